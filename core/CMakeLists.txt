@@ -1,0 +1,5 @@
+pith_room(support LINKS external::xxhash Threads::Threads)
+pith_room(tensor USES support)
+pith_room(ir USES tensor)
+pith_room(ops USES ir LINKS external::openblas)
+pith_room(reference USES ops)

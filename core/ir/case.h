@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/ir/graph.h"
+
+namespace pith {
+
+// The kind of program that a case came from, which decides how PyTorch is to run it.
+enum class Level : uint8_t { Aot, Dynamo, Aoti, Jit };
+
+// Everything besides the graph and its inputs that a failure can depend on.
+struct Context {
+  Level level = Level::Aot;
+  std::string backend;       // As for --backend; empty where the source implies none.
+  std::string torchVersion;  // Of the PyTorch that wrote the source, if it says.
+  std::string tracingMode = "real";
+  bool gradEnabled = false;
+  bool autocast = false;
+  std::map<std::string, Arg> settings;  // By full name: "torch._inductor.config.max_fusion_size".
+  std::map<std::string, std::string> environment;
+  std::string fault;  // Planted in the built-in compiler.
+
+  bool operator==(const Context&) const = default;
+};
+
+// A program, its inputs and its context. Cheap to copy.
+class Case {
+ public:
+  Case() : Case(Graph()) {}
+  explicit Case(Graph graph, Context context = {})
+      : graph_(std::make_shared<Graph>(std::move(graph))), context_(std::move(context)) {}
+
+  const Graph& graph() const { return *graph_; }
+  const Context& context() const { return context_; }
+  Case with(Graph graph) const { return Case(std::move(graph), context_); }
+  Case with(Context context) const;
+
+  // Each distinct storage, in order of first use.
+  std::vector<std::shared_ptr<const StorageSpec>> storages() const;
+  int64_t inputBytes() const;
+  // The symbols of the inputs, with their hints.
+  std::map<std::string, int64_t> symbols() const;
+
+ private:
+  std::shared_ptr<const Graph> graph_;
+  Context context_;
+};
+
+}  // namespace pith

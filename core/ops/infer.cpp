@@ -1,0 +1,87 @@
+#include "core/ops/infer.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/support/error.h"
+
+namespace pith {
+
+const TensorType& Infer::tensor(std::string_view name, Rank rank) const {
+  if (tensor(name).rank() != rank.value)
+    rejectKind(name, fmt::format("a tensor of rank {}", rank.value));
+  return tensor(name);
+}
+
+void Infer::require(bool holds, std::string_view problem) const {
+  if (!holds) throw InvalidCase(std::string(problem));
+}
+
+DType Infer::sameDtype(const TensorType& a, const TensorType& b) const {
+  if (a.dtype != b.dtype) {
+    throw InvalidCase(
+        fmt::format("dtypes {} and {} must be the same", torchName(a.dtype), torchName(b.dtype)));
+  }
+  return a.dtype;
+}
+
+Sizes broadcastSizes(const Sizes& a, const Sizes& b, Constraints& constraints) {
+  if (a.size() < b.size()) return broadcastSizes(b, a, constraints);
+  Sizes result = a;
+  for (size_t i = 0; i < b.size(); ++i) {
+    Expr& size = result[a.size() - b.size() + i];
+    if (size == b[i] || constraints.equal(b[i], 1)) continue;
+    if (constraints.equal(size, 1)) {
+      size = b[i];
+    } else {
+      constraints.requireEqual(size, b[i]);
+    }
+  }
+  return result;
+}
+
+Type GraphTypes::of(const Arg& arg) const {
+  if (arg.isValue()) return types[arg.node()];
+  if (!arg.isSequence()) return Type::literal(arg);
+  std::vector<Type> items;
+  for (const Arg& item : arg.items()) items.push_back(of(item));
+  return items;
+}
+
+Operands GraphTypes::operandsOf(const Schema& schema, const Node& call) {
+  std::vector<Type> bound;
+  for (const Arg& arg : bindArguments(schema, call)) bound.push_back(of(arg));
+  return {schema, std::move(bound), constraints};
+}
+
+GraphTypes inferTypes(const Graph& graph, const std::vector<Type>& operands) {
+  GraphTypes known{std::vector<Type>(graph.idLimit()), {}};
+  size_t nextOperand = 0;
+  for (const Node& node : graph.nodes()) {
+    if (!node.isCall()) {
+      if (!node.input && nextOperand == operands.size())
+        throw InvalidCase(fmt::format("no operand is passed for '{}'", node.name));
+      known.types[node.id] = node.input ? node.input->type : operands[nextOperand++];
+      continue;
+    }
+    const Schema* schema = findSchema(node);
+    const auto isUnknown = [&](NodeId operand) { return known.types[operand].isUnknown(); };
+    if (!schema || std::ranges::any_of(node.operands(), isUnknown)) continue;
+    try {
+      Infer call(known.operandsOf(*schema, node));
+      known.types[node.id] = schema->infer(call);
+    } catch (const InvalidCase& error) {
+      throw InvalidCase(fmt::format("{}: {}", describe(node), error.what()));
+    }
+  }
+  return known;
+}
+
+std::string describe(const Node& node) {
+  const std::string what = node.kind == NodeKind::Input ? "an input" : node.target;
+  if (node.line == 0) return fmt::format("'{}' ({})", node.name, what);
+  return fmt::format("'{}' ({}, line {})", node.name, what, node.line);
+}
+
+}  // namespace pith

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/ir/graph.h"
+#include "core/ops/operands.h"
+
+namespace pith {
+
+// What a shape rule is given. The rule must decide everything about sizes through these calls or
+// through constraints(), never by hint(), so that the record of what it relied on is complete.
+class Infer : public Operands {
+ public:
+  explicit Infer(Operands operands) : Operands(std::move(operands)) {}
+
+  const TensorType& tensor(std::string_view name) const { return tensorType(name); }
+  const TensorType& tensor(std::string_view name, Rank rank) const;
+
+  void require(bool holds, std::string_view problem) const;
+  void requireEqual(const Expr& a, const Expr& b) const { constraints().requireEqual(a, b); }
+  void requireAtMost(const Expr& a, const Expr& b) const { constraints().requireAtMost(a, b); }
+  DType sameDtype(const TensorType& a, const TensorType& b) const;
+};
+
+// The sizes that two tensors broadcast to.
+Sizes broadcastSizes(const Sizes& a, const Sizes& b, Constraints& constraints);
+
+// The types of a graph's values, by node id.
+struct GraphTypes {
+  std::vector<Type> types;
+  Constraints constraints;
+
+  Type of(const Arg& arg) const;
+  Operands operandsOf(const Schema& schema, const Node& call);
+};
+
+// Runs the shape rules. An op with no schema, and whatever depends on it, gets an unknown type.
+// A subgraph's inputs take `operands`. Throws InvalidCase, naming the node.
+GraphTypes inferTypes(const Graph& graph, const std::vector<Type>& operands = {});
+
+// "'mul_3' (aten.mul.Tensor, line 41)"
+std::string describe(const Node& node);
+
+}  // namespace pith

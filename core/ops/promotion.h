@@ -1,0 +1,23 @@
+#pragma once
+
+#include <initializer_list>
+#include <string_view>
+#include <vector>
+
+#include "core/ops/operands.h"
+
+namespace pith {
+
+// The smallest dtype that holds both, by PyTorch's table.
+DType promote(DType a, DType b);
+
+// The dtype that tensors and numbers are brought to for one op. A rank-0 tensor counts only if its
+// category is higher than that of the tensors with dimensions, and a number likewise after those.
+DType commonDtype(const std::vector<Type>& operands, DType defaultFloat);
+// The same over the named parameters, leaving out any that are None.
+DType commonDtype(const Operands& call, std::initializer_list<std::string_view> names);
+
+// The dtype that arithmetic on `dtype` is carried out in: float32 for the narrower floats.
+DType arithmeticDtype(DType dtype);
+
+}  // namespace pith

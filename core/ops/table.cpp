@@ -1,0 +1,53 @@
+#include <algorithm>
+
+#include "core/ops/families/families.h"
+#include "core/support/error.h"
+
+namespace pith {
+namespace {
+
+// Listed by hand, since the linker drops a static library's self-registering objects.
+constexpr std::vector<OpDef> (*kFamilies[])() = {
+    pythonOps,
+};
+
+std::string_view nameOf(const Op& op) { return op.schema.name; }
+
+std::vector<Op> buildTable() {
+  std::vector<Op> ops;
+  for (const auto family : kFamilies) {
+    for (OpDef& def : family()) {
+      ops.push_back({parseSchema(def.signature), std::move(def.reference), std::move(def.samples)});
+      ops.back().schema.infer = std::move(def.infer);
+    }
+  }
+  std::ranges::sort(ops, {}, nameOf);
+  const auto repeated = std::ranges::adjacent_find(ops, {}, nameOf);
+  CHECK(repeated == ops.end(), repeated->schema.name + " is defined twice");
+  return ops;
+}
+
+const Op* findOp(std::string_view name) {
+  const auto found = std::ranges::lower_bound(allOps(), name, {}, nameOf);
+  return found != allOps().end() && nameOf(*found) == name ? &*found : nullptr;
+}
+
+}  // namespace
+
+const std::vector<Op>& allOps() {
+  static const std::vector<Op> ops = buildTable();
+  return ops;
+}
+
+const Op& opOf(const Schema& schema) { return *findOp(schema.name); }
+
+const Schema* findSchema(std::string_view target) {
+  const Op* op = findOp(target);
+  return op ? &op->schema : nullptr;
+}
+
+const Schema* findSchema(const Node& call) {
+  return call.kind == NodeKind::Function ? findSchema(call.target) : nullptr;
+}
+
+}  // namespace pith

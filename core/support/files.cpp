@@ -1,0 +1,150 @@
+#include "core/support/files.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <filesystem>
+#include <memory>
+
+#include "core/support/error.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+  void operator()(std::FILE* file) const {
+    if (file != stdin) std::fclose(file);
+  }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+InputError fileError(const std::string& path, std::string_view action, std::string hint) {
+  return InputError({path}, fmt::format("cannot {}: {}", action, std::strerror(errno)))
+      .withHint(std::move(hint));
+}
+
+File openToRead(const std::string& path) {
+  File file(path == "-" ? stdin : std::fopen(path.c_str(), "rbe"));
+  if (!file) throw fileError(path, "open the file", "check the path, or pass - for standard input");
+  return file;
+}
+
+bool writeWhole(const std::string& path, std::span<const std::byte> bytes) {
+  const File file(std::fopen(path.c_str(), "wbe"));
+  return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+         std::fflush(file.get()) == 0;
+}
+
+}  // namespace
+
+std::string readFile(const std::string& path, int64_t limit) {
+  const auto tooLarge = [&] {
+    return InputError({path}, fmt::format("the file is over the limit of {}", byteText(limit)))
+        .withHint("copy the graph that you need into a file of its own");
+  };
+  const File file = openToRead(path);
+  std::string text;
+  std::error_code notRegular;
+  if (const auto size = fs::file_size(path, notRegular); !notRegular) {
+    if (size > static_cast<uint64_t>(limit)) throw tooLarge();
+    text.reserve(size);
+  }
+  std::array<char, 1 << 16> block{};
+  while (const size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    text.append(block.data(), count);
+    if (text.size() > static_cast<uint64_t>(limit)) throw tooLarge();
+  }
+  if (std::ferror(file.get())) throw fileError(path, "read the file", "pass the path of a file");
+  return text;
+}
+
+void readFileInto(const std::string& path, std::span<std::byte> bytes) {
+  const File file = openToRead(path);
+  if (std::fread(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
+      std::fgetc(file.get()) != EOF) {
+    throw InputError({path}, fmt::format("expected a file of {} bytes", bytes.size()));
+  }
+}
+
+void writeFile(const std::string& path, std::span<const std::byte> bytes) {
+  const auto failure = [&] {
+    return fileError(path, "write the file", "check the folder's permissions and free space");
+  };
+  std::error_code ignored;
+  // Renaming over a device, a pipe or a link would replace it instead of writing to it.
+  if (const auto status = fs::symlink_status(path, ignored);
+      fs::exists(status) && !fs::is_regular_file(status)) {
+    if (!writeWhole(path, bytes)) throw failure();
+    return;
+  }
+  makeFolders(parentFolder(path));
+  static std::atomic<int> serial = 0;
+  const std::string partial = fmt::format("{}.{}-{}.partial", path, getpid(), serial++);
+  if (writeWhole(partial, bytes) && std::rename(partial.c_str(), path.c_str()) == 0) return;
+  const int cause = errno;
+  fs::remove(partial, ignored);
+  errno = cause;
+  throw failure();
+}
+
+void writeFile(const std::string& path, std::string_view text) {
+  writeFile(path, std::as_bytes(std::span(text)));
+}
+
+bool pathExists(const std::string& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored);
+}
+
+bool isFolder(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+void makeFolders(const std::string& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) {
+    throw InputError({path}, "cannot make the folder: " + error.message())
+        .withHint("choose a place that you can write to");
+  }
+}
+
+void removePath(const std::string& path) {
+  std::error_code ignored;
+  fs::remove_all(path, ignored);
+}
+
+std::string absolutePath(const std::string& path) { return fs::absolute(path); }
+
+std::string parentFolder(const std::string& path) { return fs::absolute(path).parent_path(); }
+
+std::string environmentVariable(const char* name) {
+  const char* value = std::getenv(name);
+  return value ? value : "";
+}
+
+std::string userFolder(const char* variable, std::string_view fallback) {
+  if (const std::string base = environmentVariable(variable); !base.empty()) return base + "/pith";
+  const std::string home = environmentVariable("HOME");
+  return fmt::format("{}/{}/pith", home.empty() ? "." : home, fallback);
+}
+
+ScratchFolder::ScratchFolder() {
+  const std::string base = environmentVariable("TMPDIR");
+  path_ = absolutePath(base.empty() ? "/tmp" : base) + "/pith-XXXXXX";
+  if (!mkdtemp(path_.data()))
+    throw fileError(path_, "make a scratch folder", "set TMPDIR to a folder that you can write to");
+}
+
+ScratchFolder::~ScratchFolder() { removePath(path_); }
+
+}  // namespace pith

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pith {
+
+std::string_view trim(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+// ASCII letters, digits and underscores, not starting with a digit.
+bool isIdentifier(std::string_view text);
+std::optional<int64_t> parseInteger(std::string_view text);
+
+template <typename Range, typename Format>
+std::string join(const Range& items, std::string_view separator, Format format) {
+  std::string joined;
+  bool first = true;
+  for (const auto& item : items) {
+    if (!first) joined += separator;
+    joined += format(item);
+    first = false;
+  }
+  return joined;
+}
+
+template <typename Range>
+std::string join(const Range& items, std::string_view separator) {
+  return join(items, separator, [](const auto& item) { return std::string(item); });
+}
+
+// "[2, 3]"
+std::string listText(std::span<const int64_t> values);
+// "1 call", "2 calls"
+std::string counted(int64_t count, std::string_view noun);
+// "96.1 KiB"
+std::string byteText(int64_t bytes);
+// A Python string literal that stays on one line, whatever the text holds.
+std::string pythonString(std::string_view text);
+// The shortest text that Python reads back as this float, or `inf`, `-inf` or `nan`.
+std::string floatText(double value);
+
+std::string toBase64(std::span<const std::byte> bytes);
+std::optional<std::vector<std::byte>> fromBase64(std::string_view text);
+
+}  // namespace pith

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/tensor/dtype.h"
+
+namespace pith {
+
+// Conversions for the float types narrower than float32. Encoding rounds to nearest, ties to even.
+float decodeSmallFloat(DType dtype, uint16_t bits);
+uint16_t encodeSmallFloat(DType dtype, float value);
+
+}  // namespace pith

@@ -1,0 +1,20 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Tests compile much faster unoptimised, and the code under test is optimised all the same.
+add_compile_options(-O0)
+pith_header_target(test_headers ${PITH_STANDARD_HEADERS} <gtest/gtest.h> <gmock/gmock.h>)
+target_link_libraries(test_headers PRIVATE GTest::gmock)
+
+# pith_tests(NAME FOLDER libraries...) makes one program from the sources below FOLDER.
+function(pith_tests name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  target_precompile_headers(${name}_tests REUSE_FROM test_headers)
+  set_target_properties(${name}_tests PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
+endfunction()
+
+pith_tests(ir core/ir pith_ir)
