@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/support/error.h"
+#include "core/support/text.h"
 
 namespace pith {
 
@@ -16,6 +17,42 @@ const TensorType& Infer::tensor(std::string_view name, Rank rank) const {
 
 void Infer::require(bool holds, std::string_view problem) const {
   if (!holds) throw InvalidCase(std::string(problem));
+}
+
+void Infer::requireSameSizes(const Sizes& a, const Sizes& b) const {
+  if (hints(a) != hints(b)) {
+    throw InvalidCase(
+        fmt::format("sizes {} and {} must be equal", listText(hints(a)), listText(hints(b))));
+  }
+  for (size_t axis = 0; axis < a.size(); ++axis) requireEqual(a[axis], b[axis]);
+}
+
+void Infer::requireBroadcastsTo(const Sizes& from, const Sizes& to) const {
+  require(from.size() <= to.size(), "an operand has too many dimensions to be broadcast");
+  for (size_t axis = 0; axis < from.size(); ++axis) {
+    const Expr& wanted = to[to.size() - from.size() + axis];
+    if (from[axis] != wanted && !constraints().equal(from[axis], 1))
+      requireEqual(from[axis], wanted);
+  }
+}
+
+void Infer::requireWritable(const TensorType& target) const {
+  if (target.count().hint() == 0) return;
+  for (int64_t axis = 0; axis < target.rank(); ++axis) {
+    require(target.strides[axis] != 0 || constraints().atMost(target.dim(axis), 1),
+            "the tensor to be written has elements that share memory");
+  }
+}
+
+const TensorType& Infer::floats(std::string_view name) const {
+  if (!isFloat(tensor(name).dtype)) rejectKind(name, "a tensor of floats");
+  return tensor(name);
+}
+
+Sizes Infer::newSizes(std::string_view name) const {
+  Sizes given = sizes(name);
+  for (const Expr& size : given) requireAtMost(0, size);
+  return given;
 }
 
 DType Infer::sameDtype(const TensorType& a, const TensorType& b) const {

@@ -20,7 +20,15 @@ class Infer : public Operands {
   void require(bool holds, std::string_view problem) const;
   void requireEqual(const Expr& a, const Expr& b) const { constraints().requireEqual(a, b); }
   void requireAtMost(const Expr& a, const Expr& b) const { constraints().requireAtMost(a, b); }
+  void requireSameSizes(const Sizes& a, const Sizes& b) const;
+  void requireBroadcastsTo(const Sizes& from, const Sizes& to) const;
+  // For a tensor that is written: no two of its elements may plainly share memory.
+  void requireWritable(const TensorType& target) const;
   DType sameDtype(const TensorType& a, const TensorType& b) const;
+  // A tensor whose dtype has to be a float.
+  const TensorType& floats(std::string_view name) const;
+  // A list of sizes, none of which may be negative.
+  Sizes newSizes(std::string_view name) const;
 };
 
 // The sizes that two tensors broadcast to.

@@ -3,22 +3,28 @@
 namespace pith {
 namespace {
 
-Value viewAs(const Tensor& base, const Type& type) {
-  if (type.isList()) {
-    std::vector<Value> views;
-    for (const Type& item : type.items()) views.push_back(viewAs(base, item));
-    return views;
-  }
-  const TensorType& layout = type.tensor();
-  return Tensor(base.storage(), layout.dtype, hints(layout.sizes), hints(layout.strides),
-                layout.offset.hint());
+Value viewsAs(const Tensor& base, const Type& type) {
+  if (type.isTensor()) return viewAs(base, type.tensor());
+  std::vector<Value> views;
+  for (const Type& item : type.items()) views.push_back(viewsAs(base, item));
+  return views;
 }
 
 }  // namespace
 
+Tensor viewAs(const Tensor& base, const TensorType& layout) {
+  return {base.storage(), layout.dtype, hints(layout.sizes), hints(layout.strides),
+          layout.offset.hint()};
+}
+
 const Tensor& Args::tensor(std::string_view name) const {
   if (!value(name).isTensor()) rejectKind(name, "a tensor");
   return value(name).tensor();
+}
+
+Tensor Args::tensorAs(std::string_view name, DType dtype) const {
+  const Tensor given = value(name).isScalar() ? value(name).asTensor() : tensor(name);
+  return given.dtype() == dtype ? given : given.copyAs(dtype);
 }
 
 Value allocate(const Type& type) {
@@ -42,8 +48,18 @@ Kernel reference(std::function<void(const Args&, const Tensor& out)> fill) {
   };
 }
 
+Kernel referenceOfTuple(std::function<void(const Args&, const std::vector<Value>& outs)> fill) {
+  return [fill = std::move(fill)](const Args& args, const Type& result) {
+    Value outs = allocate(result);
+    fill(args, outs.items());
+    return outs;
+  };
+}
+
+Value knownFromTypes(const Args&, const Type& result) { return allocate(result); }
+
 Value viewOfOperand(const Args& args, const Type& result) {
-  return viewAs(args.tensor(args.schema().aliasedParameter()->name), result);
+  return viewsAs(args.tensor(args.schema().aliasedParameter()->name), result);
 }
 
 }  // namespace pith

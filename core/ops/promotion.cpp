@@ -68,6 +68,11 @@ DType commonDtype(const Operands& call, std::initializer_list<std::string_view> 
   return commonDtype(operands, call.defaultFloat());
 }
 
+DType realDtype(DType dtype) {
+  if (!isComplex(dtype)) return dtype;
+  return dtype == DType::C64 ? DType::F32 : DType::F64;
+}
+
 DType arithmeticDtype(DType dtype) {
   return isFloat(dtype) && byteWidth(dtype) < 4 ? DType::F32 : dtype;
 }

@@ -19,5 +19,7 @@ DType commonDtype(const Operands& call, std::initializer_list<std::string_view> 
 
 // The dtype that arithmetic on `dtype` is carried out in: float32 for the narrower floats.
 DType arithmeticDtype(DType dtype);
+// The dtype of a complex number's parts; any other dtype as it is.
+DType realDtype(DType dtype);
 
 }  // namespace pith

@@ -27,6 +27,8 @@ struct Schema {
   std::string name;
   std::vector<Parameter> parameters;
   std::function<Type(Infer&)> infer;
+  // For an in-place form, the op with the same parameters whose result it writes to the first.
+  std::string functional;
 
   // -1 if there is none.
   int indexOf(std::string_view parameter) const;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/ops/families/families.h"
+#include "core/ops/in_place.h"
 #include "core/support/error.h"
 
 namespace pith {
@@ -8,7 +9,8 @@ namespace {
 
 // Listed by hand, since the linker drops a static library's self-registering objects.
 constexpr std::vector<OpDef> (*kFamilies[])() = {
-    pythonOps,
+    arithmeticOps, comparisonOps, convolutionOps, copyOps,   creationOps,  indexingOps, joiningOps,
+    mathOps,       matmulOps,     paddingOps,     pythonOps, reductionOps, viewOps,
 };
 
 std::string_view nameOf(const Op& op) { return op.schema.name; }
@@ -19,6 +21,7 @@ std::vector<Op> buildTable() {
     for (OpDef& def : family()) {
       ops.push_back({parseSchema(def.signature), std::move(def.reference), std::move(def.samples)});
       ops.back().schema.infer = std::move(def.infer);
+      if (def.inPlace) ops.push_back(inPlaceForm(ops.back()));
     }
   }
   std::ranges::sort(ops, {}, nameOf);

@@ -1,0 +1,57 @@
+#pragma once
+
+// What the families that reduce along axes share.
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "core/ops/kernels/wide.h"
+#include "core/ops/op_def.h"
+
+namespace pith {
+
+// The call's `dim`, sorted. None or an empty list means every axis.
+std::vector<int64_t> reducedAxes(const Operands& call, int64_t rank);
+// Those axes are dropped, or become 1 under `keepdim`.
+Sizes reducedSizes(const Operands& call, const Sizes& sizes, const std::vector<int64_t>& axes);
+// The result of reducing `self` by the call's `dim`.
+TensorType reducedType(const Operands& call, DType dtype);
+// For reductions that have no value for an empty lane.
+void requireElements(const Infer& in);
+
+// Sets each element of `out` from its lane of `source`.
+template <typename T, typename Fold>
+void reduceLanes(const Tensor& out, const Tensor& source, const std::vector<int64_t>& axes,
+                 Fold fold) {
+  Lanes<T> lanes = loadLanes<T>(source, axes);
+  std::vector<decltype(fold(lanes[0]))> results(lanes.count);
+  for (int64_t lane = 0; lane < lanes.count; ++lane) results[lane] = fold(lanes[lane]);
+  store(out, results);
+}
+
+// By halves, so that the error of a long float64 sum stays far below that of a compiler's.
+template <typename T>
+T sumOf(std::span<T> lane) {
+  if (lane.size() > 128)
+    return plus(sumOf(lane.first(lane.size() / 2)), sumOf(lane.subspan(lane.size() / 2)));
+  T sum{};
+  for (const T& x : lane) sum = plus(sum, x);
+  return sum;
+}
+
+template <typename T>
+T meanOf(std::span<T> lane) {
+  return sumOf(lane) / static_cast<double>(lane.size());
+}
+
+// The squared distances from the mean, summed and divided by the count less `correction`.
+template <typename T>
+double varianceOf(std::span<T> lane, double correction) {
+  const T mean = meanOf(lane);
+  std::vector<double> squares;
+  for (const T& x : lane) squares.push_back(std::norm(x - mean));
+  return sumOf<double>(squares) / std::max(static_cast<double>(lane.size()) - correction, 0.0);
+}
+
+}  // namespace pith
