@@ -18,3 +18,4 @@ function(pith_tests name folder)
 endfunction()
 
 pith_tests(ir core/ir pith_ir)
+pith_tests(formats core/formats pith_formats)

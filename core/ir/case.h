@@ -13,6 +13,15 @@ namespace pith {
 // The kind of program that a case came from, which decides how PyTorch is to run it.
 enum class Level : uint8_t { Aot, Dynamo, Aoti, Jit };
 
+// A `torch.nn` layer that Module nodes call, as the call that constructs it.
+struct Layer {
+  std::string type;  // "Linear"
+  std::vector<Arg> args;
+  std::vector<Keyword> keywords;
+
+  bool operator==(const Layer&) const = default;
+};
+
 // Everything besides the graph and its inputs that a failure can depend on.
 struct Context {
   Level level = Level::Aot;
@@ -23,7 +32,8 @@ struct Context {
   bool autocast = false;
   std::map<std::string, Arg> settings;  // By full name: "torch._inductor.config.max_fusion_size".
   std::map<std::string, std::string> environment;
-  std::string fault;  // Planted in the built-in compiler.
+  std::string fault;                    // Planted in the built-in compiler.
+  std::map<std::string, Layer> layers;  // By path below `self`.
 
   bool operator==(const Context&) const = default;
 };

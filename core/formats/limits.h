@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+namespace pith {
+
+// What the readers refuse. docs/formats.md lists these for users.
+
+constexpr int64_t kMaxTextBytes = int64_t{1} << 30;
+// Brackets within brackets. Python's own parser stops at the same depth.
+constexpr int kMaxBracketDepth = 200;
+// Operators, calls and subscripts applied to one another in a single expression.
+constexpr int kMaxExpressionHeight = 1000;
+constexpr int kMaxSubgraphDepth = 32;
+// Calls in a graph, counting a subgraph once for each use of it.
+constexpr int64_t kMaxExpandedCalls = 20'000'000;
+// Terms and characters of a symbolic size, once multiplied out.
+constexpr int kMaxSizeTerms = 256;
+constexpr int kMaxSizeText = 4096;
+// An archive may grow this many times in unpacking, or to the allowance if that is more.
+constexpr int64_t kMaxArchiveGrowth = 100;
+constexpr int64_t kArchiveAllowance = int64_t{64} << 20;
+// Bytes of a tensor that a file spells out as numbers.
+constexpr int64_t kMaxLiteralBytes = int64_t{256} << 20;
+
+}  // namespace pith

@@ -1,0 +1,37 @@
+#pragma once
+
+// pith's own text form of a case. docs/formats.md gives the grammar.
+
+#include <string>
+#include <string_view>
+
+#include "core/ir/case.h"
+
+namespace pith {
+
+constexpr int kTextVersion = 1;
+
+struct TextOptions {
+  std::string file;  // Named in messages.
+  // If set, real bytes are kept in this folder, a raw file for each hash, and not in the text.
+  std::string dataFolder;
+};
+
+// The version line may be left out. Ids count up from 0 in program order. Throws InputError.
+Case parseCase(std::string_view text, const TextOptions& options = {});
+std::string printCase(const Case& subject, const TextOptions& options = {});
+
+// On one line, with no data: "a = aten.neg.default(x)", "x = input f32[6, 40]".
+std::string printNode(const Graph& graph, const Node& node);
+std::string printArg(const Graph& graph, const Arg& arg);
+// For an argument that refers to no node, such as a setting's value.
+std::string printArg(const Arg& literal);
+// Reads a Python literal, as printArg writes it. Throws InputError.
+Arg parseLiteral(std::string_view text);
+
+// "aot", "dynamo", "aoti" or "jit".
+std::string_view levelName(Level level);
+// "normal", "uniform", "integers" or "constant".
+std::string_view recipeName(Recipe::Kind kind);
+
+}  // namespace pith
