@@ -310,10 +310,7 @@ std::string_view Parser::annotation() {
 
 Statement Parser::statement() {
   Statement result{.value = expressionList()};
-  if (result.value.kind == Kind::Name && accept(":")) {
-    result.annotation = annotation();
-    if (!next_.is("=")) failExpecting("'='");
-  }
+  if (result.value.kind == Kind::Name && accept(":")) result.annotation = annotation();
   if (isInPlaceOperator(next_)) {
     result.inPlace = take().text;
     result.inPlace.remove_suffix(1);

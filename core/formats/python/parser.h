@@ -44,7 +44,8 @@ struct Syntax {
   const Syntax* keyword(std::string_view name) const { return argument(-1, name); }
 };
 
-// `targets[0]: annotation = targets[1] = value`, `targets[0] += value`, or a bare `value`.
+// `targets[0]: annotation = targets[1] = value`, `targets[0] += value`, or a bare `value`,
+// which may have an annotation too.
 struct Statement {
   std::vector<Syntax> targets;
   std::string_view annotation;  // Without quotes.

@@ -1,0 +1,120 @@
+#include <algorithm>
+
+#include "core/formats/damage/repair.h"
+#include "core/formats/python/lexer.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+using python::isWordChar;
+
+constexpr size_t kNone = std::string_view::npos;
+
+bool follows(std::string_view line, std::string_view first, std::string_view second) {
+  const size_t at = line.find(first);
+  return at != kNone && line.find(second, at + first.size()) != kNone;
+}
+
+// Whether the line holds statements that no printer puts on one line.
+bool isJoined(std::string_view line) {
+  if (!contains(line, "#")) return follows(line, "class ", "def forward(");
+  return follows(line, "def forward(", "return") || follows(line, "class ", "def forward(") ||
+         follows(line, "def load_args(", "reader.") || follows(line, "graph(%", "return") ||
+         follows(line, "# torch version", "#") || follows(line, "# File: ", "= None");
+}
+
+// `name = ` or `name: "f32[2]" = `, spaced as FX spaces them and as keywords in source code are
+// not.
+bool startsAssignment(std::string_view rest) {
+  const size_t length = std::ranges::find_if_not(rest, isWordChar) - rest.begin();
+  if (length == 0 || python::isDigit(rest[0])) return false;
+  rest.remove_prefix(length);
+  if (rest.starts_with(" = ") || rest.starts_with(": \"")) return true;
+  if (!rest.starts_with(": ") || rest.size() < 4) return false;
+  const bool startsDtype = contains("fiubc", rest.substr(2, 1)) && contains(rest.substr(0, 8), "[");
+  return startsDtype || rest.starts_with(": Sym(");
+}
+
+bool startsCode(std::string_view rest) {
+  constexpr std::string_view kStarts[] = {
+      "return ",      "return(", "class ",  "def ",       "reader.",     "load_args", "from torch",
+      "import torch", "self.",   "torch._", "os.environ", "if __name__", "%"};
+  return startsAssignment(rest) || std::ranges::any_of(kStarts, [&](std::string_view start) {
+           return rest.starts_with(start);
+         });
+}
+
+// Where the comment that starts at `mark` ends: at the blank before the next comment or statement.
+size_t endOfComment(std::string_view line, size_t mark) {
+  // The source line that FX quotes looks like code. Only its first words and its `=` are passed
+  // over for sure; in the rest of it, only what FX itself would write counts.
+  bool quotesSource = false;
+  for (size_t at = mark + 1; at + 1 < line.size(); ++at) {
+    if (line[at] != ' ') continue;
+    const std::string_view rest = line.substr(at + 1);
+    if (rest.starts_with('#')) return at;
+    if (rest.starts_with("code: ")) {
+      quotesSource = true;
+      at += 6;
+    } else if (!quotesSource) {
+      if (startsCode(rest)) return at;
+    } else if (startsAssignment(rest) && line[at - 1] != ',' && line[at - 1] != '(') {
+      return at;
+    } else if (rest.starts_with("return ") && line[at - 1] != ':') {
+      return at;
+    }
+  }
+  return line.size();
+}
+
+// Newlines that were deleted, not turned into blanks, leave one statement glued to the next.
+std::string unglue(std::string_view line) {
+  constexpr std::string_view kStarts[] = {"torch._dynamo.config.",
+                                          "torch._inductor.config.",
+                                          "torch._functorch.config.",
+                                          "os.environ[",
+                                          "isolate_fails_code_str",
+                                          "from torch",
+                                          "import torch",
+                                          "import os",
+                                          "load_args._version",
+                                          "class Repro",
+                                          "def load_args",
+                                          "mod = Repro"};
+  std::string parted;
+  for (size_t at = 0; at < line.size(); ++at) {
+    const auto startsHere = [&](std::string_view start) {
+      return line.substr(at).starts_with(start);
+    };
+    if (at > 0 && line[at - 1] != ' ' && std::ranges::any_of(kStarts, startsHere)) parted += ' ';
+    if (at > 0 && line[at] == '#' && isWordChar(line[at - 1])) parted += ' ';
+    parted += line[at];
+  }
+  return parted;
+}
+
+std::string breakAfterComments(std::string line) {
+  for (size_t mark = line.find('#'); mark != kNone; mark = line.find('#', mark)) {
+    mark = endOfComment(line, mark);
+    if (mark < line.size()) line[mark] = python::kSoftBreak;
+  }
+  return line;
+}
+
+}  // namespace
+
+void repairLostNewlines(std::string& text, std::vector<std::string>& notes) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  const auto needsRepair = [](std::string_view line) {
+    // Logs also quote graphs inside JSON, where newlines are escaped and not lost.
+    return isJoined(line) && !contains(line, "\\n ");
+  };
+  if (std::ranges::none_of(lines, needsRepair)) return;
+  notes.emplace_back("newlines were lost, so comments were taken to end where code starts");
+  text = join(lines, "\n", [&](std::string_view line) {
+    return needsRepair(line) ? breakAfterComments(unglue(line)) : std::string(line);
+  });
+}
+
+}  // namespace pith

@@ -1,0 +1,19 @@
+#pragma once
+
+// Undoes what logs, web pages and editors do to code. Lines keep their numbers.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pith {
+
+// Gives UTF-8 with plain newlines, spaces and quotes, and without colour codes.
+std::string repairCharacters(std::string_view raw, std::vector<std::string>& notes);
+// Blanks out what stands before or around each line of a graph: a log prefix, `>`, table cells,
+// or the `#` that comments the graph out.
+void repairMargins(std::string& text, std::vector<std::string>& notes);
+// Where newlines were lost, ends each comment before the code that it would swallow.
+void repairLostNewlines(std::string& text, std::vector<std::string>& notes);
+
+}  // namespace pith

@@ -1,0 +1,291 @@
+// The arguments of a graph: from `load_args`, from an `args` list, or from annotations.
+#include "core/formats/fx/inputs.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <deque>
+#include <set>
+#include <unordered_map>
+
+#include "core/support/text.h"
+
+namespace pith::fx {
+namespace {
+
+using Kind = Syntax::Kind;
+using InputPtr = std::shared_ptr<const Input>;
+
+InputPtr literalInput(const Arg& value) {
+  return std::make_shared<Input>(Input{Type::literal(value)});
+}
+
+const Syntax* given(const Syntax* argument) {
+  return argument && !argument->isName("None") ? argument : nullptr;
+}
+
+// Interprets the calls of `load_args`.
+class ArgumentLoader {
+ public:
+  ArgumentLoader(Reading& reading, const std::vector<ReaderCall>& calls)
+      : reading_(reading), source_(reading.source), calls_(calls) {}
+
+  struct Argument {
+    std::string_view name;
+    InputPtr input;
+  };
+
+  std::vector<Argument> load() && {
+    readNamedIntegers();
+    matchIntegersToSymbols();
+    std::vector<Argument> arguments;
+    for (const ReaderCall& line : calls_) {
+      const Syntax& call = line.statement.value;
+      if (call.callee() == "reader.storage") {
+        if (!line.statement.targets.empty()) storages_[line.statement.targets[0].text] = {&call};
+        continue;
+      }
+      try {
+        arguments.push_back({line.comment, argument(call, line.comment, arguments.size())});
+      } catch (const python::LimitError&) {
+        throw;
+      } catch (const UserError& error) {
+        reading_.findings.note(
+            "some inputs could not be read",
+            fmt::format("line {} ({})", source_.lineOf(call.offset), error.what()));
+        arguments.push_back({line.comment, nullptr});
+      }
+    }
+    if (lostStorages_ > 0) {
+      reading_.findings.note(fmt::format(
+          "the saved data of {} was not found, so stand-ins are used; give its folder with --data",
+          counted(lostStorages_, "storage")));
+    }
+    return arguments;
+  }
+
+ private:
+  struct StorageEntry {
+    const Syntax* call = nullptr;
+    std::shared_ptr<StorageSpec> spec;
+  };
+
+  static const Syntax* plainInteger(const Syntax& call) {
+    const Syntax* value = call.callee() == "reader.symint" ? call.argument(0) : nullptr;
+    return value && value->kind == Kind::Number && parseInteger(value->text) ? value : nullptr;
+  }
+
+  // `reader.symint(12, expr='3*s4')`
+  void readNamedIntegers() {
+    for (const ReaderCall& line : calls_) {
+      const Syntax& call = line.statement.value;
+      const Syntax* expr = call.keyword("expr");
+      if (!expr || expr->kind != Kind::String) continue;
+      try {
+        python::Parser in(source_, expr->offset + 1);
+        const Syntax size = in.expression();
+        if (plainInteger(call)) reading_.symbols.solve(size, *parseInteger(call.argument(0)->text));
+        integerSizes_.emplace(&call, size);
+        for (const std::string_view name : Symbols::namesIn(size))
+          if (size.kind == Kind::Name) claimed_.insert(name);
+      } catch (const InputError&) {
+        reading_.findings.note("some symbolic integers were read as constants",
+                               excerpt(expr->text));
+      }
+    }
+  }
+
+  // A `symint` line does not name its symbol. But Dynamo passes each size as an integer just before
+  // the first tensor that has it, and a backward graph passes them all first, in the same order.
+  void matchIntegersToSymbols() {
+    std::deque<const Syntax*> waiting;
+    for (const ReaderCall& line : calls_) {
+      const Syntax& call = line.statement.value;
+      if (plainInteger(call) && !integerSizes_.contains(&call)) waiting.push_back(&call);
+      if (call.callee() != "reader.tensor") continue;
+      for (const Syntax* sizes : {call.argument(1, "shape"), call.argument(2, "stride")}) {
+        if (!sizes) continue;
+        for (const std::string_view name : Symbols::namesIn(*sizes))
+          if (claimed_.insert(name).second) claim(name, waiting);
+      }
+    }
+  }
+
+  void claim(std::string_view name, std::deque<const Syntax*>& waiting) {
+    const std::optional<int64_t> known = reading_.symbols.valueOf(name);
+    const auto match = std::ranges::find_if(waiting, [&](const Syntax* call) {
+      const int64_t value = *parseInteger(call->argument(0)->text);
+      // PyTorch makes no symbol for 0 or 1, and a `u` symbol has no example value.
+      return known ? value == *known : value >= 2 && name.starts_with('s');
+    });
+    if (match == waiting.end()) return;
+    if (!known) {
+      const std::string_view digits = (*match)->argument(0)->text;
+      reading_.symbols.define(name, *parseInteger(digits));
+      reading_.findings.note(
+          "some sizes are never defined, so they were matched with the integer inputs",
+          fmt::format("{} = {}", name, digits));
+    }
+    integerSizes_.emplace(*match, Syntax{.offset = (*match)->offset, .text = name});
+    waiting.erase(match);
+  }
+
+  InputPtr argument(const Syntax& call, std::string_view comment, size_t position) {
+    const std::string name =
+        comment.empty() ? fmt::format("arg{}", position) : std::string(comment);
+    if (call.callee() == "reader.tensor") return tensor(call, name);
+    if (call.callee() == "reader.symint") return integer(call, name);
+    if (call.callee() != "reader.const")
+      reading_.findings.note("None is passed for arguments that PyTorch could not save", name);
+    return literalInput({});
+  }
+
+  InputPtr integer(const Syntax& call, const std::string& name) {
+    const Syntax* value = given(call.argument(0, "val"));
+    if (const auto size = integerSizes_.find(&call); size != integerSizes_.end()) {
+      const Expr symbolic = reading_.symbols.size(size->second);
+      if (!plainInteger(call) || symbolic.hint() == *parseInteger(value->text))
+        return std::make_shared<Input>(Input{symbolic});
+    }
+    if (value && (python::spellsConstant(*value) || value->isSequence()))
+      return literalInput(python::toArg(source_, *value));
+    const Syntax unnamed{.offset = call.offset, .text = name};
+    return std::make_shared<Input>(Input{reading_.symbols.size(value ? *value : unnamed)});
+  }
+
+  InputPtr tensor(const Syntax& call, const std::string& name) {
+    const Syntax* buffer = call.argument(0, "storage");
+    const Syntax* shape = call.argument(1, "shape");
+    if (!buffer || !shape) source_.fail(call.offset, "expected a storage and a shape");
+    const Syntax* dtype = given(call.keyword("dtype"));
+    TensorType type{dtype ? python::toDType(source_, *dtype) : DType::F32,
+                    reading_.symbols.sizes(*shape)};
+    if (const Syntax* strides = given(call.argument(2, "stride")))
+      type.strides = reading_.symbols.sizes(*strides);
+    if (const Syntax* offset = given(call.keyword("storage_offset")))
+      type.offset = reading_.symbols.size(*offset);
+    const Syntax* grad = call.keyword("requires_grad");
+
+    Input input = standIn(type, name, "cpu");
+    input.requiresGrad = grad && grad->isName("True");
+    const auto entry = storages_.find(buffer->text);
+    if (entry == storages_.end()) {
+      reading_.findings.note("some storages are never defined, so they were sized to fit",
+                             buffer->text);
+      return std::make_shared<Input>(std::move(input));
+    }
+    if (!entry->second.spec) entry->second.spec = storage(*entry->second.call, *input.storage);
+    StorageSpec& spec = *entry->second.spec;
+    if (type.count().hint() > 0 && spec.bytes.hint() < input.storage->bytes.hint()) {
+      reading_.findings.note("some storages were too small for their tensors, and hold stand-ins",
+                             buffer->text);
+      spec.bytes = input.storage->bytes;
+      spec.data = nullptr;
+    }
+    input.storage = entry->second.spec;
+    return std::make_shared<Input>(std::move(input));
+  }
+
+  // `fitted` is the storage that its first tensor would need.
+  std::shared_ptr<StorageSpec> storage(const Syntax& call, StorageSpec fitted) {
+    if (const Syntax* bytes = call.argument(1, "nbytes"))
+      fitted.bytes = reading_.symbols.size(*bytes);
+    if (const Syntax* device = given(call.keyword("device")))
+      fitted.device = python::toDevice(source_, *device);
+    if (const Syntax* hash = given(call.argument(0, "storage_hash"))) {
+      fitted.data = reading_.store.load(python::toString(source_, *hash), fitted.bytes.hint());
+      lostStorages_ += fitted.data ? 0 : 1;
+    }
+    return std::make_shared<StorageSpec>(std::move(fitted));
+  }
+
+  Reading& reading_;
+  const Source& source_;
+  const std::vector<ReaderCall>& calls_;
+  std::unordered_map<std::string_view, StorageEntry> storages_;
+  std::unordered_map<const Syntax*, Syntax> integerSizes_;
+  std::set<std::string_view> claimed_;
+  int64_t lostStorages_ = 0;
+};
+
+std::vector<InputPtr> fromLoadArgs(Reading& reading, const Script& script,
+                                   const std::vector<Parameter>& parameters) {
+  const auto arguments = ArgumentLoader(reading, *script.loadArgs).load();
+  std::vector<InputPtr> inputs(parameters.size());
+  const std::set<std::string_view> undumped(script.undumped.begin(), script.undumped.end());
+  std::unordered_map<std::string_view, InputPtr> byName;
+  for (const auto& argument : arguments) byName.emplace(argument.name, argument.input);
+  const bool named = std::ranges::any_of(
+      parameters, [&](const Parameter& parameter) { return byName.contains(parameter.name); });
+
+  // With a line too few or too many, positions mislead, and the names in the comments decide.
+  const bool aligned = arguments.size() == parameters.size();
+  size_t next = 0;
+  for (size_t i = 0; i < parameters.size(); ++i) {
+    if (!aligned && undumped.contains(parameters[i].name)) {
+      reading.findings.note("None is passed for arguments that PyTorch could not save",
+                            parameters[i].name);
+      inputs[i] = literalInput({});
+    } else if (!aligned && named) {
+      inputs[i] = byName[parameters[i].name];
+    } else if (next < arguments.size()) {
+      inputs[i] = arguments[next++].input;
+    }
+  }
+  if (arguments.size() > parameters.size())
+    reading.findings.note(
+        "load_args gives more arguments than the graph takes; the rest were ignored");
+  return inputs;
+}
+
+// `(sizes, strides, dtype, device)`, and after Dynamo also `requires_grad`.
+InputPtr fromListEntry(Reading& reading, const Syntax& entry, std::string_view name) {
+  if (entry.kind != Kind::Tuple || entry.items.size() < 4) return nullptr;
+  try {
+    const TensorType type{python::toDType(reading.source, entry.items[2]),
+                          reading.symbols.sizes(entry.items[0]),
+                          reading.symbols.sizes(entry.items[1])};
+    Input input = standIn(type, name, python::toDevice(reading.source, entry.items[3]));
+    input.requiresGrad = entry.items.size() > 4 && entry.items[4].isName("True");
+    return std::make_shared<Input>(std::move(input));
+  } catch (const UserError& error) {
+    reading.findings.note("some inputs could not be read",
+                          fmt::format("{} ({})", name, error.what()));
+    return nullptr;
+  }
+}
+
+InputPtr fromLoggedSizes(Reading& reading, const Script& script, std::string_view name) {
+  // The log names the parameter `L_x_` by its alias `l_x_`.
+  std::string alias(name);
+  std::ranges::transform(alias, alias.begin(), [](unsigned char c) { return std::tolower(c); });
+  auto sizes = script.loggedSizes.find(name);
+  if (sizes == script.loggedSizes.end()) sizes = script.loggedSizes.find(alias);
+  if (sizes == script.loggedSizes.end()) return nullptr;
+  reading.findings.note(
+      "the log gives only sizes for some inputs, so they were taken to be float32", name);
+  return std::make_shared<Input>(
+      standIn({DType::F32, reading.symbols.sizes(sizes->second)}, name, "cpu"));
+}
+
+}  // namespace
+
+std::vector<InputPtr> readInputs(Reading& reading, const Script& script) {
+  const std::vector<Parameter>& parameters = reading.outline.functions[*script.function].parameters;
+  std::vector<InputPtr> inputs = script.loadArgs ? fromLoadArgs(reading, script, parameters)
+                                                 : std::vector<InputPtr>(parameters.size());
+  for (size_t i = 0; i < parameters.size(); ++i) {
+    const Parameter& parameter = parameters[i];
+    if (!inputs[i] && script.argumentList && i < script.argumentList->items.size())
+      inputs[i] = fromListEntry(reading, script.argumentList->items[i], parameter.name);
+    if (!inputs[i]) inputs[i] = inputFromAnnotation(reading, parameter.annotation, parameter.name);
+    if (!inputs[i]) inputs[i] = fromLoggedSizes(reading, script, parameter.name);
+    if (!inputs[i] && parameter.annotation == "torch.SymInt" && isIdentifier(parameter.name)) {
+      const Syntax symbol{.offset = parameter.offset, .text = parameter.name};
+      inputs[i] = std::make_shared<Input>(Input{reading.symbols.size(symbol)});
+    }
+  }
+  return inputs;
+}
+
+}  // namespace pith::fx

@@ -1,0 +1,45 @@
+#pragma once
+
+// The ways in which scripts and dumps describe tensors.
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/formats/findings.h"
+#include "core/formats/fx/outline.h"
+#include "core/formats/fx/symbols.h"
+#include "core/formats/torch_store.h"
+
+namespace pith::fx {
+
+// What every part of reading one script needs.
+struct Reading {
+  const Source& source;
+  const Outline& outline;
+  const ReadOptions& options;
+  Findings findings;
+  Symbols symbols{source, findings};
+  TensorStore store;
+  Context context;
+};
+
+// One for each parameter, null where nothing describes it.
+std::vector<std::shared_ptr<const Input>> readInputs(Reading& reading, const Script& script);
+
+// From `"f32[2, s0][s0, 1]cuda:0"` or `"Sym(s0)"`. Null if it says too little.
+std::shared_ptr<const Input> inputFromAnnotation(Reading& reading, std::string_view annotation,
+                                                 std::string_view name);
+// From what `__init__` assigns: `tensor([1., 2.]).cuda()`, `Parameter(torch.randn([4]))`. Null if
+// it is no tensor.
+std::shared_ptr<const Input> inputFromConstructor(Reading& reading, const Syntax& value,
+                                                  std::string_view name);
+// From a layer's repr, such as `Linear(in_features=4, out_features=2).cuda()`.
+std::optional<Layer> layerFromConstructor(Reading& reading, const Syntax& value);
+
+// A tensor of stand-in data. Throws InvalidCase if the layout is impossible.
+Input standIn(const TensorType& type, std::string_view name, std::string device);
+
+}  // namespace pith::fx

@@ -1,0 +1,104 @@
+#include "core/formats/fx/members.h"
+
+#include <deque>
+#include <set>
+
+#include "core/support/text.h"
+
+namespace pith::fx {
+namespace {
+
+using Kind = Syntax::Kind;
+
+std::string below(const std::string& path, std::string_view name) {
+  return path.empty() ? std::string(name) : path + "." + std::string(name);
+}
+
+// Paths become targets, which are dotted words.
+bool isPathPart(const Syntax& name) {
+  return name.kind == Kind::String && isIdentifier("_" + python::stringValue(name.text)) &&
+         name.text.size() > 2;
+}
+
+}  // namespace
+
+std::optional<std::string> Members::pathOf(const Syntax& syntax) {
+  if (syntax.kind == Kind::Name) {
+    if (syntax.text == "self") return "";
+    if (syntax.text.starts_with("self.")) return std::string(syntax.text.substr(5));
+  } else if (syntax.kind == Kind::Attribute) {
+    if (const auto owner = pathOf(syntax.items[0])) return below(*owner, syntax.text);
+  } else if (syntax.callee() == "getattr" && syntax.items.size() == 3 &&
+             isPathPart(syntax.items[2])) {
+    if (const auto owner = pathOf(syntax.items[1]))
+      return below(*owner, python::stringValue(syntax.items[2].text));
+  }
+  return std::nullopt;
+}
+
+Members::Members(const Outline& outline, size_t function) {
+  for (const Statement& statement : outline.functions[function].setup) {
+    const Syntax& value = statement.value;
+    if (!statement.targets.empty()) {
+      if (const auto path = pathOf(statement.targets[0])) constructors_[*path] = &value;
+    } else if (value.callee().starts_with("self.") && value.argument(1) &&
+               isPathPart(value.items[1])) {
+      // `register_buffer`, `register_parameter` or `add_module`.
+      constructors_[python::stringValue(value.items[1].text)] = value.argument(1);
+    }
+  }
+  std::multimap<std::string_view, std::string> wanted;
+  for (const auto& [path, value] : constructors_) {
+    if (value->items.size() == 1 && !value->callee().empty() && value->callee() != "GraphModule")
+      wanted.emplace(value->callee(), path);
+  }
+  // The nearest class of that name before this one.
+  for (size_t earlier = function; earlier-- > 0 && !wanted.empty();) {
+    const std::string_view name = outline.functions[earlier].className;
+    if (name == "Repro") break;
+    for (auto [user, end] = wanted.equal_range(name); user != end; ++user)
+      bodies_[user->second] = earlier;
+    wanted.erase(name);
+  }
+  matchNestedClasses(outline, outline.functions[function]);
+}
+
+void Members::matchNestedClasses(const Outline& outline, const Function& function) {
+  if (function.nested.empty()) return;
+  std::deque<std::string> candidates;
+  std::set<std::string> read;
+  for (const Statement& statement : function.body) {
+    const Syntax& value = statement.value;
+    const auto path = pathOf(value.kind == Kind::Call ? value.items[0] : value);
+    if (path && read.insert(*path).second && statement.annotation.empty() &&
+        !path->starts_with("_tensor_constant"))
+      candidates.push_back(*path);
+  }
+  std::vector<size_t> unnamed;
+  for (const size_t nested : function.nested) {
+    const std::string name(outline.functions[nested].className);
+    if (!read.contains(name) || !bodies_.emplace(name, nested).second) unnamed.push_back(nested);
+  }
+  // Classes that are not named after their attributes were printed in the order of first use.
+  for (const size_t nested : unnamed) {
+    while (!candidates.empty() && bodies_.contains(candidates.front())) candidates.pop_front();
+    if (!candidates.empty()) bodies_[candidates.front()] = nested;
+  }
+}
+
+const Syntax* Members::constructor(const std::string& path) const {
+  const auto found = constructors_.find(path);
+  return found == constructors_.end() ? nullptr : found->second;
+}
+
+std::optional<size_t> Members::subgraphBody(const std::string& path) const {
+  const auto found = bodies_.find(path);
+  return found == bodies_.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool Members::declaresSubgraph(const std::string& path) const {
+  const Syntax* value = constructor(path);
+  return value && (value->callee() == "GraphModule" || value->isName("<lambda>"));
+}
+
+}  // namespace pith::fx

@@ -1,0 +1,75 @@
+#pragma once
+
+// Finds what FX and the repro tools wrote among any other text. Nothing is interpreted yet.
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/formats/python/parser.h"
+
+namespace pith::fx {
+
+using python::Statement;
+using python::Syntax;
+
+struct Parameter {
+  std::string_view name;
+  std::string_view annotation;
+  size_t offset = 0;
+};
+
+// A `forward`, with what its class says about it.
+struct Function {
+  std::string_view className;
+  int classColumn = 0;
+  size_t offset = 0;
+  std::vector<Statement> setup;  // The statements of `__init__` that start with `self.`.
+  std::vector<Parameter> parameters;
+  std::vector<Statement> body;  // Without those that only free values.
+  std::optional<Syntax> result;
+  bool looksGenerated = false;       // As opposed to a model that someone pasted.
+  std::vector<size_t> skippedLines;  // Offsets of text that is no statement.
+  // The classes printed inside this one, as indices into Outline::functions.
+  std::vector<size_t> nested;
+};
+
+// A line of `load_args`.
+struct ReaderCall {
+  Statement statement;
+  std::string_view comment;  // The argument's name, if it survived.
+};
+
+// A graph at the top level, with the script around it.
+struct Script {
+  std::optional<size_t> function;  // An AOTInductor script may have none.
+  // Assignments to settings, environment variables and symbols.
+  std::vector<Statement> preamble;
+  std::string_view version;
+  std::optional<std::vector<ReaderCall>> loadArgs;
+  std::vector<std::string_view> undumped;  // Arguments that PyTorch says it left out.
+  std::optional<Syntax> argumentList;      // How 1.13 and 2.0 describe inputs.
+  std::map<std::string_view, Syntax> loggedSizes;
+  std::string_view tool;  // "after_aot", "after_dynamo" or "aoti".
+  std::optional<Syntax> launch;
+  std::optional<bool> gradEnabled;
+  std::optional<Syntax> archiveLoad;
+  std::optional<Syntax> configPatches;
+  std::vector<std::string_view> omissions;  // What is there but cannot be carried over.
+};
+
+struct Outline {
+  std::vector<Function> functions;
+  std::vector<Script> scripts;
+  // The first place where something that began like a graph could not be parsed.
+  std::optional<InputError> firstError;
+};
+
+Outline findOutline(const Source& source);
+
+// The parser stands after `def forward`. Throws InputError if the parameters cannot be read.
+void readFunction(python::Parser& in, Function& function);
+
+}  // namespace pith::fx

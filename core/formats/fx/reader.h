@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "core/formats/read.h"
+#include "core/formats/source.h"
+
+namespace pith::fx {
+
+// Every repro script and readable FX graph in the text. Throws InputError if something starts like
+// a graph and none can be read.
+std::vector<FoundGraph> readGraphs(const Source& source, const ReadOptions& options);
+
+}  // namespace pith::fx

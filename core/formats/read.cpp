@@ -1,0 +1,128 @@
+#include "core/formats/read.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+
+#include "core/formats/archive.h"
+#include "core/formats/damage/repair.h"
+#include "core/formats/fx/reader.h"
+#include "core/formats/limits.h"
+#include "core/formats/pith_text.h"
+#include "core/formats/python/lexer.h"
+#include "core/formats/safety.h"
+#include "core/formats/torch_store.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+constexpr const char* kFormsHint =
+    "pith reads repro scripts, readable FX graphs, logs that hold them, .pt2 archives, "
+    "TorchScript IR and .pith files";
+
+// It opens with its version, or, if written by hand, with an input or a symbol.
+bool isPithText(std::string_view text) {
+  python::Lexer lexer(text);
+  const python::Token first = lexer.tokenAt(0);
+  const python::Token second = lexer.tokenAt(first.end());
+  const python::Token third = lexer.tokenAt(second.end());
+  if (first.is("pith"))
+    return second.kind == python::Token::Kind::Number && (third.startsLine || third.text.empty());
+  if (first.is("symbol")) return third.is("=");
+  return second.is("=") && third.is("input") && !lexer.tokenAt(third.end()).is("(");
+}
+
+Document fromPithText(std::string_view text, const std::string& name, const ReadOptions& options) {
+  return {{{"pith", parseCase(text, {name, options.dataFolder})}}};
+}
+
+Document fromText(std::string_view raw, const std::string& name, const ReadOptions& options) {
+  // Strings in an undamaged file must come back exactly, so it is not repaired.
+  if (isPithText(raw)) return fromPithText(raw, name, options);
+  Document document;
+  std::string text = repairCharacters(raw, document.notes);
+  if (trim(text).empty()) throw InputError({name, 1, 1}, "the file is empty").withHint(kFormsHint);
+  if (isPithText(text)) return fromPithText(text, name, options);
+
+  repairMargins(text, document.notes);
+  repairLostNewlines(text, document.notes);
+  const Source source(name, text);
+  document.graphs = fx::readGraphs(source, options);
+  if (!document.graphs.empty()) return document;
+
+  // A case pasted into a page or a code fence.
+  for (const std::string_view opening : {"\npith 1\n", " pith 1\n"}) {
+    const size_t start = text.find(opening);
+    if (start == std::string::npos) continue;
+    std::replace_if(text.begin(), text.begin() + start, [](char c) { return c != '\n'; }, ' ');
+    return fromPithText(std::string_view(text).substr(0, text.find("```", start)), name, options);
+  }
+  throw InputError({name, 1, 1}, "no graph was found").withHint(kFormsHint);
+}
+
+Document withSafeContexts(Document document, const ReadOptions& options) {
+  if (options.trust) return document;
+  for (FoundGraph& found : document.graphs)
+    found.content = found.content.with(withoutUnsafeParts(found.content.context(), found.notes));
+  return document;
+}
+
+// Runnable scripts come last, since the last complete graph is the one that commands take.
+std::vector<std::string> graphFilesIn(const std::string& folder) {
+  namespace fs = std::filesystem;
+  std::vector<std::pair<bool, std::string>> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator
+           entry(folder, fs::directory_options::skip_permission_denied, error),
+       end;
+       !error && entry != end; entry.increment(error)) {
+    const fs::path& path = entry->path();
+    const std::string name = path.filename();
+    constexpr std::string_view kExtensions[] = {".py", ".pith", ".pt2", ".log", ".txt"};
+    if (!std::ranges::count(kExtensions, path.extension().string()) || !isRegularFile(path))
+      continue;
+    files.emplace_back(contains(name, "runnable") || contains(name, "repro") ||
+                           contains(name, "launcher") || name.ends_with(".pith"),
+                       path);
+  }
+  std::ranges::sort(files);
+  std::vector<std::string> paths;
+  for (auto& [runnable, path] : files) paths.push_back(std::move(path));
+  return paths;
+}
+
+Document fromFolder(const std::string& folder, const ReadOptions& options) {
+  Document all;
+  for (const std::string& path : graphFilesIn(folder)) {
+    try {
+      for (FoundGraph& found : readDocument(path, options).graphs) {
+        found.notes.insert(found.notes.begin(), "from " + path);
+        all.graphs.push_back(std::move(found));
+      }
+    } catch (const InputError& error) {
+      // Most files in a debug folder are generated code and logs, which is not worth a note.
+      if (error.hint() != kFormsHint)
+        all.notes.push_back(fmt::format("skipped {}: {}", error.location().text(), error.what()));
+    }
+  }
+  if (all.graphs.empty())
+    throw InputError({folder}, "no file in this folder holds a graph").withHint(kFormsHint);
+  return all;
+}
+
+}  // namespace
+
+Document parseDocument(std::string_view text, const std::string& name, const ReadOptions& options) {
+  return withSafeContexts(fromText(text, name, options), options);
+}
+
+Document readDocument(const std::string& path, const ReadOptions& options) {
+  if (path != "-" && isFolder(path)) return fromFolder(path, options);
+  return parseDocument(readFile(path, kMaxTextBytes), path == "-" ? "<stdin>" : path, options);
+}
+
+}  // namespace pith

@@ -1,0 +1,64 @@
+#include "core/formats/torch_store.h"
+
+#include <sys/stat.h>
+
+#include "core/formats/archive.h"
+#include "core/support/error.h"
+
+namespace pith {
+namespace {
+
+std::string littleEndian(uint64_t value, int bytes) {
+  std::string text;
+  for (int i = 0; i < bytes; ++i) text += static_cast<char>(value >> (8 * i));
+  return text;
+}
+
+std::string pickledString(const std::string& text) {
+  return "X" + littleEndian(text.size(), 4) + text;
+}
+
+// A pickle that holds only the persistent id ('storage', ByteStorage, '0', device, size).
+std::string storagePickle(int64_t size, const std::string& device) {
+  const std::string count =
+      size <= INT32_MAX ? "J" + littleEndian(size, 4) : "\x8a\x08" + littleEndian(size, 8);
+  return "\x80\x02(" + pickledString("storage") + "ctorch\nByteStorage\n" + pickledString("0") +
+         pickledString(device) + count + "tQ.";
+}
+
+}  // namespace
+
+bool isRegularFile(const std::string& path) {
+  struct stat status{};
+  return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
+}
+
+std::shared_ptr<const Storage> TensorStore::load(const std::string& name, int64_t bytes) const {
+  // A name that is only a hash cannot lead out of the folder.
+  if (name.empty() || name.find_first_not_of("0123456789abcdef") != std::string::npos)
+    return nullptr;
+  for (const std::string& folder : folders_) {
+    for (const std::string& path : {folder + "/storages/" + name, folder + "/" + name}) {
+      if (!isRegularFile(path)) continue;
+      try {
+        const Archive archive = Archive::open(path);
+        std::shared_ptr<const Storage> data = archive.storage(archive.find("data/0"));
+        if (data->size() == bytes) return data;
+      } catch (const InputError&) {
+        continue;  // The caller reports it as lost, and another folder may have a sound copy.
+      }
+    }
+  }
+  return nullptr;
+}
+
+std::string savedStorage(const Storage& storage, const std::string& device) {
+  const std::string pickle = storagePickle(storage.size(), device);
+  const auto bytesOf = [](std::string_view text) { return std::as_bytes(std::span(text)); };
+  return packArchive({{"archive/data.pkl", bytesOf(pickle)},
+                      {"archive/byteorder", bytesOf("little")},
+                      {"archive/data/0", storage.bytes()},
+                      {"archive/version", bytesOf("3\n")}});
+}
+
+}  // namespace pith
