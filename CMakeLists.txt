@@ -8,6 +8,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Room.cmake)
 
 add_subdirectory(core)
+add_subdirectory(bench/conformance)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -19,3 +19,8 @@ endfunction()
 
 pith_tests(ir core/ir pith_ir)
 pith_tests(formats core/formats pith_formats)
+
+add_library(op_samples STATIC support/op_samples.cpp)
+target_link_libraries(op_samples PUBLIC pith_formats pith_ops)
+pith_tests(ops core/ops op_samples pith_conformance)
+pith_tests(reference core/reference pith_formats pith_reference)

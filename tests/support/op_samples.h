@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/ir/case.h"
+
+namespace pith {
+
+// One call of one op. The case returns each item of the call's result that is not None.
+struct Sample {
+  std::string name;  // "aten.mm.default(f32[2,3], f32[3,5])"
+  Case content;
+};
+
+// A case for each sample of each op in the table.
+std::vector<Sample> opSamples();
+
+}  // namespace pith
