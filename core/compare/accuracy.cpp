@@ -1,0 +1,216 @@
+#include "core/compare/accuracy.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <set>
+
+#include "core/compare/elementwise.h"
+#include "core/ir/input_values.h"
+#include "core/support/hash.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+constexpr int kPerturbedRounds = 8;
+
+void flatten(const std::string& name, const Value& value, Results& leaves) {
+  if (!value.isTuple()) {
+    leaves.push_back({name, value.isNone() ? value : Value(value.asTensor())});
+    return;
+  }
+  for (size_t i = 0; i < value.items().size(); ++i)
+    flatten(fmt::format("{}[{}]", name, i), value.items()[i], leaves);
+}
+
+Results flatten(const Results& results) {
+  Results leaves;
+  for (const NamedValue& result : results) flatten(result.name, result.value, leaves);
+  return leaves;
+}
+
+const Tensor* findTensor(const Results& leaves, size_t i, const std::string& name) {
+  const auto found = i < leaves.size() && leaves[i].name == name
+                         ? leaves.begin() + static_cast<std::ptrdiff_t>(i)
+                         : std::ranges::find(leaves, name, &NamedValue::name);
+  return found != leaves.end() && found->value.isTensor() ? &found->value.tensor() : nullptr;
+}
+
+Verdict mismatch(std::string what, std::string summary) {
+  return Verdict::fail({.kind = FailureKind::Mismatch, .phase = "run", .type = std::move(what)},
+                       std::move(summary));
+}
+
+std::optional<Verdict> compareStructure(const Results& actual, const Results& expected) {
+  if (actual.size() != expected.size()) {
+    return mismatch("wrong outputs",
+                    fmt::format("there are {}, but should be {}",
+                                counted(std::ssize(actual), "result"), expected.size()));
+  }
+  for (size_t i = 0; i < actual.size(); ++i) {
+    const Value& got = actual[i].value;
+    const Value& wanted = expected[i].value;
+    const auto differs = [&](std::string what) {
+      return mismatch(std::move(what), fmt::format("{} is {}, but should be {}", expected[i].name,
+                                                   typeOf(got).text(), typeOf(wanted).text()));
+    };
+    if (got.isNone() != wanted.isNone()) return differs("wrong outputs");
+    if (got.isNone()) continue;
+    if (got.tensor().dtype() != wanted.tensor().dtype()) return differs("wrong dtype");
+    if (got.tensor().sizes() != wanted.tensor().sizes()) return differs("wrong shape");
+  }
+  return std::nullopt;
+}
+
+std::string elementText(const Tensor& tensor, const Index& at) {
+  const Scalar value = tensor.get(at);
+  if (value.isExact()) return std::to_string(value.integer());
+  if (isComplex(tensor.dtype())) return fmt::format("({:.9g}{:+.9g}j)", value.real(), value.imag());
+  return tensor.dtype() == DType::F64 ? floatText(value.real())
+                                      : fmt::format("{:.9g}", value.real());
+}
+
+struct Finding {
+  size_t leaf;
+  std::string name;
+  Compared tensors;
+  Differences differences;
+
+  // So far off in so many places that no further evidence could explain it.
+  bool isGross() const {
+    return differences.margin() > 1000 && differences.wrong * 10 > tensors.actual.count();
+  }
+};
+
+Verdict wrongValues(const Finding& finding) {
+  const auto& [actual, expected, exact, perturbed] = finding.tensors;
+  const Differences& differences = finding.differences;
+  const Index at = unravel(differences.worst, actual.sizes());
+  std::string summary =
+      fmt::format("{} has {} of {} wrong; at {} it is {}, but should be {}", finding.name,
+                  differences.wrong, counted(actual.count(), "element"), listText(at),
+                  elementText(actual, at), elementText(expected, at));
+  if (std::isfinite(differences.margin()))
+    summary += fmt::format(" ({:.3g} times the allowed error)", differences.margin());
+  Verdict verdict = mismatch("wrong values", summary);
+  verdict.deviation = differences.deviation;
+  return verdict;
+}
+
+class Comparison {
+ public:
+  Comparison(const Results& actual, const Results& expected, const AccuracyRule& rule)
+      : rule_(rule) {
+    for (size_t i = 0; i < actual.size(); ++i) {
+      if (actual[i].value.isNone()) continue;
+      Finding& finding = open_.emplace_back(
+          Finding{i, expected[i].name, {actual[i].value.tensor(), expected[i].value.tensor()}});
+      finding.differences = measure(finding.tensors, rule);
+      if (finding.differences.nonFinite * 2 > finding.tensors.expected.count())
+        notes_.push_back(
+            fmt::format("most of {} is NaN or infinite in the reference too, so it shows little",
+                        finding.name));
+    }
+    closeExplained();
+  }
+
+  bool isSettled() const { return open_.empty(); }
+  bool isGross() const { return std::ranges::any_of(open_, &Finding::isGross); }
+
+  void addEvidence(const std::optional<Results>& run,
+                   const std::function<void(Compared&, const Tensor&)>& add) {
+    if (!run) return;
+    const Results leaves = flatten(*run);
+    for (Finding& finding : open_) {
+      const Tensor* tensor = findTensor(leaves, finding.leaf, finding.name);
+      if (!tensor || tensor->sizes() != finding.tensors.expected.sizes()) continue;
+      add(finding.tensors, *tensor);
+      finding.differences = measure(finding.tensors, rule_);
+    }
+    closeExplained();
+  }
+
+  Verdict verdict() const {
+    Verdict verdict;
+    if (!isSettled()) {
+      verdict = wrongValues(*std::ranges::max_element(
+          open_, {}, [](const Finding& finding) { return finding.differences.margin(); }));
+    } else if (closest_ > 0) {
+      verdict.summary = fmt::format("the largest error is {:.2g} of what is allowed", closest_);
+    }
+    verdict.notes = notes_;
+    return verdict;
+  }
+
+ private:
+  void closeExplained() {
+    std::erase_if(open_, [&](const Finding& finding) {
+      if (finding.differences.wrong == 0)
+        closest_ = std::max(closest_, finding.differences.margin());
+      return finding.differences.wrong == 0;
+    });
+  }
+
+  AccuracyRule rule_;
+  std::vector<Finding> open_;
+  std::vector<std::string> notes_;
+  double closest_ = 0;
+};
+
+void perturb(const Tensor& flat, int round) {
+  const double amplitude = epsilon(flat.dtype()) * (byteWidth(flat.dtype()) <= 2 ? 1 : 64);
+  std::vector<double> block;
+  for (int64_t first = 0; first < flat.count(); first += std::ssize(block)) {
+    block.resize(std::min<int64_t>(4096, flat.count() - first));
+    flat.read<double>(first, block);
+    for (double& value : block) {
+      // Whole numbers are often indices or counts, on which floor() and == are meant to be exact.
+      if (!std::isfinite(value) || value == std::floor(value)) continue;
+      const double unit = 2 * randomUnit(round / 2, std::bit_cast<uint64_t>(value)) - 1;
+      value *= 1 + (round % 2 == 0 ? amplitude : -amplitude) * unit;
+    }
+    flat.write<double>(first, block);
+  }
+}
+
+}  // namespace
+
+Verdict compareResults(const Results& actual, const Results& expected, const AccuracyRule& rule,
+                       const Evidence& evidence) {
+  const Results actualLeaves = flatten(actual);
+  const Results expectedLeaves = flatten(expected);
+  if (std::optional<Verdict> verdict = compareStructure(actualLeaves, expectedLeaves))
+    return *verdict;
+
+  Comparison comparison(actualLeaves, expectedLeaves, rule);
+  if (!comparison.isSettled() && evidence.inFloat64 && rule.kind != AccuracyRule::Kind::Plain)
+    comparison.addEvidence(evidence.inFloat64(),
+                           [](Compared& tensors, const Tensor& run) { tensors.exact = run; });
+  if (!evidence.perturbed || rule.kind != AccuracyRule::Kind::Strict) return comparison.verdict();
+  for (int round = 0; round < kPerturbedRounds && !comparison.isSettled(); ++round) {
+    if (round >= 4 && comparison.isGross()) break;
+    comparison.addEvidence(evidence.perturbed(round), [](Compared& tensors, const Tensor& run) {
+      tensors.perturbed.push_back(run);
+    });
+  }
+  return comparison.verdict();
+}
+
+std::vector<Value> perturbValues(const std::vector<Value>& values, int round) {
+  std::vector<Value> copies = copyValues(values);
+  std::set<const Storage*> done;
+  for (const Value& value : copies) {
+    if (!value.isTensor() || !isInexact(value.tensor().dtype())) continue;
+    const std::shared_ptr<Storage>& storage = value.tensor().storage();
+    DType dtype = value.tensor().dtype();
+    if (isComplex(dtype)) dtype = dtype == DType::C64 ? DType::F32 : DType::F64;
+    if (byteWidth(dtype) > 1 && done.insert(storage.get()).second)
+      perturb({storage, dtype, {storage->size() / byteWidth(dtype)}, {1}}, round);
+  }
+  return copies;
+}
+
+}  // namespace pith

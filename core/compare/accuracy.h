@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/compare/verdict.h"
+#include "core/tensor/value.h"
+
+namespace pith {
+
+// Something that a run produced: an output, or an input as the run left it.
+struct NamedValue {
+  std::string name;  // "output 0", "input 'x'"
+  Value value;
+};
+using Results = std::vector<NamedValue>;
+
+struct AccuracyRule {
+  enum class Kind : uint8_t { Strict, Torch, Plain };
+
+  Kind kind = Kind::Strict;
+  double rtol = 0;  // For Plain.
+  double atol = 0;
+};
+
+// Further runs of the reference, which show how much rounding can move each element. They are
+// costly, so they are asked for only while a difference is unexplained. Either may give nothing.
+struct Evidence {
+  std::function<std::optional<Results>()> inFloat64;
+  // With the inputs nudged by perturbValues(inputs, round).
+  std::function<std::optional<Results>(int round)> perturbed;
+};
+
+// Pass, or Fail with the worst element. docs/accuracy.md explains the rules.
+Verdict compareResults(const Results& actual, const Results& expected,
+                       const AccuracyRule& rule = {}, const Evidence& evidence = {});
+
+// The relative error that the strict rule always allows.
+double baseTolerance(DType dtype);
+
+// Copies in which each float that is no whole number has moved by a few roundings. Equal elements
+// stay equal, and rounds 2k and 2k + 1 move in opposite directions.
+std::vector<Value> perturbValues(const std::vector<Value>& values, int round);
+
+}  // namespace pith

@@ -1,0 +1,187 @@
+#include "core/compare/elementwise.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "core/support/hash.h"
+
+namespace pith {
+namespace {
+
+constexpr int64_t kBlock = 4096;
+// How many times the reference's own error the compiler's may be.
+constexpr double kErrorFactor = 8;
+constexpr double kSpreadFactor = 2;
+constexpr double kTorchTolerance = 1e-3;
+
+bool isFinite(double value) { return std::isfinite(value); }
+bool isFinite(const Complex& value) { return isFinite(value.real()) && isFinite(value.imag()); }
+bool isSame(double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); }
+// Libraries disagree on which parts of a complex overflow are infinite and which are NaN.
+bool isSame(const Complex& a, const Complex& b) { return a == b || (!isFinite(a) && !isFinite(b)); }
+
+template <typename T>
+double distance(const T& a, const T& b) {
+  if constexpr (std::is_integral_v<T>) {
+    return a == b ? 0 : HUGE_VAL;
+  } else {
+    if (isSame(a, b)) return 0;
+    return isFinite(a) && isFinite(b) ? std::abs(a - b) : HUGE_VAL;
+  }
+}
+
+// Calls visit(position, element), where element[k] belongs to tensors[k].
+template <typename T, typename Visit>
+void forEachElement(const std::vector<Tensor>& tensors, Visit visit) {
+  std::vector<std::vector<T>> blocks(tensors.size());
+  std::vector<T> element(tensors.size());
+  for (int64_t first = 0; first < tensors[0].count(); first += kBlock) {
+    for (size_t k = 0; k < tensors.size(); ++k) {
+      blocks[k].resize(std::min(kBlock, tensors[0].count() - first));
+      tensors[k].read<T>(first, blocks[k]);
+    }
+    for (int64_t i = 0; i < std::ssize(blocks[0]); ++i) {
+      for (size_t k = 0; k < tensors.size(); ++k) element[k] = blocks[k][i];
+      visit(first + i, element);
+    }
+  }
+}
+
+double quantile(std::vector<double> values, double share) {
+  if (values.empty()) return 0;
+  const auto at =
+      values.begin() + static_cast<int64_t>(share * static_cast<double>(values.size() - 1));
+  std::nth_element(values.begin(), at, values.end());
+  return *at;
+}
+
+// What every element is allowed, since one that cancels to nearly zero carries the rounding of
+// typical ones. Quantiles, so that a few outliers cannot inflate it.
+template <typename T>
+double sharedAllowance(const Tensor& expected, const Tensor& exact) {
+  const int64_t count = expected.count();
+  std::vector<double> magnitudes;
+  std::vector<double> errors;
+  std::set<double> seen;
+  for (int64_t i = 0; i < std::min(count, kBlock); ++i) {
+    const int64_t position = count <= kBlock ? i : static_cast<int64_t>(randomWord(0, i) % count);
+    T rounded{};
+    T precise{};
+    expected.read<T>(position, {&rounded, 1});
+    exact.read<T>(position, {&precise, 1});
+    if (!isFinite(rounded) || !isFinite(precise) || precise == T{}) continue;
+    // Masks are filled with one huge number, which says nothing about the other elements.
+    if (!seen.insert(std::abs(rounded)).second) continue;
+    magnitudes.push_back(std::abs(precise));
+    errors.push_back(std::abs(rounded - precise));
+  }
+  return baseTolerance(expected.dtype()) * quantile(magnitudes, 0.25) +
+         kErrorFactor * quantile(errors, 0.25);
+}
+
+void record(Differences& found, int64_t position, double error, double allowed) {
+  if (error == 0) return;
+  const Differences here{.deviation = {error, allowed}};
+  if (error > allowed) ++found.wrong;
+  if (here.margin() <= found.margin()) return;
+  found.worst = position;
+  found.deviation = here.deviation;
+}
+
+template <typename T>
+Differences measureStrictly(const Compared& compared) {
+  const DType dtype = compared.expected.dtype();
+  const Tensor exact = compared.exact.value_or(compared.expected);
+  std::vector<Tensor> tensors = {compared.actual, compared.expected, exact};
+  tensors.insert(tensors.end(), compared.perturbed.begin(), compared.perturbed.end());
+  const double relative = baseTolerance(dtype);
+  double shared = 0;
+  if constexpr (!std::is_integral_v<T>) {
+    // Results below the normal range have an absolute error.
+    const double tiniest = dtype == DType::F16      ? 0x1p-24
+                           : epsilon(dtype) < 1e-10 ? 0x1p-1022
+                                                    : 0x1p-126;
+    shared = sharedAllowance<T>(compared.expected, exact) + tiniest;
+  }
+
+  Differences found;
+  forEachElement<T>(tensors, [&](int64_t position, const std::vector<T>& element) {
+    const T& expected = element[1];
+    double allowed = kErrorFactor * distance(expected, element[2]);
+    if constexpr (!std::is_integral_v<T>) {
+      found.nonFinite += isFinite(expected) ? 0 : 1;
+      // Where only float64 stays finite, its value and the overflow are both right, but no other.
+      if (std::isinf(allowed)) allowed = 0;
+      const T& typical = isFinite(expected) ? expected : element[2];
+      if (isFinite(typical)) allowed += shared + relative * std::abs(typical);
+    }
+    double spread = 0;
+    for (size_t k = 3; k < element.size(); ++k)
+      spread = std::max(spread, distance(expected, element[k]));
+    allowed += kSpreadFactor * spread;
+    if (std::isinf(allowed)) return;
+    record(found, position,
+           std::min(distance(element[0], expected), distance(element[0], element[2])), allowed);
+  });
+  return found;
+}
+
+template <typename T>
+Differences measurePlainly(const Compared& compared, double rtol, double atol) {
+  Differences found;
+  forEachElement<T>({compared.actual, compared.expected},
+                    [&](int64_t position, const std::vector<T>& element) {
+                      double allowed = 0;
+                      if constexpr (!std::is_integral_v<T>) {
+                        found.nonFinite += isFinite(element[1]) ? 0 : 1;
+                        if (isFinite(element[1])) allowed = atol + rtol * std::abs(element[1]);
+                      }
+                      record(found, position, distance(element[0], element[1]), allowed);
+                    });
+  return found;
+}
+
+// PyTorch's rule with the settings of its repro scripts, blind spots included.
+Differences measureAsTorchDoes(const Compared& compared) {
+  const DType dtype = compared.expected.dtype();
+  if (dtype == DType::Bool) return measurePlainly<int64_t>(compared, 0, 0);
+  Differences found = measurePlainly<Complex>(compared, kTorchTolerance, kTorchTolerance);
+  if (found.wrong == 0 || !compared.exact || !isInexact(dtype)) return found;
+
+  double actualSquares = 0;
+  double expectedSquares = 0;
+  forEachElement<Complex>({compared.actual, compared.expected, *compared.exact},
+                          [&](int64_t, const std::vector<Complex>& element) {
+                            actualSquares += std::norm(element[0] - element[2]);
+                            expectedSquares += std::norm(element[1] - element[2]);
+                          });
+  const auto count = static_cast<double>(compared.actual.count());
+  const double actualError = std::sqrt(actualSquares / count);
+  const double expectedError = std::sqrt(expectedSquares / count);
+  const Shape& sizes = compared.actual.sizes();
+  const bool isLenient = count < 1000 || byteWidth(dtype) == 2 ||
+                         (sizes.size() == 4 && sizes[2] == 1 && sizes[3] == 1);
+  const bool passes =
+      std::isnan(expectedError)
+          ? std::isnan(actualError) || actualError <= 0.04
+          : actualError <= (isLenient ? 3 : 2) * expectedError + kTorchTolerance / 10;
+  return passes ? Differences{.nonFinite = found.nonFinite} : found;
+}
+
+}  // namespace
+
+double baseTolerance(DType dtype) {
+  // Narrow floats are computed in float32 and rounded once. Wide ones accumulate in their own type.
+  return epsilon(dtype) * (byteWidth(dtype) <= 2 ? 2 : 128);
+}
+
+Differences measure(const Compared& tensors, const AccuracyRule& rule) {
+  if (rule.kind == AccuracyRule::Kind::Torch) return measureAsTorchDoes(tensors);
+  return withWideType(tensors.expected.dtype(), [&]<typename T>(T) {
+    return rule.kind == AccuracyRule::Kind::Plain ? measurePlainly<T>(tensors, rule.rtol, rule.atol)
+                                                  : measureStrictly<T>(tensors);
+  });
+}
+
+}  // namespace pith

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/compare/accuracy.h"
+
+namespace pith {
+
+// One tensor under test beside the reference's versions of it, all of the same sizes.
+struct Compared {
+  Tensor actual;
+  Tensor expected;
+  std::optional<Tensor> exact;  // Computed in float64.
+  std::vector<Tensor> perturbed;
+};
+
+struct Differences {
+  int64_t wrong = 0;      // Elements that break the rule.
+  int64_t nonFinite = 0;  // In the expected tensor.
+  int64_t worst = 0;      // The row-major position of the largest error for its allowance.
+  Deviation deviation;    // There. The error is infinite for an integer, or if finiteness differs.
+
+  double margin() const { return deviation.error == 0 ? 0 : deviation.error / deviation.allowed; }
+};
+
+Differences measure(const Compared& tensors, const AccuracyRule& rule);
+
+}  // namespace pith

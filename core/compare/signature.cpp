@@ -1,0 +1,104 @@
+#include "core/compare/signature.h"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+constexpr size_t kLongestMessage = 160;
+
+bool isDigit(char c) { return c >= '0' && c <= '9'; }
+bool isWordCharacter(char c) { return std::isalnum(static_cast<unsigned char>(c)) || c == '_'; }
+
+// The length of the number, address or absolute path that starts `text`, if any does.
+size_t maskableLength(std::string_view text, char before) {
+  size_t end = 0;
+  if (text[0] == '/' && !isWordCharacter(before) && before != '/' && before != ')') {
+    end = std::min(text.find_first_of(" '\",:)"), text.size());
+    return contains(text.substr(1, end - 1), "/") ? end : 0;
+  }
+  if (text.starts_with("0x"))
+    return std::min(text.find_first_not_of("0123456789abcdefABCDEF", 2), text.size());
+  if (text[0] == '-' && !isWordCharacter(before)) end = 1;
+  if (end == text.size() || !isDigit(text[end])) return 0;
+  const auto followedByDigit = [&](size_t at) {
+    return at + 1 < text.size() && isDigit(text[at + 1]);
+  };
+  while (end < text.size()) {
+    if (isDigit(text[end]) || ((text[end] == '.' || text[end] == '_') && followedByDigit(end))) {
+      ++end;
+    } else if (text[end] == 'e' && followedByDigit(end + 1) &&
+               (text[end + 1] == '-' || text[end + 1] == '+')) {
+      end += 2;
+    } else {
+      break;
+    }
+  }
+  return end;
+}
+
+// Ranks change as a case shrinks, so "(N, N)", "(N,)" and "(N)" are one shape.
+void appendNumber(std::string& masked) {
+  if (masked.ends_with("N, ")) {
+    masked.resize(masked.size() - 2);
+  } else if (masked.ends_with("N,") || masked.ends_with("Nx")) {
+    masked.pop_back();
+  } else {
+    masked += 'N';
+  }
+}
+
+}  // namespace
+
+std::string_view nameOf(FailureKind kind) {
+  constexpr std::string_view kNames[] = {"exception", "signal", "timeout", "mismatch"};
+  return kNames[static_cast<int>(kind)];
+}
+
+bool Signature::matches(const Signature& other) const {
+  return kind == other.kind && type == other.type && frame == other.frame &&
+         message == other.message && (phase == other.phase || phase.empty() || other.phase.empty());
+}
+
+std::string Signature::text() const {
+  std::string text = type.empty() ? std::string(nameOf(kind)) : type;
+  if (!frame.empty()) text += " at " + frame;
+  if (!message.empty()) text += ": " + message;
+  return phase.empty() ? text : fmt::format("[{}] {}", phase, text);
+}
+
+std::string maskMessage(std::string_view message) {
+  message = trim(message);
+  message = trim(message.substr(0, message.find('\n')));
+  std::string masked;
+  char before = ' ';
+  while (!message.empty() && masked.size() < kLongestMessage) {
+    const size_t length = maskableLength(message, before);
+    if (length > 0 && message[0] == '/') {
+      masked += "PATH";
+    } else if (length > 0) {
+      appendNumber(masked);
+    } else if (!(message.starts_with(",)") && masked.ends_with('N'))) {
+      masked += message[0];
+    }
+    before = message[std::max<size_t>(length, 1) - 1];
+    message.remove_prefix(std::max<size_t>(length, 1));
+  }
+  // Never stop inside a UTF-8 sequence.
+  for (; !message.empty() && (message[0] & 0xc0) == 0x80; message.remove_prefix(1))
+    masked += message[0];
+  return masked;
+}
+
+Signature signalSignature(std::string_view signal, std::string phase) {
+  const bool isMemory = signal == "SIGSEGV" || signal == "SIGBUS" || signal == "SIGABRT";
+  return {.kind = FailureKind::Signal,
+          .phase = std::move(phase),
+          .type = isMemory ? "memory fault" : std::string(signal)};
+}
+
+}  // namespace pith

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/compare/signature.h"
+
+namespace pith {
+
+enum class Status : uint8_t {
+  Pass,
+  Fail,
+  Invalid,       // The case has no defined result.
+  Unsupported,   // The back end cannot run it.
+  HarnessFault,  // The test itself broke, which says nothing about the compiler.
+};
+
+// As in JSON, where a fault of the harness is "unsupported" too.
+inline std::string_view nameOf(Status status) {
+  constexpr std::string_view kNames[] = {"pass", "fail", "invalid", "unsupported", "unsupported"};
+  return kNames[static_cast<int>(status)];
+}
+
+// How far the worst float element is off.
+struct Deviation {
+  double error = 0;
+  double allowed = 0;
+};
+
+struct Verdict {
+  Status status = Status::Pass;
+  Signature signature;  // Of a failure.
+  std::string summary;  // One line, not masked.
+  std::string detail;   // A traceback, or the compiler's output.
+  std::string hint;
+  Deviation deviation;
+  std::vector<std::string> notes;
+
+  bool passed() const { return status == Status::Pass; }
+  bool failed() const { return status == Status::Fail; }
+
+  static Verdict fail(Signature signature, std::string summary, std::string detail = "") {
+    return {Status::Fail, std::move(signature), std::move(summary), std::move(detail)};
+  }
+  static Verdict untested(Status status, std::string reason, std::string hint = "") {
+    return {.status = status, .summary = std::move(reason), .hint = std::move(hint)};
+  }
+};
+
+}  // namespace pith

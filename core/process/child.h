@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pith {
+
+struct Command {
+  std::string program;  // A path, or a name to find on PATH.
+  std::vector<std::string> args;
+  std::map<std::string, std::string> environment;  // On top of ours.
+  std::string folder;                              // Empty for ours.
+};
+
+// 0 means no limit.
+struct Limits {
+  double seconds = 0;
+  int64_t memoryBytes = 0;  // Of writable memory, for each process.
+};
+
+struct Exit {
+  int code = 0;
+  int signal = 0;  // Non-zero if a signal ended it.
+  bool timedOut = false;
+  std::string output;
+  std::string errors;  // The last megabyte or so.
+
+  bool succeeded() const { return code == 0 && signal == 0 && !timedOut; }
+};
+
+// A running process. When it ends or this object does, all that it started is killed too.
+// Waiting throws Interrupted after Ctrl-C.
+class Child {
+ public:
+  // Throws Unsupported if the program cannot be started.
+  explicit Child(const Command& command, int64_t memoryBytes = 0);
+  ~Child();
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+
+  // Writes to its standard input. A child that has died is found out by the next read.
+  void send(std::string_view text);
+  // The next line of its standard output, or nothing if it ends or the time runs out first.
+  std::optional<std::string> readLine(double seconds);
+  // Closes its input and waits for it to end, killing it after `seconds`.
+  Exit finish(double seconds);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+Exit runChild(const Command& command, const Limits& limits = {});
+
+// The path of a program as a shell would find it.
+std::optional<std::string> findProgram(const std::string& name);
+// "SIGSEGV"
+std::string signalName(int signal);
+
+}  // namespace pith

@@ -1,0 +1,25 @@
+#include "core/process/interrupt.h"
+
+#include <atomic>
+#include <csignal>
+
+namespace pith {
+namespace {
+
+std::atomic<bool> requested = false;
+
+}  // namespace
+
+void catchInterrupts() {
+  struct sigaction action{};
+  action.sa_handler = [](int) { requested = true; };
+  action.sa_flags = static_cast<int>(SA_RESETHAND);
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+}
+
+void checkInterrupt() {
+  if (requested.exchange(false)) throw Interrupted();
+}
+
+}  // namespace pith

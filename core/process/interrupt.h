@@ -1,0 +1,18 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace pith {
+
+class Interrupted : public std::runtime_error {
+ public:
+  Interrupted() : std::runtime_error("interrupted") {}
+};
+
+// Turns the first SIGINT or SIGTERM into a request, so that children and scratch files are cleaned
+// up. A second one ends the process at once.
+void catchInterrupts();
+// Throws Interrupted, once, if one has been requested.
+void checkInterrupt();
+
+}  // namespace pith

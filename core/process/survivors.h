@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+namespace pith {
+
+// The name of a variable that no other child of any pith process has in its environment.
+std::string newChildMark();
+// Kills each process that inherited the mark, which finds those that left the child's group.
+void killMarkedProcesses(const std::string& mark);
+
+}  // namespace pith

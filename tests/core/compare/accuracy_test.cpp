@@ -1,0 +1,116 @@
+#include "core/compare/accuracy.h"
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+#include "core/tensor/recipe.h"
+
+namespace pith {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr AccuracyRule kTorchRule{AccuracyRule::Kind::Torch};
+
+Results tensorOf(const std::vector<double>& values, DType dtype = DType::F32) {
+  const Tensor tensor = Tensor::zeros(dtype, {std::ssize(values)});
+  tensor.assign(values);
+  return {{"output 0", tensor}};
+}
+
+std::vector<double> noise(int64_t count, double scale) {
+  const auto storage = makeStorage({Recipe::Kind::Normal, 0, scale}, DType::F64, 8 * count);
+  return Tensor(storage, DType::F64, {count}, {1}).values<double>();
+}
+
+Verdict judge(const std::vector<double>& actual, const std::vector<double>& exact,
+              const AccuracyRule& rule = {}) {
+  return compareResults(tensorOf(actual), tensorOf(exact), rule,
+                        {.inFloat64 = [&] { return tensorOf(exact, DType::F64); }});
+}
+
+TEST(Accuracy, AllowsRounding) {
+  const std::vector<double> exact = noise(1000, 1);
+  std::vector<double> actual = exact;
+  for (double& value : actual) value = value * (1 + 4e-7) + 2e-7;
+  EXPECT_TRUE(judge(actual, exact).passed());
+}
+
+TEST(Accuracy, CatchesErrorsBesideAnInfinityWhichTorchMisses) {
+  std::vector<double> exact = noise(100, 1);
+  exact[0] = -HUGE_VAL;
+  std::vector<double> actual = exact;
+  for (double& value : actual) value += 100;
+  EXPECT_TRUE(judge(actual, exact).failed());
+  EXPECT_TRUE(judge(actual, exact, kTorchRule).passed());
+}
+
+TEST(Accuracy, CatchesErrorsAmongHugeMaskValues) {
+  std::vector<double> exact = noise(100, 1);
+  std::fill_n(exact.begin(), 95, -3e38);
+  std::vector<double> actual = exact;
+  actual[99] += 0.5;
+  EXPECT_TRUE(judge(actual, exact).failed());
+}
+
+TEST(Accuracy, CatchesSmallValuesTurnedToZeroWhichTorchMisses) {
+  const std::vector<double> zeros(100);
+  EXPECT_TRUE(judge(zeros, noise(100, 1e-4)).failed());
+  EXPECT_TRUE(judge(zeros, noise(100, 1e-4), kTorchRule).passed());
+}
+
+TEST(Accuracy, CatchesAndNamesOneWrongElementInAMillion) {
+  const std::vector<double> exact = noise(1000000, 1);
+  std::vector<double> actual = exact;
+  actual[765432] += 0.09;
+  EXPECT_THAT(judge(actual, exact).summary, HasSubstr("1 of 1000000 elements wrong; at [765432]"));
+  EXPECT_TRUE(judge(actual, exact, kTorchRule).passed());
+}
+
+TEST(Accuracy, IntegersAreExact) {
+  EXPECT_TRUE(
+      compareResults(tensorOf({100050}, DType::I64), tensorOf({100000}, DType::I64)).failed());
+}
+
+TEST(Accuracy, ShapesAndDtypesMustMatch) {
+  EXPECT_EQ(compareResults(tensorOf({1, 1}), tensorOf({1})).signature.type, "wrong shape");
+  EXPECT_EQ(compareResults(tensorOf({1}, DType::F64), tensorOf({1})).signature.type, "wrong dtype");
+}
+
+TEST(Accuracy, NanMustStandInTheSamePlaces) {
+  EXPECT_TRUE(judge({NAN, 1, 2}, {NAN, 1, 2}).passed());
+  EXPECT_TRUE(judge({1, 1, 2}, {NAN, 1, 2}).failed());
+  EXPECT_TRUE(judge({NAN, 1, 2}, {0, 1, 2}).failed());
+  EXPECT_TRUE(judge({HUGE_VAL}, {-HUGE_VAL}).failed());
+}
+
+TEST(Accuracy, SaysWhenTheReferenceIsMostlyNan) {
+  EXPECT_THAT(judge({NAN, NAN, 2}, {NAN, NAN, 2}).notes, testing::ElementsAre(HasSubstr("NaN")));
+}
+
+TEST(Accuracy, AllowsWhatTheReferenceItselfLosesAgainstFloat64) {
+  const Evidence evidence{.inFloat64 = [] { return tensorOf({1.0}, DType::F64); }};
+  EXPECT_TRUE(compareResults(tensorOf({0.98}), tensorOf({1.01}), {}, evidence).passed());
+  EXPECT_TRUE(compareResults(tensorOf({0.5}), tensorOf({1.01}), {}, evidence).failed());
+}
+
+TEST(Accuracy, AFlipThatRoundingExplainsIsAllowedOnlyThere) {
+  const Evidence evidence{
+      .perturbed = [](int round) { return tensorOf({round == 1 ? 1.0 : 0.0, 0}, DType::I64); }};
+  const Results expected = tensorOf({0, 0}, DType::I64);
+  EXPECT_TRUE(compareResults(tensorOf({1, 0}, DType::I64), expected, {}, evidence).passed());
+  EXPECT_TRUE(compareResults(tensorOf({0, 1}, DType::I64), expected, {}, evidence).failed());
+}
+
+TEST(Accuracy, PerturbingKeepsTiesAndWholeNumbers) {
+  const std::vector<double> moved =
+      perturbValues({tensorOf({0.3, 0.3, 5})[0].value}, 0)[0].tensor().values<double>();
+  EXPECT_NE(moved[0], 0.3F);
+  EXPECT_NEAR(moved[0], 0.3, 1e-5);
+  EXPECT_EQ(moved[0], moved[1]);
+  EXPECT_EQ(moved[2], 5);
+}
+
+}  // namespace
+}  // namespace pith
