@@ -9,6 +9,7 @@ include(cmake/Room.cmake)
 
 add_subdirectory(core)
 add_subdirectory(bench/conformance)
+add_subdirectory(compiler)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,0 +1,16 @@
+pith_room(runtime USES ops LINKS external::dnnl external::openblas ${OpenMP_CXX_LIBRARIES})
+pith_room(graph USES runtime)
+pith_room(loop USES graph)
+
+add_library(external::llvm INTERFACE IMPORTED)
+target_include_directories(external::llvm INTERFACE ${LLVM_INCLUDE_DIRS})
+target_link_libraries(external::llvm INTERFACE LLVM)
+pith_room(cpu USES loop LINKS external::llvm)
+
+add_library(pith_compiler STATIC pipeline.cpp)
+target_precompile_headers(pith_compiler REUSE_FROM standard_headers)
+target_link_libraries(pith_compiler PUBLIC pith_cpu)
+
+# -fopenmp makes the precompiled headers unusable, so only this file gets it.
+set_source_files_properties(runtime/threads.cpp PROPERTIES
+  COMPILE_OPTIONS ${OpenMP_CXX_FLAGS} SKIP_PRECOMPILE_HEADERS ON)

@@ -1,0 +1,160 @@
+#include "compiler/graph/decompose.h"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <set>
+
+#include "compiler/graph/lowering.h"
+#include "core/support/error.h"
+
+namespace pith {
+namespace {
+
+// Arithmetic on sizes is done by the shape rules, and leaves nothing to lower.
+bool needsNoLowering(const Node& call) {
+  return isPythonFunction(call.target) || baseName(call.target).starts_with("sym_");
+}
+
+class Decomposer {
+ public:
+  Decomposer(const Graph& graph, GraphTypes& types, Gate& gate)
+      : graph_(graph), types_(types), builder_(prims_, gate), slots_(graph.idLimit()) {}
+
+  PrimGraph run() && {
+    int source = 0;
+    for (const Node& node : graph_.nodes()) {
+      builder_.setOrigin(&node);
+      slots_[node.id] = node.isCall() ? lowerCall(node) : lowerSource(node, source++);
+    }
+    for (const Arg& output : graph_.outputs())
+      prims_.outputs.push_back(outputOf(slotOf(output), types_.of(output)));
+    recordWrites();
+    return std::move(prims_);
+  }
+
+ private:
+  using StorageKey = std::pair<const StorageSpec*, DType>;
+
+  static StorageKey keyOf(const Node& source) {
+    return {source.input->storage.get(), source.input->type.tensor().dtype};
+  }
+
+  Slot lowerSource(const Node& node, int source) {
+    if (!node.input->type.isTensor()) return {};
+    TensorType layout = node.input->type.tensor();
+    auto found = storages_.find(keyOf(node));
+    if (found == storages_.end()) {
+      const Expr count = floorDiv(node.input->storage->bytes, byteWidth(layout.dtype));
+      const Val vector = builder_.add(
+          {.prim = Prim::Input, .dtype = layout.dtype, .sizes = {count}, .source = source});
+      found =
+          storages_.emplace(keyOf(node), memory_.allocate(vector, {layout.dtype, {count}})).first;
+    }
+    if (builder_.planted(Fault::IgnoredStrides) && layout.span().hint() >= layout.count().hint())
+      layout.strides = contiguousStrides(layout.sizes);
+    const Alias& whole = found->second;
+    return {memory_.view(whole, strided(memory_.read(whole), layout), layout)};
+  }
+
+  Slot slotOf(const Arg& arg) const {
+    if (arg.isValue()) return slots_[arg.node()];
+    Slot slot;
+    for (const Arg& item : arg.items()) slot.items.push_back(slotOf(item));
+    return slot;
+  }
+
+  Slot lowerCall(const Node& node) {
+    const Schema& schema = *findSchema(node);
+    const Type& type = types_.types[node.id];
+    const Lowering* lowering = findLowering(schema.name);
+    if (type.isUnknown() ||
+        (!lowering && !node.isGetItem() && (type.isTensor() || type.isRuntimeNumber())))
+      throw Unsupported(
+          fmt::format("the compiler cannot lower {} on such operands", describe(node)));
+
+    std::vector<Slot> operands;
+    for (const Arg& arg : bindArguments(schema, node)) operands.push_back(slotOf(arg));
+    Call call(types_.operandsOf(schema, node), std::move(operands), type, builder_, memory_);
+    if (node.isGetItem()) {
+      const std::vector<Slot>& items = call.slot("items").items;
+      return items.empty() ? Slot{} : items[call.axis("index", std::ssize(items))];
+    }
+    if (!lowering) return {};
+
+    const Lowered result = (*lowering)(call);
+    const Parameter* aliased = schema.aliasedParameter();
+    const std::optional<Alias> source = aliased ? call.slot(aliased->name).alias : std::nullopt;
+    if (!source || !aliased->written) return place(result, type, source);
+    memory_.write(*source, conform(*result.value, source->type));
+    return {source};
+  }
+
+  static Val conform(Val value, const TensorType& type) {
+    return broadcast(convert(value, type.dtype), type.sizes);
+  }
+
+  Slot place(const Lowered& result, const Type& type, const std::optional<Alias>& source) {
+    if (type.isRuntimeNumber()) return {memory_.allocate(*result.value, {result.value->dtype()})};
+    if (type.isTensor()) {
+      const Val value = conform(*result.value, type.tensor());
+      return {source ? memory_.view(*source, value, type.tensor())
+                     : memory_.allocate(value, type.tensor())};
+    }
+    Slot slot;
+    if (type.isList())
+      for (size_t i = 0; i < type.items().size(); ++i)
+        slot.items.push_back(
+            place(i < result.items.size() ? result.items[i] : Lowered(), type.items()[i], source));
+    return slot;
+  }
+
+  PrimOutput outputOf(const Slot& slot, const Type& type) const {
+    PrimOutput output{type, slot.alias ? memory_.read(*slot.alias).id : -1};
+    for (size_t i = 0; type.isList() && i < type.items().size(); ++i)
+      output.items.push_back(
+          outputOf(i < slot.items.size() ? slot.items[i] : Slot{}, type.items()[i]));
+    return output;
+  }
+
+  void recordWrites() {
+    for (const Node* source : graph_.sources()) {
+      const std::optional<Alias>& alias = slots_[source->id].alias;
+      if (!alias || !memory_.wasWritten(*alias)) continue;
+      for (const auto& [key, whole] : storages_) {
+        if (key.first == source->input->storage.get() && key != keyOf(*source))
+          throw Unsupported("the compiler cannot write to a storage that is read as two dtypes");
+      }
+      builder_.setOrigin(source);
+      prims_.writeBacks.push_back(
+          {storages_.at(keyOf(*source)).value.id, alias->type, memory_.read(*alias).id});
+    }
+  }
+
+  const Graph& graph_;
+  GraphTypes& types_;
+  PrimGraph prims_;
+  Builder builder_;
+  MemoryModel memory_;
+  std::vector<Slot> slots_;
+  std::map<StorageKey, Alias> storages_;
+};
+
+}  // namespace
+
+std::vector<std::string> uncompilableTargets(const Graph& graph) {
+  std::set<std::string> missing;
+  graph.visitNested([&](const Node& node) {
+    if (!node.isCall()) return;
+    const Schema* schema = findSchema(node);
+    if (!schema || !(needsNoLowering(node) || findLowering(schema->name)))
+      missing.insert(node.target);
+  });
+  return {missing.begin(), missing.end()};
+}
+
+PrimGraph decompose(const Graph& graph, GraphTypes& types, Gate& gate) {
+  return Decomposer(graph, types, gate).run();
+}
+
+}  // namespace pith

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "compiler/graph/prim.h"
+#include "core/ir/graph.h"
+#include "core/ops/infer.h"
+
+namespace pith {
+
+// The distinct targets that the compiler cannot lower, sorted.
+std::vector<std::string> uncompilableTargets(const Graph& graph);
+
+// Lowers every call to primitives, with no aliasing or mutation left. Adds to `types.constraints`
+// whatever the lowerings rely on. The result refers to the nodes of `graph`.
+PrimGraph decompose(const Graph& graph, GraphTypes& types, Gate& gate);
+
+}  // namespace pith

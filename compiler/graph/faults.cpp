@@ -1,0 +1,39 @@
+#include "compiler/graph/faults.h"
+
+#include <fmt/core.h>
+
+#include "core/support/error.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+constexpr FaultInfo kFaults[] = {
+    {Fault::MergeViewsCrash, "merge-views-crash",
+     "the pass that merges views loses an axis when a slice follows a permute"},
+    {Fault::GatherSegfault, "gather-segfault",
+     "a kernel that indexes with a tensor computes a wild address"},
+    {Fault::SimplifyHang, "simplify-hang",
+     "the simplifier swaps the operands of a negated difference for ever"},
+    {Fault::SumDropsTail, "sum-drops-tail",
+     "a vectorised sum leaves out the elements after the last full vector"},
+    {Fault::FusedReluSum, "fused-relu-sum", "a relu is lost when it is fused into a sum"},
+    {Fault::IgnoredStrides, "ignored-strides", "a non-contiguous input is read as contiguous"},
+    {Fault::ScatterOverwrites, "scatter-overwrites",
+     "an accumulating index_put overwrites instead of adding"},
+};
+
+}  // namespace
+
+std::span<const FaultInfo> allFaults() { return kFaults; }
+
+Fault faultNamed(std::string_view name) {
+  if (name.empty()) return Fault::None;
+  for (const FaultInfo& info : kFaults)
+    if (info.name == name) return info.fault;
+  throw InputError(fmt::format("there is no fault named {}", pythonString(name)))
+      .withHint("the faults are " +
+                join(kFaults, ", ", [](const FaultInfo& info) { return std::string(info.name); }));
+}
+
+}  // namespace pith

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace pith {
+
+// Bugs that --inject plants in the compiler, to show and to test the minifier.
+enum class Fault : uint8_t {
+  None,
+  MergeViewsCrash,
+  GatherSegfault,
+  SimplifyHang,
+  SumDropsTail,
+  FusedReluSum,
+  IgnoredStrides,
+  ScatterOverwrites,
+};
+
+struct FaultInfo {
+  Fault fault;
+  std::string_view name;
+  std::string_view effect;
+};
+
+std::span<const FaultInfo> allFaults();
+// Fault::None for "". Throws InputError, listing the names.
+Fault faultNamed(std::string_view name);
+
+}  // namespace pith

@@ -1,0 +1,160 @@
+#include <numeric>
+
+#include "compiler/graph/lowerings/families.h"
+#include "core/ops/promotion.h"
+
+namespace pith {
+namespace {
+
+// A plain convolution's three tensors. Each can be had from the other two, and a transposed
+// convolution is the same with input and output exchanged.
+class Convolution {
+ public:
+  Convolution(const Call& call, Sizes input, Sizes weight, Sizes output)
+      : input_(std::move(input)), weight_(std::move(weight)), output_(std::move(output)) {
+    const int64_t rank = std::ssize(weight_) - 2;
+    geometry_ = {call.integers("stride", rank), call.integers("padding", rank),
+                 call.integers("dilation", rank), call.integer("groups")};
+    // Library convolutions cannot make the rows that output padding adds beyond one stride.
+    for (int64_t i = 0; i < rank; ++i) {
+      const int64_t reach = geometry_.dilation[i] * (weight_[i + 2].hint() - 1) + 1;
+      const int64_t room = input_[i + 2].hint() + 2 * geometry_.padding[i] - reach;
+      isRegular_ &= room / geometry_.stride[i] + 1 == output_[i + 2].hint();
+    }
+  }
+
+  Val output(Val input, Val weight) const {
+    if (usesLibrary(input))
+      return library(LibraryOp::Convolution, input, weight, output_, geometry_);
+    std::vector<int64_t> axes = windowAxes();
+    axes.push_back(kInChannel);
+    return reshape(reduce(spreadInput(input) * spreadWeight(weight), Fn::Add, axes), output_);
+  }
+
+  Val inputGradient(Val output, Val weight) const {
+    if (usesLibrary(output))
+      return library(LibraryOp::ConvolutionInputGrad, output, weight, input_, geometry_);
+    const Val shares =
+        reduce(spreadOutput(output) * spreadWeight(weight), Fn::Add, {kOutChannel}, true);
+    return scatter(output.builder->constant(output.dtype(), 0, input_), shares, inputMap(), {},
+                   Fn::Add);
+  }
+
+  Val weightGradient(Val output, Val input) const {
+    if (usesLibrary(output))
+      return library(LibraryOp::ConvolutionWeightGrad, output, input, weight_, geometry_);
+    std::vector<int64_t> axes(rank());
+    std::iota(axes.begin(), axes.end(), kPosition);
+    axes.push_back(kBatch);
+    return reshape(reduce(spreadOutput(output) * spreadInput(input), Fn::Add, axes), weight_);
+  }
+
+ private:
+  // The axes of the domain of all products; output positions and then the window follow.
+  static constexpr int64_t kBatch = 0;
+  static constexpr int64_t kGroup = 1;
+  static constexpr int64_t kOutChannel = 2;
+  static constexpr int64_t kInChannel = 3;
+  static constexpr int64_t kPosition = 4;
+
+  int64_t rank() const { return std::ssize(weight_) - 2; }
+  bool usesLibrary(Val operand) const { return operand.dtype() == DType::F32 && isRegular_; }
+
+  std::vector<int64_t> windowAxes() const {
+    std::vector<int64_t> axes(rank());
+    std::iota(axes.begin(), axes.end(), kPosition + rank());
+    return axes;
+  }
+
+  Sizes domain() const {
+    Sizes sizes = {input_[0], geometry_.groups, floorDiv(weight_[0], geometry_.groups), weight_[1]};
+    sizes.insert(sizes.end(), output_.begin() + 2, output_.end());
+    sizes.insert(sizes.end(), weight_.begin() + 2, weight_.end());
+    return sizes;
+  }
+
+  Expr outChannel(const Sizes& at) const {
+    return at[kGroup] * domain()[kOutChannel] + at[kOutChannel];
+  }
+
+  IndexMap inputMap() const {
+    const Sizes at = coordinates(domain());
+    IndexMap map{{at[kBatch], at[kGroup] * weight_[1] + at[kInChannel]}};
+    for (int64_t i = 0; i < rank(); ++i) {
+      const Expr position = at[kPosition + i] * geometry_.stride[i] - geometry_.padding[i] +
+                            at[kPosition + rank() + i] * geometry_.dilation[i];
+      map.targets.push_back(position);
+      map.conditions.insert(map.conditions.end(), {position, input_[i + 2] - 1 - position});
+    }
+    return map;
+  }
+
+  Val spreadInput(Val input) const { return gather(input, domain(), inputMap(), {}); }
+
+  Val spreadWeight(Val weight) const {
+    const Sizes at = coordinates(domain());
+    Sizes targets = {outChannel(at), at[kInChannel]};
+    targets.insert(targets.end(), at.end() - rank(), at.end());
+    return reindex(weight, domain(), targets);
+  }
+
+  Val spreadOutput(Val output) const {
+    const Sizes at = coordinates(domain());
+    Sizes targets = {at[kBatch], outChannel(at)};
+    targets.insert(targets.end(), at.begin() + kPosition, at.end() - rank());
+    return reindex(output, domain(), targets);
+  }
+
+  Sizes input_;
+  Sizes weight_;
+  Sizes output_;
+  ConvolutionGeometry geometry_;
+  bool isRegular_ = true;
+};
+
+Val working(const Call& call, std::string_view name) {
+  return call.operand(name, arithmeticDtype(call.tensorType("weight").dtype));
+}
+
+Lowered forward(Call& call) {
+  const Val input = working(call, "input");
+  const Val weight = working(call, "weight");
+  const Sizes& sizes = call.result().sizes;
+  const Val result =
+      call.flag("transposed")
+          ? Convolution(call, sizes, weight.sizes(), input.sizes()).inputGradient(input, weight)
+          : Convolution(call, input.sizes(), weight.sizes(), sizes).output(input, weight);
+  if (!call.has("bias")) return result;
+  Sizes channels(sizes.size() - 1, 1);
+  channels[0] = sizes[1];
+  return result + reshape(working(call, "bias"), channels);
+}
+
+Lowered backward(Call& call) {
+  const Val gradient = working(call, "grad_output");
+  const Val input = working(call, "input");
+  const Val weight = working(call, "weight");
+  std::vector<int64_t> allButChannels(gradient.rank() - 1);
+  std::iota(allButChannels.begin(), allButChannels.end(), 1);
+  allButChannels[0] = 0;
+  const Val bias = reduce(gradient, Fn::Add, allButChannels);
+
+  // Gradients that the mask leaves out are never used, and so are dropped.
+  if (call.flag("transposed")) {
+    const Convolution plain(call, gradient.sizes(), weight.sizes(), input.sizes());
+    return std::vector<Lowered>{plain.output(gradient, weight),
+                                plain.weightGradient(input, gradient), bias};
+  }
+  const Convolution plain(call, input.sizes(), weight.sizes(), gradient.sizes());
+  return std::vector<Lowered>{plain.inputGradient(gradient, weight),
+                              plain.weightGradient(gradient, input), bias};
+}
+
+}  // namespace
+
+std::vector<LoweringDef> convolutionLowerings() {
+  return {{{"aten.convolution.default"}, forward},
+          {{"aten.convolution_backward.default"}, backward}};
+}
+
+}  // namespace pith

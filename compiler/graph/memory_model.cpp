@@ -1,0 +1,72 @@
+#include "compiler/graph/memory_model.h"
+
+#include "core/support/error.h"
+
+namespace pith {
+namespace {
+
+// The vector that `value` fills when laid out as `layout`.
+Val flatten(Val value, const TensorType& layout) {
+  if (!layout.isDense()) {
+    const Val blank = value.builder->constant(value.dtype(), 0, {layout.span()});
+    return scatter(blank, value, {{offsetOf(layout, coordinates(value.sizes()))}}, {});
+  }
+  return reshape(permute(value, layout.axisOrder()), {layout.count()});
+}
+
+Val replay(Val view, Val oldContents, Val newContents) {
+  if (view.id == oldContents.id) return newContents;
+  const Val source = replay(view.operand(0), oldContents, newContents);
+  return reindex(source, view.sizes(), view.node().map.targets);
+}
+
+}  // namespace
+
+Val strided(Val storage, const TensorType& layout) {
+  return reindex(storage, layout.sizes, {offsetOf(layout, coordinates(layout.sizes))});
+}
+
+Alias MemoryModel::allocate(Val value, const TensorType& type) {
+  storages_.push_back({value, type});
+  return {static_cast<int>(storages_.size() - 1), value, value, type};
+}
+
+Alias MemoryModel::view(const Alias& source, Val value, const TensorType& type) {
+  const Val contents = storages_[source.storage].contents;
+  Val link = value;
+  while (link.id != contents.id && link.node().isPlainView()) link = link.operand(0);
+  return link.id == contents.id ? Alias{source.storage, contents, value, type}
+                                : allocate(value, type);
+}
+
+Val MemoryModel::read(const Alias& alias) const {
+  const Val contents = storages_[alias.storage].contents;
+  return contents.id == alias.contents.id ? alias.value
+                                          : replay(alias.value, alias.contents, contents);
+}
+
+Val MemoryModel::readStorage(const Alias& alias) const {
+  const State& state = storages_[alias.storage];
+  return flatten(state.contents, state.layout);
+}
+
+void MemoryModel::write(const Alias& alias, Val value) {
+  State& state = storages_[alias.storage];
+  state.written = true;
+  if (alias.value.id == alias.contents.id) {
+    state.contents = value;
+    return;
+  }
+  const bool coversStorage = alias.type.isDense() && state.layout.isDense() &&
+                             alias.type.offset == 0 && alias.type.count() == state.layout.count();
+  if (coversStorage && value.builder->allow("overwrite-whole-storage")) {
+    state.contents = strided(flatten(value, alias.type), state.layout);
+    return;
+  }
+  Sizes position = coordinates(value.sizes());
+  for (Val link = alias.value; link.id != alias.contents.id; link = link.operand(0))
+    position = evaluateAt(link.node().map.targets, position);
+  state.contents = scatter(state.contents, value, {position}, {});
+}
+
+}  // namespace pith

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compiler/graph/element_fn.h"
+#include "compiler/graph/gate.h"
+#include "compiler/runtime/plan.h"
+
+namespace pith {
+
+using PrimId = int;
+
+// What every op is lowered to. Values are pure, and have sizes but no layout.
+enum class Prim : uint8_t {
+  Input,     // The storage of source number `source`, as a vector.
+  Constant,  // `value` everywhere.
+  Index,     // map.targets[0], as int64.
+  Map,       // `fn` of operands that all have the result's sizes.
+  Reindex,  // Operand 0 read through `map`, or `value` where a condition fails; then index tensors.
+  Scatter,  // Operand 0, with operand 1 written through `map`; then index tensors. `combine` joins
+            // old and new elements. Without it the last write in row-major order wins.
+  Concat,   // Along axes[0].
+  Reduce,   // `combine` (Add, Mul, Min or Max) over `axes`, which are sorted and are dropped.
+  Library,  // `library` of two operands.
+};
+
+// The position along one axis of the domain that a map runs over.
+Expr coordinate(int64_t axis, const Expr& extent);
+Sizes coordinates(const Sizes& sizes);
+// The element of the `which`th index tensor at that position. It must lie in [0, limit).
+Expr indirect(int64_t which, const Expr& limit);
+
+// Takes each position of a domain to a position in another tensor.
+struct IndexMap {
+  Sizes targets;     // One for each axis of that tensor.
+  Sizes conditions;  // The position has a target only where all of these are at least 0.
+  Sizes limits;      // One for each index tensor. Those are int64 and have the domain's sizes.
+
+  bool isPlain() const { return conditions.empty() && limits.empty(); }
+  bool operator==(const IndexMap&) const = default;
+};
+
+// `expr` with its coordinates and indirect values replaced.
+Expr evaluateAt(const Expr& expr, const Sizes& position, const Sizes& indirects = {});
+Sizes evaluateAt(const Sizes& exprs, const Sizes& position, const Sizes& indirects = {});
+// The offset of a position in a layout.
+Expr offsetOf(const TensorType& layout, const Sizes& position);
+
+struct PrimNode {
+  Prim prim;
+  DType dtype;
+  Sizes sizes;
+  std::vector<PrimId> operands;
+  IndexMap map;
+  Scalar value = 0;
+  Fn fn = Fn::Convert;
+  std::optional<Fn> combine;
+  std::vector<int64_t> axes;
+  int source = 0;
+  LibraryOp library = LibraryOp::Matmul;
+  ConvolutionGeometry geometry;
+  Origin origin = nullptr;
+
+  bool isPlainView() const { return prim == Prim::Reindex && map.isPlain(); }
+  bool isMap(Fn function) const { return prim == Prim::Map && fn == function; }
+  // Everything but the origin, so equal text means an equal value.
+  std::string text() const;
+};
+
+struct PrimOutput {
+  Type type;
+  PrimId value = -1;  // For tensors, and numbers that have to be computed.
+  std::vector<PrimOutput> items;
+};
+
+// The last value of an input that the graph writes to.
+struct WriteBack {
+  PrimId storage;
+  TensorType layout;
+  PrimId value;
+};
+
+// Operands come before their users.
+struct PrimGraph {
+  std::vector<PrimNode> nodes;
+  std::vector<PrimOutput> outputs;
+  std::vector<WriteBack> writeBacks;
+
+  // Visits the references that keep values alive.
+  void visitRoots(const std::function<void(PrimId&)>& visitor);
+  std::string text() const;
+};
+
+// Throws InternalError, naming the pass that came before.
+void verify(const PrimGraph& graph, std::string_view afterPass);
+
+// What `combine` leaves unchanged.
+Scalar identityOf(Fn combine, DType dtype);
+std::string numberText(const Scalar& value);
+
+}  // namespace pith

@@ -1,0 +1,275 @@
+#include "compiler/loop/build_loops.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "compiler/loop/nest.h"
+#include "compiler/loop/reshape_loops.h"
+#include "compiler/loop/stored_values.h"
+
+namespace pith {
+namespace {
+
+std::vector<int64_t> allAxes(const Sizes& sizes) {
+  std::vector<int64_t> axes(sizes.size());
+  std::iota(axes.begin(), axes.end(), 0);
+  return axes;
+}
+
+// Dense, with `order` innermost; the axes that it leaves out have size 1.
+TensorType laidOut(DType dtype, const Sizes& sizes, const std::vector<int64_t>& order) {
+  std::vector<int64_t> axes = allAxes(sizes);
+  std::erase_if(axes, [&](int64_t axis) { return std::ranges::count(order, axis) != 0; });
+  axes.insert(axes.end(), order.begin(), order.end());
+  return {dtype, sizes, stridesInOrder(sizes, axes)};
+}
+
+bool suitsLibrary(LibraryOp op, const TensorType& type) {
+  if (op != LibraryOp::Matmul) return type.isDense();
+  const auto hasRows = [&](int64_t rows, int64_t columns) {
+    return (type.strides[columns] == 1 || type.dim(columns) == 1) &&
+           (type.dim(rows) == 1 || provablyNonNegative(type.strides[rows] - type.dim(columns)));
+  };
+  const bool batchesApart =
+      type.dim(0) == 1 || type.strides[0].hint() >= type.dim(1).hint() * type.dim(2).hint();
+  return batchesApart && (hasRows(1, 2) || hasRows(2, 1));
+}
+
+// Whether no two positions along `axis` write to the same element.
+bool separatesWrites(const PrimNode& scatter, const Expr& coordinate) {
+  return std::ranges::any_of(scatter.map.targets, [&](const Expr& target) {
+    return target - target.constantPart() == coordinate;
+  });
+}
+
+class LoopBuilder {
+ public:
+  LoopBuilder(const PrimGraph& graph, Gate& gate)
+      : graph_(graph),
+        context_{graph, gate, std::vector<std::optional<BufferView>>(graph.nodes.size())} {}
+
+  LoopProgram run() && {
+    for (const PrimOutput& output : graph_.outputs) program_.outputs.push_back(placeOutput(output));
+    std::vector<bool> stored(graph_.nodes.size());
+    for (const auto& [id, view] : destinations_) stored[id] = true;
+    for (const auto& [id, view] : outputCopies_) stored[id] = stored[id] || isComputed(id);
+    for (const WriteBack& write : graph_.writeBacks) stored[write.value] = true;
+    stored = chooseStoredValues(graph_, std::move(stored), context_.gate);
+
+    for (PrimId id = 0; id < std::ssize(graph_.nodes); ++id)
+      if (stored[id]) context_.views[id] = build(id);
+    for (const auto& [id, view] : outputCopies_) addKernel(copy(id, view));
+    writeBackInputs();
+    return std::move(program_);
+  }
+
+ private:
+  bool isComputed(PrimId id) const { return graph_.nodes[id].prim == Prim::Map; }
+
+  BufferView newBuffer(Buffer::Role role, const TensorType& type, int place = -1) {
+    program_.buffers.push_back({role, type.dtype, type.span(), place});
+    return {static_cast<BufferId>(program_.buffers.size() - 1), type};
+  }
+
+  PlanOutput placeOutput(const PrimOutput& output) {
+    PlanOutput placed{output.type};
+    for (const PrimOutput& item : output.items) placed.items.push_back(placeOutput(item));
+    if (output.value < 0) return placed;
+    const PrimNode& node = graph_.nodes[output.value];
+    TensorType type = output.type.isTensor() ? output.type.tensor() : TensorType{node.dtype};
+    type.offset = 0;
+    placed.view = newBuffer(Buffer::Role::Output, type);
+    if (!computeInPlace(output.value, *placed.view))
+      outputCopies_.emplace_back(output.value, *placed.view);
+    return placed;
+  }
+
+  // Has a value computed straight into an output, looking through a reshape.
+  bool computeInPlace(PrimId id, const BufferView& view) {
+    const PrimNode& node = graph_.nodes[id];
+    if (!view.type.isDense() || destinations_.contains(id) || node.prim == Prim::Input)
+      return false;
+    if (node.prim == Prim::Library && !view.type.isContiguous()) return false;
+    if (!context_.gate.allow("compute-into-output", node.origin)) return false;
+    if (node.isPlainView()) {
+      const PrimNode& source = graph_.nodes[node.operands[0]];
+      const TensorType plain{source.dtype, source.sizes};
+      if (plain.count() == view.type.count() &&
+          offsetOf(plain, node.map.targets) == offsetOf(view.type, coordinates(node.sizes)) &&
+          computeInPlace(node.operands[0], {view.buffer, plain}))
+        return true;
+    }
+    destinations_.emplace(id, view);
+    return true;
+  }
+
+  BufferView destinationOf(PrimId id, const std::vector<int64_t>& order) {
+    if (const auto found = destinations_.find(id); found != destinations_.end())
+      return found->second;
+    const PrimNode& node = graph_.nodes[id];
+    return newBuffer(Buffer::Role::Temporary, laidOut(node.dtype, node.sizes, order));
+  }
+
+  void addKernel(Kernel kernel) {
+    simplifyLoops(kernel, context_.gate);
+    program_.steps.emplace_back(std::move(kernel));
+  }
+
+  Kernel copy(PrimId id, const BufferView& view) {
+    Nest nest(context_, graph_.nodes[id].sizes, graph_.nodes[id].origin);
+    nest.store(view, {nest.position(), -1}, nest.evaluate(id, nest.position()));
+    return std::move(nest).finish(view.type.axisOrder());
+  }
+
+  BufferView build(PrimId id) {
+    const PrimNode& node = graph_.nodes[id];
+    switch (node.prim) {
+      case Prim::Input:
+        return newBuffer(Buffer::Role::Input, {node.dtype, node.sizes}, node.source);
+      case Prim::Reduce: return buildReduction(id, node);
+      case Prim::Concat: return buildConcat(id, node);
+      case Prim::Scatter: return buildScatter(id, node);
+      case Prim::Library: return buildLibraryCall(id, node);
+      default: return buildPointwise(id, id);
+    }
+  }
+
+  // Fills the buffer of `id` with `source`, in the layout in which that is read.
+  BufferView buildPointwise(PrimId id, PrimId source) {
+    const PrimNode& node = graph_.nodes[id];
+    Nest nest(context_, node.sizes, node.origin);
+    const int value = nest.evaluate(source, nest.position());
+    const BufferView view = destinationOf(id, nest.inReadingOrder(allAxes(node.sizes)));
+    nest.store(view, {nest.position(), -1}, value);
+    addKernel(std::move(nest).finish(view.type.axisOrder()));
+    return view;
+  }
+
+  BufferView buildReduction(PrimId id, const PrimNode& node) {
+    const Sizes& domain = graph_.nodes[node.operands[0]].sizes;
+    Nest nest(context_, domain, node.origin);
+    const int value = nest.evaluate(node.operands[0], nest.position());
+
+    std::vector<int64_t> kept = allAxes(domain);
+    std::erase_if(kept, [&](int64_t axis) { return std::ranges::binary_search(node.axes, axis); });
+    const std::vector<int64_t> outer = nest.inReadingOrder(kept);
+    std::vector<int64_t> order;
+    for (const int64_t axis : outer) order.push_back(std::ranges::find(kept, axis) - kept.begin());
+    Sizes at;
+    for (const int64_t axis : kept) at.push_back(nest.position()[axis]);
+
+    const BufferView view = destinationOf(id, order);
+    nest.reduceInto(view, at, value, *node.combine);
+    const std::vector<int64_t> inner = nest.inReadingOrder(node.axes);
+    addKernel(std::move(nest).finish(outer, inner));
+    return view;
+  }
+
+  BufferView buildConcat(PrimId id, const PrimNode& node) {
+    const BufferView whole = destinationOf(id, allAxes(node.sizes));
+    const int64_t axis = node.axes[0];
+    BufferView part = whole;
+    for (const PrimId operand : node.operands) {
+      part.type.sizes = graph_.nodes[operand].sizes;
+      addKernel(copy(operand, part));
+      part.type.offset = part.type.offset + part.type.dim(axis) * part.type.strides[axis];
+    }
+    return whole;
+  }
+
+  BufferView buildScatter(PrimId id, const PrimNode& node) {
+    const BufferView view = buildPointwise(id, node.operands[0]);
+    const Sizes& domain = graph_.nodes[node.operands[1]].sizes;
+    Nest nest(context_, domain, node.origin);
+    const int value = nest.evaluate(node.operands[1], nest.position());
+    nest.store(view, nest.follow(node, nest.position(), -1), value, node.combine);
+
+    const bool mayCollide = node.combine || !node.map.limits.empty();
+    std::vector<int64_t> independent;
+    std::vector<int64_t> ordered;
+    for (const int64_t axis : allAxes(domain)) {
+      const bool isSafe = !mayCollide || separatesWrites(node, coordinate(axis, domain[axis]));
+      (isSafe ? independent : ordered).push_back(axis);
+    }
+    Kernel kernel = std::move(nest).finish(independent, ordered);
+    kernel.overwrites = true;
+    addKernel(std::move(kernel));
+    return view;
+  }
+
+  // A value as a strided view of a buffer that already holds it.
+  std::optional<BufferView> existingView(PrimId id) const {
+    const PrimNode& node = graph_.nodes[id];
+    const Sizes position = coordinates(node.sizes);
+    Sizes at = position;
+    for (; !context_.views[id]; id = graph_.nodes[id].operands[0]) {
+      if (!graph_.nodes[id].isPlainView()) return std::nullopt;
+      at = evaluateAt(graph_.nodes[id].map.targets, at);
+    }
+    const Expr index = offsetOf(context_.views[id]->type, at);
+    Sizes probe(node.sizes.size());
+    TensorType type{node.dtype, node.sizes, {}, evaluateAt(index, probe)};
+    for (Expr& step : probe) {
+      step = 1;
+      type.strides.push_back(evaluateAt(index, probe) - type.offset);
+      step = 0;
+    }
+    if (offsetOf(type, position) != index ||
+        !std::ranges::all_of(type.strides, provablyNonNegative))
+      return std::nullopt;
+    return BufferView{context_.views[id]->buffer, type};
+  }
+
+  BufferView libraryOperand(const PrimNode& call, PrimId id) {
+    if (const auto view = existingView(id); view && suitsLibrary(call.library, view->type))
+      return *view;
+    const PrimNode& node = graph_.nodes[id];
+    const BufferView view = newBuffer(Buffer::Role::Temporary, {node.dtype, node.sizes});
+    addKernel(copy(id, view));
+    return view;
+  }
+
+  BufferView buildLibraryCall(PrimId id, const PrimNode& node) {
+    const LibraryCall call{node.library, libraryOperand(node, node.operands[0]),
+                           libraryOperand(node, node.operands[1]),
+                           destinationOf(id, allAxes(node.sizes)), node.geometry};
+    program_.steps.emplace_back(call);
+    return call.result;
+  }
+
+  // Last of all and only from other buffers, since any kernel may read the inputs' old values.
+  void writeBackInputs() {
+    for (const WriteBack& write : graph_.writeBacks) {
+      if (graph_.nodes[write.value].prim != Prim::Input) continue;
+      const BufferView saved =
+          newBuffer(Buffer::Role::Temporary, context_.views[write.value]->type);
+      addKernel(copy(write.value, saved));
+      savedInputs_.emplace_back(write.value, saved);
+    }
+    std::vector<BufferId> targets;
+    for (const WriteBack& write : graph_.writeBacks)
+      targets.push_back(context_.views[write.storage]->buffer);
+    for (const auto& [id, saved] : savedInputs_) context_.views[id] = saved;
+    for (size_t i = 0; i < targets.size(); ++i) {
+      Kernel kernel = copy(graph_.writeBacks[i].value, {targets[i], graph_.writeBacks[i].layout});
+      kernel.overwrites = true;
+      addKernel(std::move(kernel));
+    }
+  }
+
+  const PrimGraph& graph_;
+  NestContext context_;
+  LoopProgram program_;
+  std::map<PrimId, BufferView> destinations_;
+  std::vector<std::pair<PrimId, BufferView>> outputCopies_;
+  std::vector<std::pair<PrimId, BufferView>> savedInputs_;
+};
+
+}  // namespace
+
+LoopProgram buildLoops(const PrimGraph& graph, Gate& gate) {
+  return LoopBuilder(graph, gate).run();
+}
+
+}  // namespace pith

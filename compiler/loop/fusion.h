@@ -1,0 +1,11 @@
+#pragma once
+
+#include "compiler/loop/ir.h"
+
+namespace pith {
+
+// Joins kernels that walk the same points, so that values pass in registers or in cache, and then
+// drops the stores that nothing reads any more.
+void fuseKernels(LoopProgram& program, Gate& gate);
+
+}  // namespace pith

@@ -1,0 +1,145 @@
+#include "compiler/loop/ir.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/support/error.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+std::string loopLine(const Kernel& kernel, int loop) {
+  return fmt::format("{:{}}for {} < {}{}{}\n", "", 2 * loop + 2, loopName(loop),
+                     kernel.loops[loop].text(), loop == kernel.parallelLoop ? ", parallel" : "",
+                     loop == kernel.vectorLoop ? ", vector" : "");
+}
+
+void verifyStage(const LoopProgram& program, const Kernel& kernel, const Stage& stage,
+                 std::vector<bool>& written, std::string_view afterPass) {
+  const auto require = [&](bool holds, std::string_view problem) {
+    CHECK(holds, fmt::format("after {}: {}\n{}", afterPass, problem, kernel.text()));
+  };
+  std::set<std::string> variables;
+  for (int loop = 0; loop < kernel.outerCount; ++loop) variables.insert(loopName(loop));
+  const std::set<std::string> outer = variables;
+  for (int loop = 0; stage.looped && loop < std::ssize(kernel.loops); ++loop)
+    variables.insert(loopName(loop));
+
+  for (int at = 0; at < std::ssize(stage.body); ++at) {
+    const Instr& instr = stage.body[at];
+    require(instr.mask < at && std::ranges::all_of(
+                                   instr.args, [&](int arg) { return arg < at; }),
+            "a value is used before it is defined");
+    instr.index.forEachLeaf([&](const Atom& leaf) {
+      require(leaf.kind == Atom::Kind::Symbol ||
+                  (instr.op == Instr::Op::Reduce ? outer : variables).contains(leaf.text),
+              "an index uses a variable that is not in scope");
+    });
+    if (instr.op == Instr::Op::Bind) variables.insert(instr.name);
+    if (!instr.accessesMemory()) continue;
+    const Buffer& buffer = program.buffers[instr.buffer];
+    require(buffer.dtype == instr.dtype, "an access has another dtype than its buffer");
+    if (instr.writes()) written[instr.buffer] = true;
+    require(written[instr.buffer] || buffer.role == Buffer::Role::Input || buffer.count == 0,
+            "a buffer is read before it is written");
+  }
+}
+
+}  // namespace
+
+std::string loopName(int64_t loop) { return "i." + std::to_string(loop); }
+
+Expr loopVariable(int64_t loop, const Expr& extent) {
+  return Expr::variable(loopName(loop), extent);
+}
+
+Sizes loopVariables(const Sizes& loops) {
+  Sizes variables;
+  for (const Expr& extent : loops) variables.push_back(loopVariable(std::ssize(variables), extent));
+  return variables;
+}
+
+std::string Instr::text() const {
+  const std::string list = join(args, ", ", [](int arg) { return fmt::format("%{}", arg); });
+  const std::string guard = mask < 0 ? "" : fmt::format(" if %{}", mask);
+  const std::string_view type = shortName(dtype);
+  const std::string_view joiner = combine ? infoOf(*combine).name : "set";
+  switch (op) {
+    case Op::Constant: return fmt::format("{} {}", type, numberText(value));
+    case Op::Index: return "index " + index.text();
+    case Op::Load: return fmt::format("{} load b{}[{}]{}", type, buffer, index.text(), guard);
+    case Op::Compute: return fmt::format("{} {} {}", type, infoOf(fn).name, list);
+    case Op::Bind: return fmt::format("bind {} < {} to {}{}", name, index.text(), list, guard);
+    case Op::Store:
+      return fmt::format("{} b{}[{}], {}{}", joiner, buffer, index.text(), list, guard);
+    case Op::Reduce:
+      return fmt::format("reduce {} into b{}[{}], {}", joiner, buffer, index.text(), list);
+  }
+  UNREACHABLE();
+}
+
+void Kernel::visit(const std::function<void(const Instr&)>& visitor) const {
+  for (const Stage& stage : stages)
+    for (const Instr& instr : stage.body) visitor(instr);
+}
+
+std::vector<BufferId> Kernel::buffers() const {
+  std::vector<BufferId> found;
+  visit([&](const Instr& instr) {
+    if (instr.accessesMemory() && std::ranges::count(found, instr.buffer) == 0)
+      found.push_back(instr.buffer);
+  });
+  return found;
+}
+
+std::string Kernel::text() const {
+  std::string text;
+  for (int loop = 0; loop < outerCount; ++loop) text += loopLine(*this, loop);
+  for (const Stage& stage : stages) {
+    int depth = outerCount;
+    for (; stage.looped && depth < std::ssize(loops); ++depth) text += loopLine(*this, depth);
+    for (size_t at = 0; at < stage.body.size(); ++at) {
+      const Instr& instr = stage.body[at];
+      const bool hasValue = !instr.writes() && instr.op != Instr::Op::Bind;
+      text += fmt::format("{:{}}{}{}\n", "", 2 * depth + 2,
+                          hasValue ? fmt::format("%{} = ", at) : "", instr.text());
+    }
+  }
+  return text;
+}
+
+std::string LoopProgram::text() const {
+  std::string text;
+  for (const auto& step : steps) {
+    if (const auto* kernel = std::get_if<Kernel>(&step)) {
+      text += "kernel for " + join(kernel->origins, ", ", [](Origin node) { return node->name; }) +
+              "\n" + kernel->text();
+    } else {
+      text += describe(std::get<LibraryCall>(step)) + "\n";
+    }
+  }
+  return text;
+}
+
+std::vector<BufferId> buffersOf(const std::variant<Kernel, LibraryCall>& step) {
+  if (const auto* kernel = std::get_if<Kernel>(&step)) return kernel->buffers();
+  const auto& call = std::get<LibraryCall>(step);
+  return {call.left.buffer, call.right.buffer, call.result.buffer};
+}
+
+void verify(const LoopProgram& program, std::string_view afterPass) {
+  std::vector<bool> written(program.buffers.size());
+  for (const auto& step : program.steps) {
+    if (const auto* kernel = std::get_if<Kernel>(&step)) {
+      for (const Stage& stage : kernel->stages)
+        verifyStage(program, *kernel, stage, written, afterPass);
+    } else {
+      written[std::get<LibraryCall>(step).result.buffer] = true;
+    }
+  }
+}
+
+}  // namespace pith

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "compiler/graph/prim.h"
+
+namespace pith {
+
+// Straight-line code for one element. An instruction's value is named by its position.
+struct Instr {
+  enum class Op : uint8_t {
+    Constant,  // `value`
+    Index,     // `index`, as int64.
+    Load,      // buffer[index]
+    Compute,   // `fn` of the arguments.
+    Bind,      // Makes its argument the variable `name`; outside [0, index) it is an error.
+    Store,     // buffer[index] = argument, joined with the old element by any `combine`.
+    Reduce,  // Joins its argument over the inner loops by `combine`, then stores to buffer[index].
+  };
+
+  Op op;
+  DType dtype;
+  std::vector<int> args;
+  Expr index;
+  BufferId buffer = -1;
+  int mask = -1;  // Where this bool is false, memory is left alone and no error is raised.
+  Fn fn = Fn::Convert;
+  std::optional<Fn> combine;
+  Scalar value = 0;
+  std::string name;
+
+  bool writes() const { return op == Op::Store || op == Op::Reduce; }
+  bool accessesMemory() const { return op == Op::Load || writes(); }
+  std::string text() const;
+};
+
+struct Stage {
+  bool looped = false;  // Runs inside the inner loops, rather than once.
+  std::vector<Instr> body;
+};
+
+// For each point of the outer loops, which are independent, the stages run in turn.
+struct Kernel {
+  Sizes loops;  // Extents, outermost first.
+  int outerCount = 0;
+  std::vector<Stage> stages;
+  // It overwrites what others wrote, so it keeps its place and the order of its inner loops.
+  bool overwrites = false;
+  int vectorLoop = -1;
+  int parallelLoop = -1;
+  std::vector<Origin> origins;
+
+  std::span<const Expr> outer() const { return std::span(loops).first(outerCount); }
+  std::span<const Expr> inner() const { return std::span(loops).subspan(outerCount); }
+  void visit(const std::function<void(const Instr&)>& visitor) const;
+  // In order of first use.
+  std::vector<BufferId> buffers() const;
+  std::string text() const;
+};
+
+std::string loopName(int64_t loop);
+Expr loopVariable(int64_t loop, const Expr& extent);
+Sizes loopVariables(const Sizes& loops);
+
+struct LoopProgram {
+  std::vector<Buffer> buffers;
+  std::vector<std::variant<Kernel, LibraryCall>> steps;
+  std::vector<PlanOutput> outputs;
+
+  std::string text() const;
+};
+
+std::vector<BufferId> buffersOf(const std::variant<Kernel, LibraryCall>& step);
+
+// Throws InternalError, naming the pass that came before.
+void verify(const LoopProgram& program, std::string_view afterPass);
+
+}  // namespace pith

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "compiler/graph/gate.h"
+#include "compiler/runtime/executable.h"
+#include "core/ir/case.h"
+
+namespace pith {
+
+// In order. Each can be printed.
+constexpr std::array<std::string_view, 8> kStages = {"prims",     "simplified", "loops", "fused",
+                                                     "scheduled", "plan",       "llvm",  "asm"};
+
+struct CompileOptions {
+  // Asked about each rewrite that the case's own settings do not refuse.
+  Gate::Policy policy;
+  // Called as each stage ends. Its text is made only if asked for.
+  std::function<void(std::string_view stage, const std::function<std::string()>& text)> afterStage;
+};
+
+// The setting that lists rules for the gate to refuse, separated by commas, or "all".
+constexpr std::string_view kRefuseSetting = "pith.refuse";
+
+// Compiles a case for this machine, with its planted fault if it names one. Throws Unsupported,
+// naming every op that has no lowering, or InvalidCase.
+Executable compile(const Case& subject, const CompileOptions& options = {});
+
+}  // namespace pith
