@@ -34,7 +34,7 @@ Extent measure(const Graph& graph, std::unordered_map<const Graph*, Extent>& kno
 std::string NamePool::claim(std::string_view wanted) {
   std::string name(wanted);
   std::ranges::replace_if(name, std::not_fn(python::isWordChar), '_');
-  if (name.empty() || python::isDigit(name[0])) name.insert(0, "v");
+  if (name.empty() || python::isDigit(name[0])) name.insert(name.begin(), 'v');
   const auto [entry, fresh] = nextSuffix_.try_emplace(name, 1);
   if (fresh) return name;
   for (int& suffix = entry->second;;) {

@@ -14,6 +14,7 @@ class NamePool {
  public:
   // `wanted` if it is free and an identifier; else something close to it.
   std::string claim(std::string_view wanted);
+  void reserve(std::string_view name) { nextSuffix_.emplace(name, 1); }
 
  private:
   std::unordered_map<std::string, int> nextSuffix_;

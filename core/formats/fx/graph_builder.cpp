@@ -275,6 +275,13 @@ class GraphBuilder {
   void readCallee(const Syntax& callee, Node& node) {
     if (const auto path = Members::pathOf(callee); path && !path->empty())
       return readModule(*path, node);
+    // An overload that Python reserves the name of: `getattr(torch.ops.aten.random, 'from')`.
+    if (callee.callee() == "getattr" && callee.items.size() == 3 &&
+        callee.items[1].text.starts_with("torch.ops.")) {
+      node.target =
+          targetOfCallee(callee.items[1].text) + "." + python::toString(source_, callee.items[2]);
+      return;
+    }
     if (callee.kind != Kind::Name && callee.kind != Kind::Attribute)
       source_.fail(callee.offset, "only functions, methods and modules can be called");
     const size_t dot = callee.text.rfind('.');

@@ -147,6 +147,7 @@ class ArgumentLoader {
       if (!plainInteger(call) || symbolic.hint() == *parseInteger(value->text))
         return std::make_shared<Input>(Input{symbolic});
     }
+    if (value && value->isName("NOTHING")) return literalInput({});
     if (value && (python::spellsConstant(*value) || value->isSequence()))
       return literalInput(python::toArg(source_, *value));
     const Syntax unnamed{.offset = call.offset, .text = name};

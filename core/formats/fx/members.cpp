@@ -49,7 +49,8 @@ Members::Members(const Outline& outline, size_t function) {
   }
   std::multimap<std::string_view, std::string> wanted;
   for (const auto& [path, value] : constructors_) {
-    if (value->items.size() == 1 && !value->callee().empty() && value->callee() != "GraphModule")
+    if (value->items.size() == 1 && !value->callee().empty() &&
+        !value->callee().ends_with("GraphModule"))
       wanted.emplace(value->callee(), path);
   }
   // The nearest class of that name before this one.
@@ -98,7 +99,7 @@ std::optional<size_t> Members::subgraphBody(const std::string& path) const {
 
 bool Members::declaresSubgraph(const std::string& path) const {
   const Syntax* value = constructor(path);
-  return value && (value->callee() == "GraphModule" || value->isName("<lambda>"));
+  return value && (value->callee().ends_with("GraphModule") || value->isName("<lambda>"));
 }
 
 }  // namespace pith::fx

@@ -143,14 +143,17 @@ size_t Lexer::endOfString(size_t quote) {
   return 0;
 }
 
-bool isKeyword(std::string_view word) {
-  // Sorted.
-  constexpr std::string_view kKeywords[] = {
+std::span<const std::string_view> keywords() {
+  static constexpr std::string_view kKeywords[] = {
       "and",    "as",   "assert", "async",  "await",  "break",   "class",    "continue",
       "def",    "del",  "elif",   "else",   "except", "finally", "for",      "from",
       "global", "if",   "import", "in",     "is",     "lambda",  "nonlocal", "not",
       "or",     "pass", "raise",  "return", "try",    "while",   "with",     "yield"};
-  return word.size() <= 8 && std::ranges::binary_search(kKeywords, word);
+  return kKeywords;
+}
+
+bool isKeyword(std::string_view word) {
+  return word.size() <= 8 && std::ranges::binary_search(keywords(), word);
 }
 
 std::string stringValue(std::string_view token) {

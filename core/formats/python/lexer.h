@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -58,6 +59,8 @@ inline bool isDigit(char c) { return c >= '0' && c <= '9'; }
 inline bool isWordChar(char c) {
   return c == '_' || isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
+// Sorted, and without None, True and False.
+std::span<const std::string_view> keywords();
 bool isKeyword(std::string_view word);
 // The text that a String token stands for.
 std::string stringValue(std::string_view token);

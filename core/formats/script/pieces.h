@@ -1,0 +1,33 @@
+#pragma once
+
+// The parts that more than one kind of script has.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/formats/script/data.h"
+#include "core/formats/script_writer.h"
+
+namespace pith::script {
+
+// A whole script: its opening words and comments, the imports that `code` needs, the environment,
+// the settings, and `code`.
+std::string scriptText(std::string_view purpose, const std::vector<std::string>& comments,
+                       const Context& context, const std::string& code);
+// The imports that `code` needs.
+std::string importsFor(std::string_view code);
+
+// The subgraph classes and `class Repro`. With no `data`, the tensors of the top graph's
+// attributes are left to whoever makes the module.
+std::string classesText(const Case& subject, DataFiles* data, bool exactStandIns);
+
+// Statements that assign a layer, with weights that depend only on its path, to `target`.
+std::string layerText(const Case& subject, const std::string& path, const std::string& target,
+                      const std::string& indent);
+
+// Each defines `compiled`, a function of the graph's inputs. The first needs `mod` and `example`.
+extern const char* const kAotiSource;
+std::string nncSource(const Case& subject);
+
+}  // namespace pith::script

@@ -1,0 +1,337 @@
+// standalone.py: the least that a reader of a bug report has to look at.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "core/formats/python/printer.h"
+#include "core/formats/safety.h"
+#include "core/formats/script/body.h"
+#include "core/formats/script/pieces.h"
+#include "core/formats/source.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace script {
+namespace {
+
+const std::string kIndent(4, ' ');
+
+// The globals of the script, besides those that it names after the graph.
+constexpr const char* kGlobals[] = {"fn",
+                                    "make_inputs",
+                                    "load",
+                                    "DATA",
+                                    "os",
+                                    "sys",
+                                    "contextlib",
+                                    "optional_setting",
+                                    "compiled",
+                                    "graph",
+                                    "example",
+                                    "run",
+                                    "actual",
+                                    "expected",
+                                    "got",
+                                    "want",
+                                    "mod",
+                                    "program",
+                                    "library",
+                                    "on_gpu",
+                                    "ir",
+                                    "scripted",
+                                    "inductor",
+                                    "make_fx",
+                                    "compile_fx_inner",
+                                    "after_aot",
+                                    "tree_flatten",
+                                    "Model",
+                                    "tolerance",
+                                    "inexact",
+                                    "list",
+                                    "len",
+                                    "zip",
+                                    "sum",
+                                    "any",
+                                    "tuple",
+                                    "range",
+                                    "print",
+                                    "hasattr"};
+
+// Writes statements that make tensors, in such a way that those on one storage still share it.
+class TensorWriter {
+ public:
+  TensorWriter(const Case& subject, DataFiles& data, NamePool& names, bool exactData)
+      : data_(data), names_(names), exactData_(exactData) {
+    subject.graph().visitNested([&](const Node& node) {
+      if (node.input && node.input->storage)
+        users_[node.input->storage.get()].push_back(node.input.get());
+    });
+  }
+
+  std::string assignment(const std::string& name, const Input& input, const std::string& indent) {
+    if (!input.storage) return fmt::format("{}{} = {}\n", indent, name, scalarText(input.type));
+    const StorageSpec& storage = *input.storage;
+    const TensorType& type = input.type.tensor();
+    const char* grad = input.requiresGrad ? ".requires_grad_()" : "";
+    if (users_[&storage].size() == 1 && ownsPlainStorage(input))
+      return fmt::format("{}{} = {}{}\n", indent, name,
+                         valuesText(storage, type.dtype, hints(type.sizes), indent), grad);
+
+    const DType dtype = commonDType(storage);
+    std::string text;
+    std::string& buffer = buffers_[&storage];
+    if (buffer.empty()) {
+      buffer = names_.claim("storage");
+      text = fmt::format(
+          "{}{} = {}\n", indent, buffer,
+          valuesText(storage, dtype, {storage.bytes.hint() / byteWidth(dtype)}, indent));
+    }
+    const std::string sizes = tupleText(hints(type.sizes));
+    const std::string strides = tupleText(hints(type.strides));
+    if (dtype == type.dtype)
+      return text + fmt::format("{}{} = {}.as_strided({}, {}, {}){}\n", indent, name, buffer, sizes,
+                                strides, type.offset.hint(), grad);
+    return text + fmt::format(
+                      "{0}{1} = {2}.new_empty(0, dtype=torch.{3}).set_({2}.untyped_storage(), {4}, "
+                      "{5}, {6}){7}\n",
+                      indent, name, buffer, torchName(type.dtype), type.offset.hint(), sizes,
+                      strides, grad);
+  }
+
+ private:
+  // Tensors of different dtypes can share only plain bytes.
+  DType commonDType(const StorageSpec& storage) {
+    const std::vector<const Input*>& users = users_[&storage];
+    const DType first = users[0]->type.tensor().dtype;
+    const bool alike = std::ranges::all_of(
+        users, [&](const Input* user) { return user->type.tensor().dtype == first; });
+    return alike && storage.bytes.hint() % byteWidth(first) == 0 ? first : DType::U8;
+  }
+
+  std::string valuesText(const StorageSpec& storage, DType dtype, const Shape& sizes,
+                         const std::string& indent) {
+    const std::string move = moveText(storage.device);
+    if (suitsLiteral(storage, dtype))
+      return literalText(flatTensor(storage, dtype).view(sizes, contiguousStrides(sizes), 0),
+                         indent) +
+             move;
+    const bool drawable = storage.data || dtype == storage.dtype;
+    if (!exactData_ && drawable) return noiseText(storage, dtype, sizes) + move;
+    if (!exactData_) {
+      const Shape flat = {(storage.bytes.hint() + byteWidth(storage.dtype) - 1) /
+                          byteWidth(storage.dtype)};
+      return fmt::format("{}.view(torch.uint8)[:{}].view(torch.{}).view({}){}",
+                         noiseText(storage, storage.dtype, flat), storage.bytes.hint(),
+                         torchName(dtype), tupleText(sizes), move);
+    }
+    const std::string loaded =
+        fmt::format("load('{}', torch.{})", data_.nameOf(storage), torchName(dtype));
+    // A view would keep a base, which torch.compile treats differently from a plain tensor.
+    return (sizes.size() == 1 ? loaded
+                              : fmt::format("{}.view({}).clone()", loaded, tupleText(sizes))) +
+           move;
+  }
+
+  DataFiles& data_;
+  NamePool& names_;
+  bool exactData_;
+  std::map<const StorageSpec*, std::vector<const Input*>> users_;
+  std::map<const StorageSpec*, std::string> buffers_;
+};
+
+class StandaloneWriter {
+ public:
+  StandaloneWriter(const Case& subject, const StandaloneOptions& options)
+      : subject_(subject),
+        context_(subject.context()),
+        options_(options),
+        data_(subject),
+        tensors_(subject, data_, names_, options.exactData) {
+    for (const char* name : kGlobals) names_.reserve(name);
+  }
+
+  std::vector<ScriptFile> write() && {
+    // Constants and layers take their names first, since every function has to avoid them.
+    subject_.graph().visitNested([&](const Node& node) { declare(node); });
+    const std::vector<std::string> parameters = writeFunction(subject_.graph(), "fn");
+    const std::string inputs = inputsText(parameters);
+    std::string code =
+        data_.empty() ? "" : fmt::format("{}\n\n{}\n", kDataFolderSource, kLoadSource);
+    if (!constants_.empty())
+      code += (options_.exactData ? "" : "torch.manual_seed(1)\n") + constants_ + "\n";
+    code += functions_ + inputs + launchText();
+    return std::move(data_).after(
+        {"standalone.py",
+         scriptText("Written by pith. It exits with status 0 where the bug is absent.",
+                    options_.headerComments, context_, code)});
+  }
+
+ private:
+  std::string claimGlobal(const std::string& wanted) {
+    return globals_.emplace_back(names_.claim(wanted));
+  }
+
+  void declare(const Node& node) {
+    if (node.kind == NodeKind::Attribute && !attributes_.contains(node.input.get())) {
+      const std::string name = attributes_[node.input.get()] = claimGlobal("self_" + node.target);
+      constants_ += tensors_.assignment(name, *node.input, "");
+    } else if (node.kind == NodeKind::Module && !layers_.contains(node.target)) {
+      const std::string name = layers_[node.target] = claimGlobal("self_" + node.target);
+      constants_ += layerText(subject_, node.target, name, "");
+    }
+    node.visitArgs([&](const Arg& arg) {
+      if (arg.kind() != Arg::Kind::Subgraph) return;
+      if (!arg.body())
+        throw Unsupported(
+            fmt::format("the body of the subgraph {} is missing", excerpt(arg.text())));
+      if (!subgraphs_.contains(arg.body().get()))
+        subgraphs_[arg.body().get()].name = claimGlobal("fn_" + arg.text());
+    });
+  }
+
+  std::vector<std::string> writeFunction(const Graph& graph, const std::string& name) {
+    BodyStyle style{.attribute = [&](const Node& node) { return attributes_[node.input.get()]; },
+                    .layer = [&](const std::string& path) { return layers_[path]; },
+                    .subgraph =
+                        [&](const Arg& arg) {
+                          Subgraph& subgraph = subgraphs_[arg.body().get()];
+                          if (!std::exchange(subgraph.written, true))
+                            writeFunction(*arg.body(), subgraph.name);
+                          return subgraph.name;
+                        },
+                    .globals = globals_,
+                    .indent = kIndent,
+                    .returnsSequence = &graph == &subject_.graph()};
+    // The parameters are also the names of the locals in `make_inputs`.
+    style.globals.emplace_back("load");
+    const Body body = writeBody(graph, style);
+    functions_ +=
+        fmt::format("\ndef {}({}):\n{}\n", name, join(body.parameters, ", "), body.statements);
+    return body.parameters;
+  }
+
+  std::string inputsText(const std::vector<std::string>& parameters) {
+    for (const std::string& name : parameters) names_.reserve(name);
+    std::string text;
+    auto name = parameters.begin();
+    for (const Node& node : subject_.graph().nodes())
+      if (node.kind == NodeKind::Input) text += tensors_.assignment(*name++, *node.input, kIndent);
+    return fmt::format("\ndef make_inputs():\n{}{}    return [{}]\n\n\n",
+                       options_.exactData ? "" : "    torch.manual_seed(0)\n", text,
+                       join(parameters, ", "));
+  }
+
+  std::string compileText() const {
+    if (options_.entry == StandaloneOptions::Entry::Inductor) return inductorText();
+    if (options_.backend == "nnc") return nncSource(subject_) + "\n\n";
+    if (options_.backend == "aoti") {
+      return fmt::format(
+          "import torch._export\nimport torch._inductor\n\n\nclass Model(torch.nn.Module):\n"
+          "    def forward(self, *args):\n        return fn(*args)\n\n\n"
+          "mod = Model()\nexample = make_inputs()\n{}",
+          kAotiSource);
+    }
+    return fmt::format("compiled = torch.compile(fn, backend={}, fullgraph=True, dynamic={})\n",
+                       pythonString(options_.backend),
+                       context_.tracingMode == "symbolic" ? "True" : "False");
+  }
+
+  std::string inductorText() const {
+    const bool real = context_.tracingMode == "real";
+    std::string text = fmt::format(
+        "from torch._inductor.compile_fx import compile_fx_inner\n"
+        "from torch.fx.experimental.proxy_tensor import make_fx\n\n"
+        "example = make_inputs()\ngraph = make_fx(fn{}{})(*example)\n",
+        real ? "" : ", tracing_mode=" + pythonString(context_.tracingMode),
+        real || constants_.empty() ? "" : ", _allow_non_fake_inputs=True");
+    if (context_.tracingMode == "symbolic") {
+      text +=
+          "# Newer versions compile for the symbolic inputs that tracing made.\n"
+          "from torch._dynamo.repro import after_aot\n"
+          "if hasattr(after_aot, '_get_compile_args'):\n"
+          "    example = after_aot._get_compile_args(graph, example)\n";
+    }
+    return text +
+           "inductor = compile_fx_inner(graph, example)\n"
+           "compiled = lambda *args: inductor(list(args))\n";
+  }
+
+  bool runsBackward() const {
+    bool needed = !context_.layers.empty();
+    for (const Node* source : subject_.graph().sources()) needed |= source->input->requiresGrad;
+    return needed && context_.gradEnabled &&
+           options_.entry == StandaloneOptions::Entry::TorchCompile;
+  }
+
+  std::string runText() const {
+    std::string text =
+        "\n\ndef run(function):\n    inputs = make_inputs()\n    torch.manual_seed(0)\n";
+    if (context_.autocast) text += "    with torch.autocast('cuda'):\n    ";
+    text += "    outputs, _ = tree_flatten(function(*inputs))\n";
+    if (!runsBackward()) return text + "    return outputs + inputs\n\n\n";
+    return text +
+           R"(    losses = [out.mean() for out in outputs if getattr(out, 'requires_grad', False)]
+    if losses:
+        sum(losses).backward()
+    return outputs + inputs + [getattr(value, 'grad', None) for value in inputs]
+
+
+)";
+  }
+
+  std::string launchText() const {
+    std::string text =
+        (context_.gradEnabled ? "" : "torch.set_grad_enabled(False)\n") + compileText();
+    const bool onGpu = std::ranges::any_of(subject_.storages(), [](const auto& storage) {
+      return storage->device.starts_with("cuda");
+    });
+    const std::string wait = onGpu ? "torch.cuda.synchronize()\n" : "";
+    if (!options_.compareResults && !context_.autocast && !runsBackward())
+      return text + "compiled(*make_inputs())\n" + wait;
+    text = "from torch.utils._pytree import tree_flatten\n\n" + text + runText();
+    if (!options_.compareResults) return text + "run(compiled)\n" + wait;
+    const std::string tolerance =
+        options_.rtol == 0 && options_.atol == 0
+            ? "{}"
+            : fmt::format("{{'rtol': {}, 'atol': {}}}", python::numberText(options_.rtol),
+                          python::numberText(options_.atol));
+    return text + fmt::format(R"(expected, actual = run(fn), run(compiled)
+assert len(actual) == len(expected)
+for got, want in zip(actual, expected):
+    inexact = torch.is_tensor(want) and (want.is_floating_point() or want.is_complex())
+    tolerance = {} if inexact else {{'rtol': 0, 'atol': 0}}
+    torch.testing.assert_close(got, want, equal_nan=True, **tolerance)
+)",
+                              tolerance);
+  }
+
+  struct Subgraph {
+    std::string name;
+    bool written = false;
+  };
+
+  const Case& subject_;
+  const Context& context_;
+  const StandaloneOptions& options_;
+  DataFiles data_;
+  NamePool names_ = pythonNames();
+  TensorWriter tensors_;
+  std::vector<std::string> globals_;
+  std::map<const Input*, std::string> attributes_;
+  std::map<std::string, std::string> layers_;
+  std::map<const Graph*, Subgraph> subgraphs_;
+  std::string constants_;
+  std::string functions_;
+};
+
+}  // namespace
+}  // namespace script
+
+std::vector<ScriptFile> writeStandalone(const Case& subject, const StandaloneOptions& options) {
+  if (!options.trust) requireSafeToRun(subject);
+  return script::StandaloneWriter(subject, options).write();
+}
+
+}  // namespace pith

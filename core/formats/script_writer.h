@@ -1,0 +1,51 @@
+#pragma once
+
+// Python that stock PyTorch runs. The same case always gives the same files.
+
+#include <string>
+#include <vector>
+
+#include "core/ir/case.h"
+
+namespace pith {
+
+struct ScriptFile {
+  std::string path;  // Relative to the script's folder.
+  std::string bytes;
+};
+
+// Imports, and `class Repro`, whose `forward` takes the Input nodes in order. It constructs layers
+// and subgraphs, but whoever runs it registers the tensors of the Attribute nodes, and has called
+// requireSafeToRun.
+std::string moduleSource(const Case& subject);
+
+struct ReproOptions {
+  bool accuracy = false;  // Whether the script compares results unless told otherwise.
+  std::vector<std::string> headerComments;
+  // If false, stand-in data is not written, and PyTorch makes up its own.
+  bool exactStandIns = true;
+  bool trust = false;  // Skips requireSafeToRun.
+};
+
+// `repro.py`, of the kind that the case's level names, and then its data files.
+std::vector<ScriptFile> writeRepro(const Case& subject, const ReproOptions& options = {});
+
+struct StandaloneOptions {
+  enum class Entry { TorchCompile, Inductor };
+
+  Entry entry = Entry::TorchCompile;
+  // For TorchCompile. "aoti" and "nnc" go through AOTInductor and TorchScript instead.
+  std::string backend = "inductor";
+  bool exactData = true;  // If false, large tensors are seeded noise, and there are no data files.
+  bool compareResults = false;
+  // For floats. If both are 0, those of torch.testing.assert_close apply.
+  double rtol = 0;
+  double atol = 0;
+  std::vector<std::string> headerComments;
+  bool trust = false;  // Skips requireSafeToRun.
+};
+
+// `standalone.py`, and then its data files, which are among those of writeRepro.
+std::vector<ScriptFile> writeStandalone(const Case& subject, const StandaloneOptions& options = {});
+
+}  // namespace pith

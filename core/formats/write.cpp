@@ -1,0 +1,58 @@
+#include "core/formats/write.h"
+
+#include <algorithm>
+
+#include "core/formats/pith_text.h"
+#include "core/formats/source.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+std::vector<ScriptFile> reproAt(Level level, const Case& subject, const WriteOptions& options) {
+  Context context = subject.context();
+  if (context.level != level) {
+    context.level = level;
+    context.backend = "torch:inductor";
+  }
+  return writeRepro(subject.with(context), {.accuracy = options.accuracy,
+                                            .exactStandIns = options.exactStandIns,
+                                            .trust = options.trust});
+}
+
+std::vector<ScriptFile> standalone(const Case& subject, const WriteOptions& options) {
+  const Context& context = subject.context();
+  StandaloneOptions chosen{
+      .compareResults = true, .rtol = 1e-3, .atol = 1e-3, .trust = options.trust};
+  if (context.backend.starts_with("torch:")) chosen.backend = context.backend.substr(6);
+  if (context.level == Level::Aot && chosen.backend == "inductor")
+    chosen.entry = StandaloneOptions::Entry::Inductor;
+  // Stand-ins are only noise anyway, and noise needs no files.
+  chosen.exactData =
+      options.exactStandIns || std::ranges::any_of(subject.storages(), [](const auto& storage) {
+        return storage->data && storage->data->size() > 1024;
+      });
+  return writeStandalone(subject, chosen);
+}
+
+std::vector<ScriptFile> filesOf(const Case& subject, std::string_view form,
+                                const WriteOptions& options) {
+  if (form == "pith") return {{"", printCase(subject)}};
+  if (form == "aot") return reproAt(Level::Aot, subject, options);
+  if (form == "dynamo") return reproAt(Level::Dynamo, subject, options);
+  if (form == "standalone") return standalone(subject, options);
+  if (form == "jit") return {{"", torchScriptSource(subject)}};
+  throw InputError(excerpt(form) + " is no form that pith writes")
+      .withHint("choose from " + join(kOutputForms, ", "));
+}
+
+}  // namespace
+
+std::vector<ScriptFile> writeCase(const Case& subject, std::string_view form,
+                                  const std::string& fileName, const WriteOptions& options) {
+  std::vector<ScriptFile> files = filesOf(subject, form, options);
+  files[0].path = fileName;
+  return files;
+}
+
+}  // namespace pith
