@@ -9,8 +9,10 @@
 #include "core/formats/archive.h"
 #include "core/formats/damage/repair.h"
 #include "core/formats/fx/reader.h"
+#include "core/formats/jit/reader.h"
 #include "core/formats/limits.h"
 #include "core/formats/pith_text.h"
+#include "core/formats/pt2/reader.h"
 #include "core/formats/python/lexer.h"
 #include "core/formats/safety.h"
 #include "core/formats/torch_store.h"
@@ -36,6 +38,14 @@ bool isPithText(std::string_view text) {
   return second.is("=") && third.is("input") && !lexer.tokenAt(third.end()).is("(");
 }
 
+Document fromArchive(const Archive& archive) {
+  Findings findings;
+  Context context{.level = Level::Aoti};
+  context.backend = "torch:aoti";
+  Case content(pt2::readGraph(archive, findings), context);
+  return {{findings.finish("pt2", std::move(content), archive.name())}};
+}
+
 Document fromPithText(std::string_view text, const std::string& name, const ReadOptions& options) {
   return {{{"pith", parseCase(text, {name, options.dataFolder})}}};
 }
@@ -51,7 +61,17 @@ Document fromText(std::string_view raw, const std::string& name, const ReadOptio
   repairMargins(text, document.notes);
   repairLostNewlines(text, document.notes);
   const Source source(name, text);
-  document.graphs = fx::readGraphs(source, options);
+  std::vector<FoundGraph> scripted = jit::readGraphs(source);
+  try {
+    document.graphs = fx::readGraphs(source, options);
+  } catch (const InputError&) {
+    if (scripted.empty()) throw;
+  }
+  std::ranges::move(scripted, std::back_inserter(document.graphs));
+  std::ranges::stable_sort(document.graphs, {}, [](const FoundGraph& found) {
+    const std::vector<Node>& nodes = found.content.graph().nodes();
+    return nodes.empty() || nodes[0].line == 0 ? INT32_MAX : nodes[0].line;
+  });
   if (!document.graphs.empty()) return document;
 
   // A case pasted into a page or a code fence.
@@ -114,14 +134,24 @@ Document fromFolder(const std::string& folder, const ReadOptions& options) {
   return all;
 }
 
+bool isArchiveFile(const std::string& path) {
+  if (path == "-" || !isRegularFile(path)) return false;
+  std::string head(4, '\0');
+  std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+  return Archive::startsLikeOne(head);
+}
+
 }  // namespace
 
 Document parseDocument(std::string_view text, const std::string& name, const ReadOptions& options) {
+  if (Archive::startsLikeOne(text)) return fromArchive(Archive::view(text, name));
   return withSafeContexts(fromText(text, name, options), options);
 }
 
 Document readDocument(const std::string& path, const ReadOptions& options) {
   if (path != "-" && isFolder(path)) return fromFolder(path, options);
+  // Weights can be far larger than any text, and need not all be in memory twice.
+  if (isArchiveFile(path)) return fromArchive(Archive::open(path));
   return parseDocument(readFile(path, kMaxTextBytes), path == "-" ? "<stdin>" : path, options);
 }
 

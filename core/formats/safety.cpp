@@ -121,6 +121,7 @@ bool isSafeName(std::string_view name) {
 }
 
 bool isSafeOp(std::string_view op) {
+  if (op == "prim.dtype" || op == "prim.device") return true;
   const std::vector<std::string_view> parts = split(op, '.');
   if (parts.size() < 2 || parts.size() > 3 || parts[0] == "prim" || parts[0] == "debugprims")
     return false;
@@ -149,7 +150,8 @@ std::string hazardOf(const Node& node, const Context& context) {
     safe = isPlainPath(node.target);
   } else if (node.kind == NodeKind::Module) {
     if (!context.layers.contains(node.target))
-      return fmt::format("the undefined module {}", excerpt(node.target));
+      throw Unsupported(
+          fmt::format("the module {} is called but never defined", excerpt(node.target)));
   } else if (node.kind == NodeKind::Method) {
     safe =
         isSafeName(node.target) && node.target != "storage" && !args.empty() && args[0].isValue();

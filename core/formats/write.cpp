@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/formats/picture/drawing.h"
 #include "core/formats/pith_text.h"
 #include "core/formats/source.h"
 #include "core/support/text.h"
@@ -42,6 +43,8 @@ std::vector<ScriptFile> filesOf(const Case& subject, std::string_view form,
   if (form == "dynamo") return reproAt(Level::Dynamo, subject, options);
   if (form == "standalone") return standalone(subject, options);
   if (form == "jit") return {{"", torchScriptSource(subject)}};
+  if (form == "dot") return {{"", picture::dotText(picture::boxesOf(subject.graph()))}};
+  if (form == "svg") return {{"", picture::svgText(picture::boxesOf(subject.graph()))}};
   throw InputError(excerpt(form) + " is no form that pith writes")
       .withHint("choose from " + join(kOutputForms, ", "));
 }

@@ -20,6 +20,17 @@ bool isPathPart(const Syntax& name) {
          name.text.size() > 2;
 }
 
+// The attributes among a call's arguments. Tensors sit in lists, and subgraphs do not.
+void appendPaths(const Syntax& call, const std::map<std::string_view, std::string>& pathsByName,
+                 std::deque<std::string>& paths) {
+  for (const Syntax& item : call.items) {
+    const auto path = item.kind == Kind::Name ? pathsByName.find(item.text) : pathsByName.end();
+    if (path != pathsByName.end()) paths.push_back(path->second);
+    if (item.kind == Kind::Tuple && contains(call.callee(), "flex_attention"))
+      appendPaths(item, pathsByName, paths);
+  }
+}
+
 }  // namespace
 
 std::optional<std::string> Members::pathOf(const Syntax& syntax) {
@@ -66,14 +77,17 @@ Members::Members(const Outline& outline, size_t function) {
 
 void Members::matchNestedClasses(const Outline& outline, const Function& function) {
   if (function.nested.empty()) return;
-  std::deque<std::string> candidates;
   std::set<std::string> read;
+  std::map<std::string_view, std::string> pathsByName;
+  std::deque<std::string> candidates;
   for (const Statement& statement : function.body) {
     const Syntax& value = statement.value;
-    const auto path = pathOf(value.kind == Kind::Call ? value.items[0] : value);
-    if (path && read.insert(*path).second && statement.annotation.empty() &&
-        !path->starts_with("_tensor_constant"))
-      candidates.push_back(*path);
+    if (const auto path = pathOf(value.kind == Kind::Call ? value.items[0] : value)) {
+      read.insert(*path);
+      if (value.kind == Kind::Name && !statement.targets.empty() && statement.annotation.empty())
+        pathsByName[statement.targets[0].text] = *path;
+    }
+    if (contains(value.callee(), "higher_order")) appendPaths(value, pathsByName, candidates);
   }
   std::vector<size_t> unnamed;
   for (const size_t nested : function.nested) {

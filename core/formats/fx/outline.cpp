@@ -93,7 +93,7 @@ class Scanner {
       if (rest.starts_with(start)) in_.seek(at + start.size());
       return rest.starts_with(start);
     };
-    if (takes("class ")) return readClass(at);
+    if (takes("class ")) return readClass();
     if (takes("def forward")) return readForward(at);
     if (takes("def load_args")) return readLoadArgs();
     if (takes("TRACED GRAPH TENSOR SIZES")) return readLoggedSizes();
@@ -120,11 +120,14 @@ class Scanner {
     if (Script* script = openScript()) {
       if (word.starts_with(kTools) && !word.ends_with(".py"))
         script->tool = word.substr(kTools.size());
-      if (word == "torch.export.export") script->tool = "aoti";
+      if (rest.starts_with("torch.export.export(mod,") && script->loadArgs) script->tool = "aoti";
       if (word == "run_fwd_maybe_bwd" && rest.substr(word.size()).starts_with("("))
         script->tool = "after_dynamo";
       if (word.ends_with("minifier_backend")) script->tool = "after_dynamo";
     }
+    if (rest.starts_with("torch.cuda.amp.autocast(enabled=True)") && !outline_.scripts.empty() &&
+        outline_.scripts.back().argumentList)
+      outline_.scripts.back().autocast = true;
     if (rest.starts_with("@triton.jit")) next_.omissions.emplace_back("Triton source");
     if (word.ends_with("config.load_config")) next_.omissions.emplace_back("pickled settings");
     if (word == "FakeStore") next_.omissions.emplace_back("a fake process group");
@@ -194,13 +197,12 @@ class Scanner {
     return true;
   }
 
-  bool readClass(size_t at) {
+  bool readClass() {
     const std::string_view rest = text_.substr(in_.consumed(), 300);
     const size_t open = rest.find('(');
     if (open == std::string_view::npos || open == 0 || rest.find_first_of(" \n") < open)
       return false;
     className_ = rest.substr(0, open);
-    classColumn_ = source_.locate(at).column;
     setup_.clear();
     in_.seek(in_.consumed() + open);
     return true;
@@ -222,7 +224,8 @@ class Scanner {
 
   bool readForward(size_t at) {
     if (!in_.peek().is("(")) return false;
-    Function function{std::exchange(className_, {}), classColumn_, at, std::exchange(setup_, {})};
+    Function function{std::exchange(className_, {}), source_.locate(at).column, at,
+                      std::exchange(setup_, {})};
     readFunction(in_, function);
     const bool isRepro = function.className == "Repro";
     if (function.body.empty() && !function.result && !isRepro) return true;
@@ -248,7 +251,7 @@ class Scanner {
       for (size_t depth = ancestors_.size(); depth-- > 0;) {
         Ancestor& ancestor = ancestors_[depth];
         Function& parent = outline_.functions[ancestor.index];
-        const int indent = function.classColumn - parent.classColumn;
+        const int indent = function.column - parent.column;
         const bool belongs = byName ? ancestor.unmatched.erase(function.className) > 0
                                     : !parent.className.empty() && !ancestor.unmatched.empty() &&
                                           (indent == 4 || indent == 8);
@@ -361,7 +364,6 @@ class Scanner {
   Script next_;  // What has been seen of a script whose graph is still to come.
   std::vector<Ancestor> ancestors_;
   std::string_view className_;
-  int classColumn_ = 0;
   std::vector<Statement> setup_;
 };
 

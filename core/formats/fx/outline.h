@@ -24,7 +24,7 @@ struct Parameter {
 // A `forward`, with what its class says about it.
 struct Function {
   std::string_view className;
-  int classColumn = 0;
+  int column = 0;
   size_t offset = 0;
   std::vector<Statement> setup;  // The statements of `__init__` that start with `self.`.
   std::vector<Parameter> parameters;
@@ -55,6 +55,7 @@ struct Script {
   std::string_view tool;  // "after_aot", "after_dynamo" or "aoti".
   std::optional<Syntax> launch;
   std::optional<bool> gradEnabled;
+  bool autocast = false;  // As 1.13 and 2.0 say it, outside the launch.
   std::optional<Syntax> archiveLoad;
   std::optional<Syntax> configPatches;
   std::vector<std::string_view> omissions;  // What is there but cannot be carried over.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/formats/fx/graph_builder.h"
+#include "core/formats/pt2/reader.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
@@ -113,16 +114,23 @@ std::string readLaunch(Context& context, const Script& script, const Graph& grap
   if (!backend) backend = stringOf(launchKeyword(script, "compiler_name"));
   if (!backend && script.launch && script.launch->callee().ends_with("optimize"))
     backend = stringOf(script.launch->argument(0));
+  // A back end that was passed as a function has no name.
+  if (backend == "None") backend.reset();
   context.backend = "torch:" + backend.value_or("inductor");
   context.tracingMode = stringOf(launchKeyword(script, "tracing_mode")).value_or("real");
   const Syntax* autocast = launchKeyword(script, "autocast");
-  context.autocast = autocast && autocast->isName("True");
+  context.autocast = script.autocast || (autocast && autocast->isName("True"));
   return dynamo ? "dynamo" : "aot";
 }
 
 std::optional<Graph> graphFromArchive(Reading& reading, const Script& script) {
   const std::optional<std::string> path = stringOf(script.archiveLoad->argument(0));
   const std::string name = path ? path->substr(path->rfind('/') + 1) : "exported_program.pt2";
+  const auto written = path ? std::optional(parentFolder(*path)) : std::nullopt;
+  for (const std::string& folder : dataFolders(reading, written)) {
+    const std::string candidate = folder + "/" + name;
+    if (isRegularFile(candidate)) return pt2::readGraph(Archive::open(candidate), reading.findings);
+  }
   reading.findings.lack(
       fmt::format("the archive {} was not found (give its folder with --data)", excerpt(name)));
   return std::nullopt;

@@ -92,9 +92,9 @@ class SizeReader {
 
   Fraction combine(std::string_view op, const Fraction& a, const Fraction& b,
                    const Syntax& at) const {
-    if (op == "+") return {a.above * b.below + b.above * a.below, a.below * b.below};
+    if (op == "+" || op == "Add") return {a.above * b.below + b.above * a.below, a.below * b.below};
     if (op == "-") return {a.above * b.below - b.above * a.below, a.below * b.below};
-    if (op == "*") return {a.above * b.above, a.below * b.below};
+    if (op == "*" || op == "Mul") return {a.above * b.above, a.below * b.below};
     if (op == "Min" || op == "min" || op == "sym_min") return {minimum(a.floor(), b.floor())};
     if (op == "Max" || op == "max" || op == "sym_max") return {maximum(a.floor(), b.floor())};
     if (op == "**" || op == "PowByNatural" || op == "Pow") {

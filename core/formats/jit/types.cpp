@@ -1,0 +1,108 @@
+#include "core/formats/jit/types.h"
+
+#include "core/formats/jit/codes.h"
+#include "core/formats/python/literals.h"
+#include "core/support/text.h"
+
+namespace pith::jit {
+namespace {
+
+using python::Token;
+
+constexpr int64_t kGuessedSize = 8;
+
+int64_t integer(python::Parser& in) { return python::toInteger(in.source(), in.atom()); }
+
+// Reads one item between the parentheses. Old versions print each size with its stride, as `2:3`.
+void readTensorField(python::Parser& in, TensorDescription& tensor) {
+  if (in.accept("*")) {
+    tensor.type.sizes.emplace_back(kGuessedSize);
+    tensor.guessedSizes = true;
+  } else if (in.peek().kind == Token::Kind::Number) {
+    tensor.type.sizes.emplace_back(integer(in));
+    if (in.accept(":")) tensor.type.strides.emplace_back(integer(in));
+  } else if (in.accept("SS")) {
+    in.skipBrackets();
+    tensor.type.sizes.emplace_back(kGuessedSize);
+    tensor.guessedSizes = true;
+  } else {
+    const Token key = in.take();
+    in.expect("=");
+    const python::Syntax value = in.atom();
+    if (key.is("requires_grad")) tensor.requiresGrad = value.text == "1";
+    if (key.is("device"))
+      tensor.device =
+          in.accept(":") ? std::string(value.text) + ":" + std::to_string(integer(in)) : value.text;
+    for (const python::Syntax& stride : value.items)
+      tensor.type.strides.emplace_back(python::toInteger(in.source(), stride));
+  }
+}
+
+Arg asType(const Arg& value, std::string_view type) {
+  if (value.kind() == Arg::Kind::String && type == "Device")
+    return python::isDeviceName(value.text()) ? Arg::device(value.text()) : value;
+  return value.mapLeaves([&](const Arg& leaf) -> Arg {
+    if (!leaf.isInteger()) return leaf;
+    if (type.starts_with("bool")) return Scalar(leaf.number().truth());
+    return type.starts_with("float") ? Arg(Scalar(leaf.number().real())) : leaf;
+  });
+}
+
+}  // namespace
+
+std::optional<TensorDescription> describeTensor(std::string_view type) {
+  const Source source("", type);
+  python::Parser in(source);
+  const std::optional<DType> dtype = dtypeFromScalarTypeName(in.take().text);
+  if (!dtype || !in.accept("(")) return std::nullopt;
+  TensorDescription tensor{{*dtype}};
+  try {
+    while (!in.accept(")")) {
+      readTensorField(in, tensor);
+      in.accept(",");
+    }
+    if (tensor.type.strides.size() != tensor.type.sizes.size())
+      tensor.type.strides = contiguousStrides(tensor.type.sizes);
+  } catch (const UserError&) {
+    return std::nullopt;
+  }
+  if (!python::isDeviceName(tensor.device)) tensor.device = "cpu";
+  return tensor;
+}
+
+std::string_view plainType(std::string_view type) {
+  const std::string_view head = type.substr(0, type.find_first_of("([?"));
+  if (type == "None") return "NoneType";
+  if (type == "SymInt") return "int";
+  if (head != "Tensor" && !dtypeFromScalarTypeName(head)) return type;
+  return type.ends_with("[]") ? "Tensor[]" : "Tensor";
+}
+
+std::optional<Arg> constantValue(std::string_view attributes, std::string_view type) {
+  if (attributes.empty()) return Arg();
+  const Source source("", attributes);
+  python::Parser in(source);
+  try {
+    in.expect("value");
+    in.expect("=");
+    if (plainType(type) == "Tensor") {
+      // `{0.5}`, or `1  2 [ CPULongType{2} ]`.
+      std::vector<Arg> numbers;
+      for (in.accept("{"); !in.atEnd() && !in.peek().is("}") && !in.peek().is("[");) {
+        const bool negative = in.accept("-");
+        python::Syntax number = in.atom();
+        if (negative)
+          number = {.kind = python::Syntax::Kind::Unary, .text = "-", .items = {number}};
+        numbers.push_back(python::toArg(source, number));
+      }
+      return Arg::list(std::move(numbers));
+    }
+    const python::Syntax value = in.expression();
+    return asType(python::toArg(source, value.callee() == "annotate" ? value.items.back() : value),
+                  type);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace pith::jit
