@@ -10,6 +10,8 @@ include(cmake/Room.cmake)
 add_subdirectory(core)
 add_subdirectory(bench/conformance)
 add_subdirectory(compiler)
+add_subdirectory(minifier)
+add_subdirectory(cli)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,0 +1,91 @@
+#include "cli/command.h"
+
+#include <CLI/CLI.hpp>
+
+#include "core/support/error.h"
+#include "minifier/oracle/builtin_backend.h"
+
+namespace pith {
+
+void Arguments::positional(const std::string& name, std::string& value, const std::string& help) {
+  app_->add_option(name, value, help)->required()->type_name("");
+}
+
+void Arguments::flag(const std::string& names, bool& value, const std::string& help) {
+  app_->add_flag(names, value, help);
+}
+
+void Arguments::option(const std::string& names, std::string& value, const std::string& placeholder,
+                       const std::string& help) {
+  app_->add_option(names, value, help)->type_name(placeholder);
+}
+
+void Arguments::required(const std::string& names, std::string& value,
+                         const std::string& placeholder, const std::string& help) {
+  app_->add_option(names, value, help)->type_name(placeholder)->required();
+}
+
+void Arguments::repeated(const std::string& names, std::vector<std::string>& values,
+                         const std::string& placeholder, const std::string& help) {
+  app_->add_option(names, values, help)->type_name(placeholder)->allow_extra_args(false);
+}
+
+void Arguments::choice(const std::string& names, std::string& value,
+                       const std::vector<std::string>& choices, const std::string& help) {
+  app_->add_option(names, value, help)->check(CLI::IsMember(choices))->type_name("");
+}
+
+namespace {
+
+std::string rejectNegative(const std::string& text) {
+  return std::strtod(text.c_str(), nullptr) >= 0 ? "" : "it must be a number that is not negative";
+}
+
+}  // namespace
+
+void Arguments::option(const std::string& names, std::optional<int64_t>& value,
+                       const std::string& help) {
+  app_->add_option(names, value, help)->check(rejectNegative)->type_name("N");
+}
+
+void Arguments::option(const std::string& names, std::optional<double>& value,
+                       const std::string& placeholder, const std::string& help) {
+  app_->add_option(names, value, help)->check(rejectNegative)->type_name(placeholder);
+}
+
+void Arguments::bytes(const std::string& names, int64_t& value, const std::string& help) {
+  app_->add_option(names, value, help)
+      ->transform(CLI::AsSizeValue(false).description(""))
+      ->type_name("SIZE");
+}
+
+int dispatch(std::span<const CommandDef> commands, int argc, char** argv) {
+  CLI::App app(
+      "Shrinks a graph that a tensor compiler gets wrong to a few lines that fail the same way.",
+      "pith");
+  app.set_version_flag("--version", "pith " + pithVersion());
+  app.require_subcommand(0, 1);
+  app.footer(
+      "Exit status: 0 done, 1 a failure (shrink: none), 2 bad usage or input, 125 could not be "
+      "tested.");
+  std::map<const CLI::App*, std::function<int()>> actions;
+  for (const CommandDef& command : commands) {
+    CLI::App* parser = app.add_subcommand(command.name, command.summary);
+    Arguments arguments(*parser);
+    actions[parser] = command.declare(arguments);
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    const auto chosen = app.get_subcommands();
+    throw InputError(error.what())
+        .withHint("see pith " + (chosen.empty() ? "" : chosen[0]->get_name() + " ") + "--help");
+  }
+  if (!app.get_subcommands().empty()) return actions.at(app.get_subcommands()[0])();
+  std::cerr << app.help();
+  return kBadInput;
+}
+
+}  // namespace pith

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace pith {
+
+// Exit statuses.
+constexpr int kDone = 0;
+constexpr int kFailure =
+    1;  // Or, for a command that looks for a failure's cause, that there is none.
+constexpr int kBadInput = 2;
+constexpr int kUntested = 125;  // `git bisect run` skips on this.
+constexpr int kInterrupted = 130;
+
+// Declares a command's arguments. Keeps CLI11's header in one source file.
+class Arguments {
+ public:
+  explicit Arguments(CLI::App& app) : app_(&app) {}
+
+  void positional(const std::string& name, std::string& value, const std::string& help);
+  void flag(const std::string& names, bool& value, const std::string& help);
+  void option(const std::string& names, std::string& value, const std::string& placeholder,
+              const std::string& help);
+  void required(const std::string& names, std::string& value, const std::string& placeholder,
+                const std::string& help);
+  void repeated(const std::string& names, std::vector<std::string>& values,
+                const std::string& placeholder, const std::string& help);
+  void choice(const std::string& names, std::string& value, const std::vector<std::string>& choices,
+              const std::string& help);
+  // Numbers may not be negative.
+  void option(const std::string& names, std::optional<int64_t>& value, const std::string& help);
+  void option(const std::string& names, std::optional<double>& value,
+              const std::string& placeholder, const std::string& help);
+  // "512M", "4GiB"
+  void bytes(const std::string& names, int64_t& value, const std::string& help);
+
+ private:
+  CLI::App* app_;
+};
+
+struct CommandDef {
+  std::string name;
+  std::string summary;
+  // Declares the arguments, and returns what runs once they are parsed.
+  std::function<std::function<int()>(Arguments&)> declare;
+};
+
+// Parses the command line and runs the command that it names.
+int dispatch(std::span<const CommandDef> commands, int argc, char** argv);
+
+// A file each.
+CommandDef infoCommand();
+CommandDef convertCommand();
+CommandDef runCommand();
+CommandDef checkCommand();
+CommandDef shrinkCommand();
+CommandDef compileCommand();
+CommandDef benchCommand();
+CommandDef runsCommand();
+CommandDef showCommand();
+
+}  // namespace pith

@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/case_options.h"
+#include "cli/output.h"
+#include "compiler/pipeline.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/stopwatch.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+struct CompileCommandOptions {
+  CaseOptions subject;
+  std::string target = "cpu";
+  std::string stage;
+  std::string output;
+};
+
+// Ends the compilation, so that a stage can be read even if a later one breaks.
+struct StageReached {
+  std::string text;
+};
+
+std::string emit(const Case& subject, const std::string& wanted) {
+  std::string all;
+  const auto afterStage = [&](std::string_view stage, const std::function<std::string()>& text) {
+    if (stage == wanted) throw StageReached{text()};
+    if (wanted == "all") all += fmt::format("==== {} ====\n{}\n", stage, text());
+  };
+  try {
+    compile(subject, {.afterStage = afterStage});
+  } catch (const StageReached& reached) {
+    return reached.text;
+  }
+  return all;
+}
+
+void summarise(const Case& subject, bool asJson) {
+  const Stopwatch watch;
+  const Executable compiled = compile(subject);
+  const auto& steps = compiled.plan().steps;
+  const int64_t kernels = std::ranges::count_if(
+      steps, [](const auto& step) { return std::holds_alternative<KernelCall>(step); });
+  const int64_t libraryCalls = std::ssize(steps) - kernels;
+  if (asJson) {
+    printJson({{"nodes", subject.graph().callCount()},
+               {"kernels", kernels},
+               {"library_calls", libraryCalls},
+               {"seconds", watch.seconds()}});
+    return;
+  }
+  say(fmt::format("{} became {} and {} in {}", counted(subject.graph().callCount(), "call"),
+                  counted(kernels, "kernel"), counted(libraryCalls, "library call"),
+                  secondsText(watch.seconds())));
+}
+
+int compileCase(CompileCommandOptions options) {
+  if (options.target != "cpu")
+    throw Unsupported("this pith has no cuda target").withHint("--target cpu takes CUDA cases too");
+  if (!options.subject.backend.empty() && options.subject.backend != "cpu")
+    throw InputError("compile shows only what pith's own compiler makes")
+        .withHint("leave --backend out");
+  if (options.stage.empty() && !options.output.empty())
+    throw InputError("-o needs to know what to write").withHint("add --emit, such as --emit asm");
+  options.subject.backend = "cpu";
+  const Case subject = options.subject.load();
+  if (!subject.context().fault.empty())
+    note("compiling with the planted fault " + subject.context().fault);
+  if (options.stage.empty()) {
+    summarise(subject, options.subject.json);
+    return kDone;
+  }
+  const std::string text = emit(subject, options.stage);
+  const bool toFile = !options.output.empty() && options.output != "-";
+  if (toFile) writeFile(options.output, text);
+  if (options.subject.json) {
+    printJson({{"stage", options.stage}, {"text", text}});
+  } else if (!toFile) {
+    fmt::print("{}", text);
+  }
+  return kDone;
+}
+
+}  // namespace
+
+CommandDef compileCommand() {
+  return {"compile", "What does pith's compiler make of it?", [](Arguments& arguments) {
+            const auto options = std::make_shared<CompileCommandOptions>();
+            options->subject.declare(arguments);
+            std::vector<std::string> stages(kStages.begin(), kStages.end());
+            stages.emplace_back("all");
+            arguments.choice("--target", options->target, {"cpu", "cuda"},
+                             "The machine to compile for");
+            arguments.choice("--emit", options->stage, stages,
+                             "Print the program after this stage");
+            arguments.option("-o,--output", options->output, "OUT", "Write it to a file instead");
+            return [options] { return compileCase(*options); };
+          }};
+}
+
+}  // namespace pith

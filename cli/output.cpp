@@ -1,0 +1,83 @@
+#include "cli/output.h"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "cli/command.h"
+
+namespace pith {
+namespace {
+
+void printLine(std::FILE* stream, std::string_view text) {
+  std::string shown;
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool isControl = (byte < 0x20 && c != '\n' && c != '\t') || byte == 0x7f;
+    shown += isControl ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
+  }
+  fmt::print(stream, "{}\n", shown);
+  std::fflush(stream);
+}
+
+}  // namespace
+
+void say(std::string_view line) { printLine(stdout, line); }
+
+void note(std::string_view text) { printLine(stderr, fmt::format("note: {}", text)); }
+
+void notes(const std::vector<std::string>& texts) {
+  for (const std::string& text : texts) note(text);
+}
+
+void printError(std::string_view place, std::string_view message, std::string_view hint) {
+  printLine(stderr, fmt::format("{}: error: {}", place.empty() ? "pith" : place, message));
+  if (!hint.empty()) printLine(stderr, fmt::format("  hint: {}", hint));
+}
+
+void printJson(const JsonOutput& json) {
+  fmt::print("{}\n", json.dump(2, ' ', false, JsonOutput::error_handler_t::replace));
+}
+
+JsonOutput verdictJson(const Verdict& verdict, const Context& context) {
+  const auto ifFailed = [&](std::string_view text) {
+    return verdict.failed() ? JsonOutput(text) : JsonOutput();
+  };
+  return {{"status", nameOf(verdict.status)},
+          {"kind", ifFailed(nameOf(verdict.signature.kind))},
+          {"signature", ifFailed(verdict.signature.text())},
+          {"message", verdict.summary},
+          {"backend", context.backend},
+          {"planted", context.fault.empty() ? JsonOutput() : JsonOutput(context.fault)}};
+}
+
+void printVerdict(const Verdict& verdict, const Context& context, bool asJson) {
+  notes(verdict.notes);
+  if (!verdict.passed() && !verdict.failed()) {
+    printError("",
+               (verdict.status == Status::Invalid ? "the case is invalid: " : "") + verdict.summary,
+               verdict.hint);
+  } else if (!asJson) {
+    say(fmt::format("{} on {}{}{}{}", verdict.passed() ? "pass" : "FAIL", context.backend,
+                    plantedMark(context.fault), verdict.summary.empty() ? "" : ": ",
+                    verdict.summary));
+    if (verdict.failed()) say("  signature: " + verdict.signature.text());
+  }
+  if (asJson) printJson(verdictJson(verdict, context));
+}
+
+int exitStatusOf(const Verdict& verdict) {
+  if (verdict.passed()) return kDone;
+  return verdict.failed() ? kFailure : kUntested;
+}
+
+std::string plantedMark(std::string_view fault) {
+  return fault.empty() ? "" : fmt::format(" [planted fault: {}]", fault);
+}
+
+std::string secondsText(double seconds) {
+  if (seconds < 1e-3) return fmt::format("{:.1f} us", seconds * 1e6);
+  return seconds < 1 ? fmt::format("{:.2f} ms", seconds * 1e3) : fmt::format("{:.1f} s", seconds);
+}
+
+}  // namespace pith

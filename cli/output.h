@@ -1,0 +1,33 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/compare/verdict.h"
+#include "core/ir/case.h"
+
+namespace pith {
+
+using JsonOutput = nlohmann::ordered_json;
+
+// Text may come from a stranger's file, so these show control characters instead of sending them.
+void say(std::string_view line);
+void note(std::string_view text);
+void notes(const std::vector<std::string>& texts);
+void printError(std::string_view place, std::string_view message, std::string_view hint = "");
+void printJson(const JsonOutput& json);
+
+// "status", "kind" and "signature", and what else there is to say.
+JsonOutput verdictJson(const Verdict& verdict, const Context& context);
+// A pass or failure goes to standard output, and the reason for neither to standard error.
+void printVerdict(const Verdict& verdict, const Context& context, bool asJson);
+int exitStatusOf(const Verdict& verdict);
+
+// " [planted fault: NAME]", or nothing.
+std::string plantedMark(std::string_view fault);
+// "12.3 ms"
+std::string secondsText(double seconds);
+
+}  // namespace pith

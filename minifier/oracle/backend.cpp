@@ -1,0 +1,51 @@
+#include "minifier/oracle/backend.h"
+
+#include <fmt/core.h>
+
+#include "core/support/error.h"
+#include "core/support/text.h"
+#include "minifier/oracle/builtin_backend.h"
+#include "minifier/oracle/torch_backend.h"
+
+namespace pith {
+
+constexpr std::string_view kTorchPrefix = "torch:";
+
+bool isPyTorchBackend(std::string_view name) { return name.starts_with(kTorchPrefix); }
+
+std::string referenceFor(std::string_view name) {
+  return isPyTorchBackend(name) ? "torch:eager" : "ref";
+}
+
+struct Backends::Shared {
+  Exchange exchange;
+  TorchWorker worker;
+
+  explicit Shared(const BackendOptions& options) : worker(options, exchange) {}
+};
+
+Backends::Backends(BackendOptions options)
+    : options_(std::move(options)), shared_(std::make_unique<Shared>(options_)) {}
+
+Backends::~Backends() = default;
+
+Backend& Backends::operator[](const std::string& name) {
+  if (const auto found = made_.find(name); found != made_.end()) return *found->second;
+  std::unique_ptr<Backend> backend;
+  if (name == "ref" || name == "cpu") {
+    backend = std::make_unique<BuiltinBackend>(name, options_, shared_->exchange);
+  } else if (isPyTorchBackend(name) && name.size() > kTorchPrefix.size()) {
+    backend = std::make_unique<TorchBackend>(name.substr(kTorchPrefix.size()), options_,
+                                             shared_->exchange, shared_->worker);
+  } else if (name == "cuda" || name == "cuda-sim") {
+    throw Unsupported(fmt::format("this pith has no {} back end", name))
+        .withHint("--backend cpu runs CUDA cases too, and --backend torch:inductor uses your GPU");
+  } else {
+    throw InputError(fmt::format("there is no back end named {}", pythonString(name)))
+        .withHint(
+            "use ref, cpu, or torch: and the name of a PyTorch back end, such as torch:inductor");
+  }
+  return *(made_[name] = std::move(backend));
+}
+
+}  // namespace pith

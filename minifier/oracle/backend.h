@@ -1,0 +1,103 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/compare/verdict.h"
+#include "core/ir/case.h"
+#include "core/ops/operands.h"
+#include "core/process/child.h"
+#include "core/tensor/value.h"
+
+namespace pith {
+
+struct BackendOptions {
+  std::string pith = "/proc/self/exe";  // Runs the built-in back ends' child processes.
+  std::string python = "python3";
+  std::vector<std::string> imports;  // Modules for the PyTorch worker to load.
+  bool trust = false;
+  Limits limits;
+};
+
+// What one run is to do and to report.
+struct Job {
+  bool wantsResults = false;
+  Precision precision = Precision::AsWritten;
+  // A run that gets past this stage may end there, as a pass with no results.
+  std::string stopAfter;
+  // Repeat the run for about this long, and time it.
+  double benchSeconds = 0;
+  // Report each call's type, the values of these nodes, and others while they fit `traceBytes`.
+  // To a back end, a node's id is its position.
+  std::optional<std::vector<NodeId>> trace;
+  int64_t traceBytes = 0;
+};
+
+struct Timing {
+  double compileSeconds = 0;
+  double runSeconds = 0;
+  int64_t peakBytes = 0;
+  int64_t runs = 0;
+};
+
+struct Trace {
+  std::map<NodeId, Type> types;
+  std::map<NodeId, Input> values;  // Right after the node ran. Values that alias share a storage.
+};
+
+struct Outcome {
+  // Pass if it ran to the end. No results have been compared.
+  Verdict verdict;
+  std::string stage;  // The last one entered.
+  std::vector<Value> outputs;
+  // By position in graph().sources(), the inputs whose bytes the run changed.
+  std::map<size_t, Value> writtenInputs;
+  Timing timing;
+  Trace trace;
+};
+
+// Something that runs cases, each in a process of its own.
+class Backend {
+ public:
+  virtual ~Backend() = default;
+
+  // Whatever the case does comes back as a verdict. Throws Unsupported if the back end is missing.
+  virtual Outcome run(const Case& subject, const Job& job) = 0;
+  // "torch 2.3.0, Python 3.11.9"
+  virtual std::string versions() = 0;
+
+  // Spends time now to make later runs of such cases cheaper, at the price of a used process.
+  virtual void warmUp(const Case&) {}
+  // Goes back to runs that are like fresh processes.
+  virtual void coolDown() {}
+};
+
+bool isPyTorchBackend(std::string_view name);
+// "ref" for a built-in back end, "torch:eager" for PyTorch's.
+std::string referenceFor(std::string_view name);
+
+// Makes each back end once, and PyTorch's on one shared worker.
+class Backends {
+ public:
+  explicit Backends(BackendOptions options);
+  ~Backends();
+  Backends(const Backends&) = delete;
+  Backends& operator=(const Backends&) = delete;
+
+  // Throws InputError for a name that is no back end, and Unsupported for one that this build
+  // lacks.
+  Backend& operator[](const std::string& name);
+  const BackendOptions& options() const { return options_; }
+  void setTimeLimit(double seconds) { options_.limits.seconds = seconds; }
+
+ private:
+  struct Shared;
+  BackendOptions options_;
+  std::unique_ptr<Shared> shared_;
+  std::map<std::string, std::unique_ptr<Backend>> made_;
+};
+
+}  // namespace pith

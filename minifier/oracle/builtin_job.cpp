@@ -1,0 +1,182 @@
+#include "minifier/oracle/builtin_job.h"
+
+#include <cxxabi.h>
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <set>
+
+#include "compiler/pipeline.h"
+#include "core/formats/pith_text.h"
+#include "core/ir/input_values.h"
+#include "core/reference/executor.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/hash.h"
+#include "core/support/stopwatch.h"
+#include "minifier/oracle/protocol.h"
+
+namespace pith {
+namespace {
+
+void announce(std::string_view mark, std::string_view what) {
+  fmt::print("{}{}\n", mark, what);
+  std::fflush(stdout);
+}
+
+int64_t processStatusBytes(const std::string& field) {
+  const std::string status = readFile("/proc/self/status");
+  const size_t at = status.find(field);
+  return at == std::string::npos ? 0 : 1024 * std::stoll(status.substr(at + field.size()));
+}
+
+// Makes the kernel's high-water mark start again from what is resident now, and returns that.
+int64_t resetPeakMemory() {
+  malloc_trim(0);
+  if (std::FILE* control = std::fopen("/proc/self/clear_refs", "we")) {
+    std::fputs("5", control);
+    std::fclose(control);
+  }
+  return processStatusBytes("VmRSS:");
+}
+
+class JobRunner {
+ public:
+  JobRunner(const std::string& folder, const Json& request)
+      : job_(decodeJob(request)),
+        isCompiled_(request.at("backend") == "cpu"),
+        subject_(parseCase(readFile(folder + "/case.pith"), {.dataFolder = request.at("data")})),
+        inputs_(makeInputs(subject_)),
+        encoder_(folder) {
+    if (job_.precision == Precision::Widened) inputs_ = widenValues(inputs_);
+  }
+
+  Json run() {
+    const std::vector<std::string> before = inputHashes();
+    const Stopwatch compiling;
+    if (isCompiled_) compileSubject();
+    double compileSeconds = compiling.seconds();
+
+    announce(kStageMark, "run");
+    const int64_t idleBytes = job_.benchSeconds > 0 ? resetPeakMemory() : 0;
+    const Stopwatch firstRun;
+    std::vector<Value> outputs = runOnce();
+    compileSeconds += firstRun.seconds();
+    const int64_t peakBytes = processStatusBytes("VmHWM:") - idleBytes;
+
+    announce(kStageMark, "report");
+    if (job_.wantsResults) reportResults(outputs, before);
+    outputs.clear();
+    if (job_.benchSeconds > 0) reportTiming(compileSeconds, peakBytes);
+    return reply_;
+  }
+
+ private:
+  void compileSubject() {
+    announce(kStageMark, kStages[0]);
+    const auto log = [](const Rewrite& rewrite) {
+      announce(kRewriteMark, fmt::format("{} at '{}'", rewrite.rule,
+                                         rewrite.origin ? rewrite.origin->name : "the module"));
+      return true;
+    };
+    const auto enterNext = [](std::string_view done, const auto&) {
+      if (done != kStages.back()) announce(kStageMark, *(std::ranges::find(kStages, done) + 1));
+    };
+    compiled_.emplace(compile(subject_, {log, enterNext}));
+  }
+
+  std::vector<Value> runOnce() {
+    if (compiled_) return compiled_->run(inputs_);
+    ReferenceOptions options{.precision = job_.precision};
+    if (!job_.trace) return runReference(subject_.graph(), inputs_, options);
+
+    const std::set<NodeId> wanted(job_.trace->begin(), job_.trace->end());
+    options.observe = [&](const Node& node, const Value& value) {
+      if (hasSideEffect(node)) encoder_.forgetStorages();
+      const bool keep =
+          value.isTensor() &&
+          (wanted.contains(node.id) ||
+           encoder_.bytesSaved() + value.tensor().storage()->size() <= job_.traceBytes);
+      reply_["trace"][std::to_string(node.id)] = encoder_.encode(value, keep);
+    };
+    return runReference(subject_.graph(), inputs_, options);
+  }
+
+  std::vector<std::string> inputHashes() const {
+    std::vector<std::string> hashes;
+    for (const Value& input : inputs_)
+      hashes.push_back(job_.wantsResults && input.isTensor()
+                           ? contentHash(input.tensor().storage()->bytes())
+                           : "");
+    return hashes;
+  }
+
+  void reportResults(const std::vector<Value>& outputs, const std::vector<std::string>& before) {
+    for (const Value& output : outputs) reply_["outputs"].push_back(encoder_.encode(output));
+    const std::vector<std::string> after = inputHashes();
+    for (size_t i = 0; i < after.size(); ++i)
+      if (after[i] != before[i]) reply_["written"][std::to_string(i)] = encoder_.encode(inputs_[i]);
+  }
+
+  void reportTiming(double compileSeconds, int64_t peakBytes) {
+    announce(kStageMark, "run");
+    runOnce();
+    std::vector<double> times;
+    for (const Stopwatch total; times.size() < 3 || total.seconds() < job_.benchSeconds;) {
+      const Stopwatch watch;
+      runOnce();
+      times.push_back(watch.seconds());
+    }
+    std::ranges::sort(times);
+    reply_["timing"] = {{"compile_seconds", compileSeconds},
+                        {"run_seconds", times[times.size() / 2]},
+                        {"peak_bytes", peakBytes},
+                        {"runs", times.size()}};
+  }
+
+  Job job_;
+  bool isCompiled_;
+  Case subject_;
+  std::vector<Value> inputs_;
+  ValueEncoder encoder_;
+  std::optional<Executable> compiled_;
+  Json reply_ = Json::object();
+};
+
+Json errorReply(std::string_view type, std::string_view message, std::string_view frame = "",
+                std::string_view hint = "") {
+  return {{"error", {{"type", type}, {"message", message}, {"frame", frame}, {"hint", hint}}}};
+}
+
+std::string classOf(const std::exception& error) {
+  const std::unique_ptr<char, void (*)(void*)> name(
+      abi::__cxa_demangle(typeid(error).name(), nullptr, nullptr, nullptr), std::free);
+  return name ? name.get() : "exception";
+}
+
+Json replyTo(const std::string& folder) {
+  try {
+    announce(kStageMark, "load");
+    return JobRunner(folder, Json::parse(readFile(folder + "/job.json"))).run();
+  } catch (const InvalidCase& error) {
+    return errorReply("Invalid", error.what());
+  } catch (const UserError& error) {
+    return errorReply("Unsupported", error.what(), "", error.hint());
+  } catch (const std::bad_alloc&) {
+    return errorReply("Unsupported", "the test ran out of memory", "", "raise --memory");
+  } catch (const InternalError& error) {
+    return errorReply("InternalError", error.what(), error.frame());
+  } catch (const std::exception& error) {
+    return errorReply(classOf(error), error.what());
+  }
+}
+
+}  // namespace
+
+void serveBuiltinJob(const std::string& folder) {
+  writeFile(folder + "/reply.json", jsonLine(replyTo(folder)));
+}
+
+}  // namespace pith

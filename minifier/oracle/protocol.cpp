@@ -1,0 +1,206 @@
+#include "minifier/oracle/protocol.h"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <csignal>
+
+#include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+Scalar decodeNumber(const Json& json) {
+  const auto text = json.at("number").get<std::string>();
+  char* rest = nullptr;
+  const double real = std::strtod(text.c_str(), &rest);
+  switch (json.at("kind").get<Category>()) {
+    case Category::Bool: return real != 0;
+    case Category::Integer: return parseInteger(text).value_or(Scalar::truncate(real));
+    case Category::Float: return real;
+    case Category::Complex: return {real, std::strtod(rest, nullptr)};
+  }
+  UNREACHABLE();
+}
+
+Type decodeType(const Json& json) {
+  if (json.is_null()) return Type::none();
+  if (json.contains("number")) return Type::literal(decodeNumber(json));
+  if (json.contains("items")) {
+    std::vector<Type> items;
+    for (const Json& item : json["items"]) items.push_back(decodeType(item));
+    return items;
+  }
+  const std::optional<DType> dtype = dtypeFromTorchName(json.value("dtype", ""));
+  if (!dtype) return {};
+  return TensorType{*dtype, constantSizes(json["sizes"].get<Shape>()),
+                    constantSizes(json["strides"].get<Shape>()), json["offset"].get<int64_t>()};
+}
+
+class ValueDecoder {
+ public:
+  explicit ValueDecoder(std::string folder) : folder_(std::move(folder)) {}
+
+  Value value(const Json& json) {
+    const Type type = decodeType(json);
+    if (type.isUnknown()) {
+      throw Unsupported("a result is no dense tensor or number that pith can read")
+          .withHint("--no-accuracy looks for crashes only");
+    }
+    if (type.isTensor()) {
+      const TensorType& layout = type.tensor();
+      return Tensor(storage(json["file"]), layout.dtype, hints(layout.sizes), hints(layout.strides),
+                    layout.offset.hint());
+    }
+    if (type.isNumber()) return decodeNumber(json);
+    if (type.isNone()) return {};
+    std::vector<Value> items;
+    for (const Json& item : json["items"]) items.push_back(value(item));
+    return items;
+  }
+
+  std::optional<Input> input(const Json& json, const Type& type) {
+    if (type.isNumber()) return Input{type};
+    if (!type.isTensor() || !json.contains("file")) return std::nullopt;
+    auto& spec = specs_[json["file"]];
+    if (!spec) {
+      const auto data = storage(json["file"]);
+      spec = std::make_shared<StorageSpec>(
+          StorageSpec{data->size(), type.tensor().dtype, json["device"], data});
+    }
+    return Input{type, spec, json.value("requires_grad", false)};
+  }
+
+ private:
+  std::shared_ptr<Storage> storage(const std::string& name) {
+    auto& loaded = storages_[name];
+    if (loaded) return loaded;
+    const std::string path = folder_ + "/" + name;
+    struct stat status{};
+    stat(path.c_str(), &status);
+    loaded = Storage::uninitialised(status.st_size);
+    readFileInto(path, loaded->bytes());
+    return loaded;
+  }
+
+  std::string folder_;
+  std::map<std::string, std::shared_ptr<Storage>> storages_;
+  std::map<std::string, std::shared_ptr<const StorageSpec>> specs_;
+};
+
+}  // namespace
+
+std::string jsonLine(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+Json encodeJob(const Job& job) {
+  return {{"results", job.wantsResults},
+          {"widened", job.precision == Precision::Widened},
+          {"stop_after", job.stopAfter},
+          {"bench_seconds", job.benchSeconds},
+          {"trace", job.trace ? Json(*job.trace) : Json()},
+          {"trace_bytes", job.traceBytes}};
+}
+
+Job decodeJob(const Json& json) {
+  Job job{.wantsResults = json.at("results"),
+          .precision = json.at("widened") ? Precision::Widened : Precision::AsWritten,
+          .stopAfter = json.at("stop_after"),
+          .benchSeconds = json.at("bench_seconds"),
+          .traceBytes = json.at("trace_bytes")};
+  if (!json.at("trace").is_null()) job.trace = json["trace"].get<std::vector<NodeId>>();
+  return job;
+}
+
+void decodeReply(const Json& reply, const std::string& folder, Outcome& outcome) {
+  ValueDecoder decoder(folder);
+  for (const Json& output : reply.value("outputs", Json::array()))
+    outcome.outputs.push_back(decoder.value(output));
+  const Json written = reply.value("written", Json::object());
+  for (const auto& [position, value] : written.items())
+    outcome.writtenInputs[std::stoul(position)] = decoder.value(value);
+  const Json trace = reply.value("trace", Json::object());
+  for (const auto& [key, value] : trace.items()) {
+    const NodeId id = std::stoi(key);
+    const Type& type = outcome.trace.types[id] = decodeType(value);
+    if (std::optional<Input> input = decoder.input(value, type))
+      outcome.trace.values[id] = std::move(*input);
+  }
+  if (reply.contains("timing")) {
+    const Json& timing = reply["timing"];
+    outcome.timing = {timing["compile_seconds"], timing["run_seconds"], timing["peak_bytes"],
+                      timing["runs"]};
+  }
+  outcome.verdict.notes = reply.value("notes", std::vector<std::string>());
+}
+
+Json encodeNumber(const Scalar& number) {
+  return {{"kind", number.category()},
+          {"number", number.isExact() ? std::to_string(number.integer())
+                                      : floatText(number.real()) + " " + floatText(number.imag())}};
+}
+
+Json encodeLayout(const TensorType& type, const std::string& device) {
+  return {{"dtype", torchName(type.dtype)},
+          {"sizes", hints(type.sizes)},
+          {"strides", hints(type.strides)},
+          {"offset", type.offset.hint()},
+          {"device", device}};
+}
+
+Json ValueEncoder::encode(const Value& value, bool withData) {
+  if (value.isNone()) return nullptr;
+  if (value.isScalar()) return encodeNumber(value.scalar());
+  if (value.isTuple()) {
+    Json items = Json::array();
+    for (const Value& item : value.items()) items.push_back(encode(item, withData));
+    return {{"items", items}};
+  }
+  Json json = encodeLayout(typeOf(value.tensor()), "cpu");
+  if (!withData) return json;
+  const std::shared_ptr<Storage>& storage = value.tensor().storage();
+  std::string& name = files_[storage];
+  if (name.empty()) {
+    name = std::to_string(filesSaved_++);
+    writeFile(folder_ + "/" + name, storage->bytes());
+    bytesSaved_ += storage->size();
+  }
+  json["file"] = name;
+  return json;
+}
+
+Verdict verdictOfDeath(const Exit& exit, const std::string& stage, const Limits& limits) {
+  Verdict verdict;
+  const bool isOurStage = stage.empty() || stage == "load" || stage == "report";
+  if (exit.timedOut) {
+    // The stage in which the clock runs out depends on the machine, so it is no part of the
+    // identity.
+    verdict =
+        Verdict::fail({.kind = FailureKind::Timeout},
+                      fmt::format("still in stage '{}' after {:.3g} s", stage, limits.seconds));
+  } else if (exit.signal == SIGKILL || exit.signal == SIGTERM || exit.signal == SIGINT) {
+    verdict = Verdict::untested(Status::HarnessFault,
+                                "the test was killed from outside by " + signalName(exit.signal),
+                                "the machine may have run out of memory; --memory sets a limit");
+  } else if (exit.signal != 0) {
+    // A corrupt heap may show only when we allocate for the report, but the run did the damage.
+    verdict =
+        Verdict::fail(signalSignature(signalName(exit.signal), stage == "report" ? "run" : stage),
+                      fmt::format("killed by {} in stage '{}'", signalName(exit.signal), stage));
+  } else {
+    verdict =
+        Verdict::untested(Status::HarnessFault,
+                          fmt::format("the test exited with status {} and no result", exit.code));
+  }
+  if (verdict.failed() && isOurStage && !(stage == "report" && !exit.timedOut))
+    verdict = Verdict::untested(Status::HarnessFault,
+                                "pith's own part of the test broke: " + verdict.summary,
+                                exit.timedOut ? "raise --timeout" : "");
+  verdict.detail = exit.errors;
+  return verdict;
+}
+
+}  // namespace pith

@@ -1,0 +1,122 @@
+#include "minifier/oracle/torch_backend.h"
+
+#include "core/compare/traceback.h"
+#include "core/formats/pith_text.h"
+#include "core/formats/safety.h"
+#include "core/formats/script_writer.h"
+#include "core/formats/write.h"
+#include "core/support/text.h"
+#include "minifier/oracle/protocol.h"
+
+namespace pith {
+namespace {
+
+Json encodeSources(const Graph& graph, Exchange& exchange) {
+  Json sources = Json::array();
+  // Equal bytes share a file, so aliasing needs a name of its own.
+  std::map<const StorageSpec*, size_t> storages;
+  for (const Node* source : graph.sources()) {
+    const Input& input = *source->input;
+    Json value;
+    if (input.type.isTensor()) {
+      value = encodeLayout(input.type.tensor(), input.storage->device);
+      value["file"] = exchange.fileOf(*input.storage);
+      value["storage"] = storages.emplace(input.storage.get(), storages.size()).first->second;
+      value["requires_grad"] = input.requiresGrad;
+    } else if (input.type.isNumber()) {
+      value = encodeNumber(input.type.isInteger() ? input.type.integer().hint()
+                                                  : input.type.constant().number());
+    }
+    sources.push_back({{"attribute", source->kind == NodeKind::Attribute ? source->target : ""},
+                       {"value", value}});
+  }
+  return sources;
+}
+
+Json encodeCase(const Case& subject, Exchange& exchange) {
+  const Context& context = subject.context();
+  Json settings = Json::object();
+  for (const auto& [name, value] : context.settings)
+    if (name.starts_with("torch.")) settings[name] = printArg(value);
+  Json calls = Json::object();
+  for (const Node& node : subject.graph().nodes())
+    if (node.isCall()) calls[node.name] = subject.graph().positionOf(node.id);
+  return {{"level", levelName(context.level)},
+          {"module", moduleSource(subject)},
+          {"calls", calls},
+          {"sources", encodeSources(subject.graph(), exchange)},
+          {"settings", settings},
+          {"tracing_mode", context.tracingMode},
+          {"grad", context.gradEnabled},
+          {"autocast", context.autocast}};
+}
+
+}  // namespace
+
+Verdict verdictOfTraceback(const std::string& text) {
+  const std::optional<PythonError> error = parseTraceback(text);
+  if (!error)
+    return {.status = Status::HarnessFault,
+            .summary = "Python failed with no traceback",
+            .detail = text};
+  Verdict verdict = Verdict::fail(signatureOf(*error), error->headline(), text);
+  // The machine's faults, which every candidate would share.
+  if (error->type == "MemoryError" || contains(error->message, "can't allocate memory") ||
+      error->type == "InvalidCxxCompiler" || contains(error->message, "No space left on device") ||
+      contains(error->message, "Python.h: No such file")) {
+    verdict.status = Status::HarnessFault;
+    verdict.hint = "this comes from the machine or a limit, and not from the graph";
+  }
+  return verdict;
+}
+
+Outcome TorchBackend::run(const Case& subject, const Job& job) {
+  if (!options_.trust) {
+    // Readers have dropped a file's unsafe settings and variables; any here are the user's own.
+    Context fromFile = subject.context();
+    fromFile.settings.clear();
+    fromFile.environment.clear();
+    requireSafeToRun(subject.with(fromFile));
+  }
+  TorchWorker::Environment environment = subject.context().environment;
+  // Compile time is measured with nothing cached.
+  if (job.benchSeconds > 0)
+    environment["TORCHINDUCTOR_CACHE_DIR"] = exchange_.root() + "/empty-cache";
+  worker_.start(environment);
+
+  const std::string folder = exchange_.beginJob(subject);
+  Json request = encodeJob(job);
+  request.update(encodeCase(subject, exchange_));
+  request.update({{"backend", name_},
+                  {"folder", folder},
+                  {"seconds", options_.limits.seconds},
+                  {"memory_bytes", options_.limits.memoryBytes}});
+  if (name_ == "nnc") request["torchscript"] = torchScriptSource(subject);
+  const Json reply = Json::parse(worker_.ask(jsonLine(request)));
+
+  Outcome outcome{.stage = reply.at("stage")};
+  if (reply.contains("death")) {
+    const Json& death = reply["death"];
+    outcome.verdict =
+        verdictOfDeath({death["code"], death["signal"], death["timed_out"], "", death["log"]},
+                       outcome.stage, options_.limits);
+  } else if (reply.contains("unsupported")) {
+    outcome.verdict = Verdict::untested(Status::Unsupported, reply["unsupported"], reply["hint"]);
+  } else if (reply.contains("traceback")) {
+    outcome.verdict = verdictOfTraceback(reply["traceback"]);
+    if (outcome.stage == "load" || outcome.stage == "report")
+      outcome.verdict.status = Status::HarnessFault;
+  } else {
+    decodeReply(reply, folder, outcome);
+  }
+  return outcome;
+}
+
+void TorchBackend::warmUp(const Case& subject) {
+  worker_.start(subject.context().environment);
+  const Json request = {
+      {"warm_up", true}, {"backend", name_}, {"level", levelName(subject.context().level)}};
+  if (!Json::parse(worker_.ask(jsonLine(request))).at("can_fork").get<bool>()) worker_.stop();
+}
+
+}  // namespace pith

@@ -1,0 +1,95 @@
+#include "minifier/oracle/torch_worker.h"
+
+#include <fmt/core.h>
+
+#include "core/support/error.h"
+#include "core/support/text.h"
+#include "minifier/oracle/protocol.h"
+#include "minifier/oracle/worker_files.h"
+
+namespace pith {
+namespace {
+
+// Importing torch from a network drive can take minutes.
+constexpr double kStartSeconds = 600;
+// The worker enforces a test's time limit itself; this only catches a worker that hangs.
+constexpr double kGraceSeconds = 600;
+
+}  // namespace
+
+TorchWorker::Environment testEnvironment(TorchWorker::Environment own) {
+  own["TORCHINDUCTOR_FX_GRAPH_CACHE"] = "0";
+  own["TORCHINDUCTOR_AUTOGRAD_CACHE"] = "0";
+  if (environmentVariable("TORCHINDUCTOR_CACHE_DIR").empty())
+    own.emplace("TORCHINDUCTOR_CACHE_DIR",
+                absolutePath(userFolder("XDG_CACHE_HOME", ".cache")) + "/inductor");
+  return own;
+}
+
+void TorchWorker::start(const Environment& environment) {
+  if (child_ && environment == environment_) return;
+  stop();
+  if (!findProgram(options_.python)) {
+    throw Unsupported(fmt::format("there is no interpreter {}", pythonString(options_.python)))
+        .withHint("name the Python that has your PyTorch with --python or $PITH_PYTHON");
+  }
+  const std::string folder = exchange_.root() + "/python";
+  for (const WorkerFile& file : workerFiles())
+    writeFile(fmt::format("{}/{}", folder, file.path), file.text);
+  writeFile(folder + "/pith_worker.py", "from graphpith.worker.server import main\n\nmain()\n");
+
+  Command command{options_.python, {folder + "/pith_worker.py"}, testEnvironment(environment)};
+  // Neither a pool of compile processes nor a CUDA context survives a fork.
+  command.environment["TORCHINDUCTOR_COMPILE_THREADS"] = "1";
+  command.environment["PYTORCH_NVML_BASED_CUDA_CHECK"] = "1";
+  command.args.insert(command.args.end(), options_.imports.begin(), options_.imports.end());
+  child_ = std::make_unique<Child>(command);
+  environment_ = environment;
+
+  // A wrapper script or a site file may print before the worker does.
+  std::optional<std::string> line;
+  while ((line = child_->readLine(kStartSeconds)) && !line->starts_with("{\"pith\"")) {
+  }
+  if (!line) reportDeath("at start-up");
+  const Json greeting = Json::parse(*line);
+  if (greeting.contains("error")) {
+    stop();
+    throw Unsupported(fmt::format("{} cannot import {}: {}", options_.python,
+                                  greeting["module"].get<std::string>(),
+                                  greeting["error"].get<std::string>()))
+        .withHint(greeting["module"] == "torch"
+                      ? "name the Python that has your PyTorch with --python or $PITH_PYTHON"
+                      : "--import takes a module on that interpreter's path, or a .py file");
+  }
+  versions_ = greeting["versions"];
+}
+
+std::string TorchWorker::ask(const std::string& request) {
+  // If the wait is interrupted, the answer still to come must not be taken for the next one.
+  std::unique_ptr<Child> child = std::move(child_);
+  child->send(request);
+  const double limit = options_.limits.seconds;
+  const std::optional<std::string> line = child->readLine(limit > 0 ? limit + kGraceSeconds : 0);
+  child_ = std::move(child);
+  if (!line) reportDeath("during a test");
+  return *line;
+}
+
+const std::string& TorchWorker::versions() {
+  if (versions_.empty()) start({});
+  return versions_;
+}
+
+void TorchWorker::reportDeath(std::string_view when) {
+  const Exit exit = child_->finish(1);
+  stop();
+  const std::string_view errors = trim(exit.errors);
+  const std::string how =
+      exit.signal != 0 ? signalName(exit.signal) : fmt::format("status {}", exit.code);
+  throw Unsupported(fmt::format("the PyTorch worker under {} ended {} with {}{}{}", options_.python,
+                                when, how, errors.empty() ? "" : ": ",
+                                errors.substr(errors.rfind('\n') + 1)))
+      .withHint("check that this is Python 3.8 or later, and that it can run `import torch`");
+}
+
+}  // namespace pith

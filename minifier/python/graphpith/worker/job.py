@@ -1,0 +1,130 @@
+"""One test, in a fork of the worker."""
+
+from __future__ import annotations
+
+import time
+import traceback
+from typing import Any, Callable
+
+import torch
+
+from .backends import Compiled, compile_program, is_lazy
+from .measure import inductor_vectorises, measure
+from .program import Program, Unsupported, apply_settings
+from .stages import Stages, Stop
+from .values import Encoder, fingerprint, is_dense
+from .warm_up import warm_up
+
+
+class _Job:
+    def __init__(self, request: dict[str, Any], stages: Stages) -> None:
+        self._request = request
+        self._stages = stages
+        self._encoder = Encoder(request["folder"])
+        self._wanted = set(request["trace"] or ())
+        self._reply: dict[str, Any] = {"trace": {}}
+
+    def run(self) -> dict[str, Any]:
+        request = self._request
+        self._stages.enter("load")
+        if request["bench_seconds"]:
+            # So that the time is that of this graph, and not of probing the C++ compiler.
+            warm_up(request["backend"], request["level"], stop_after="")
+        self._reply["notes"] = apply_settings(request["settings"])
+        torch.manual_seed(0)
+        program = Program(request, None if request["trace"] is None else self._observe)
+        before = [fingerprint(value) for value in program.sources] if request["results"] else []
+
+        with program.modes():
+            start = time.perf_counter()
+            compiled = compile_program(program, self._stages)
+            if not is_lazy(request):
+                self._stages.enter("run")
+            outputs = self._call(program, compiled)
+            compile_seconds = time.perf_counter() - start
+
+            self._stages.enter("report")
+            if request["results"]:
+                self._report(program, outputs, before)
+            del outputs
+            if request["bench_seconds"]:
+                self._stages.enter("run")
+                self._time(program, compiled, compile_seconds)
+        return self._reply
+
+    def _observe(self, name: str, value: Any) -> None:
+        position = self._request["calls"].get(name)
+        if position is None or str(position) in self._reply["trace"]:
+            return
+        spare = self._request["trace_bytes"] - self._encoder.bytes_saved
+        keep = is_dense(value) and (
+            position in self._wanted or value.untyped_storage().nbytes() <= spare
+        )
+        self._reply["trace"][str(position)] = self._encoder.encode(value, keep)
+
+    def _call(self, program: Program, compiled: Compiled) -> list[Any]:
+        """The outputs and, for a program that trains, the gradients after them."""
+        torch.manual_seed(0)
+        result = compiled(program.args)
+        outputs = list(result) if isinstance(result, (list, tuple)) else [result]
+        if self._request["level"] == "dynamo":
+            outputs += _gradients(program, outputs)
+        for name in program.devices():
+            if name.startswith("cuda"):
+                torch.cuda.synchronize(name)
+        return outputs
+
+    def _report(self, program: Program, outputs: list[Any], before: list[bytes]) -> None:
+        self._reply["outputs"] = [self._encoder.encode(output) for output in outputs]
+        self._reply["written"] = {
+            str(position): self._encoder.encode(value)
+            for position, value in enumerate(program.sources)
+            if fingerprint(value) != before[position]
+        }
+
+    def _time(self, program: Program, compiled: Compiled, compile_seconds: float) -> None:
+        trains = self._request["level"] == "dynamo" and self._request["grad"]
+        on_gpu = program.devices() - {"cpu"}
+        run: Callable[[], Any] = (
+            (lambda: self._call(program, compiled))
+            if trains or on_gpu
+            else (lambda: compiled(program.args))
+        )
+        timing = measure(run, self._request["bench_seconds"])
+        self._reply["timing"] = {**timing, "compile_seconds": compile_seconds}
+        if self._request["backend"] in ("inductor", "aoti") and not inductor_vectorises():
+            self._reply["notes"].append(
+                "Inductor found no vector instructions and made scalar code, "
+                "so this time is not its best"
+            )
+
+
+def _gradients(program: Program, outputs: list[Any]) -> list[Any]:
+    def learns(value: Any) -> bool:
+        return isinstance(value, torch.Tensor) and value.requires_grad
+
+    heads = [output for output in outputs if learns(output)]
+    leaves = [leaf for leaf in [*program.args, *program.module.parameters()] if learns(leaf)]
+    if not heads or not leaves:
+        return []
+    # Uneven weights: the gradient of a plain mean is zero through a softmax, and hides bugs.
+    generator = torch.Generator().manual_seed(0)
+    weights = [
+        torch.randint(1, 8, head.shape, generator=generator).to(head) / 8 for head in heads
+    ]
+    gradients = torch.autograd.grad(heads, leaves, weights, allow_unused=True)
+    return [torch.zeros_like(x) if grad is None else grad for x, grad in zip(leaves, gradients)]
+
+
+def run_job(request: dict[str, Any], send: Callable[[dict[str, Any]], None]) -> None:
+    stages = Stages(lambda stage: send({"stage": stage}), request["stop_after"])
+    reply: dict[str, Any]
+    try:
+        reply = _Job(request, stages).run()
+    except Stop:
+        reply = {}
+    except Unsupported as error:
+        reply = {"unsupported": str(error), "hint": error.hint}
+    except Exception:
+        reply = {"traceback": traceback.format_exc()}
+    send({**reply, "finished": True})

@@ -1,0 +1,44 @@
+"""Timing and memory for `pith bench`."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import gc
+import statistics
+import time
+from typing import Any, Callable
+
+
+def status_bytes(field: str) -> int:
+    with open("/proc/self/status", encoding="utf-8") as status:
+        lines = [line for line in status if line.startswith(field)]
+    return 1024 * int(lines[0].split()[1]) if lines else 0
+
+
+def measure(run: Callable[[], Any], seconds: float) -> dict[str, Any]:
+    gc.collect()
+    with contextlib.suppress(AttributeError):
+        ctypes.CDLL(None).malloc_trim(0)
+    # Makes the kernel's high-water mark start again from what is resident now.
+    with contextlib.suppress(OSError), open("/proc/self/clear_refs", "w", encoding="utf-8") as file:
+        file.write("5")
+    idle = status_bytes("VmRSS:")
+    run()
+    peak = status_bytes("VmHWM:") - idle
+
+    times: list[float] = []
+    deadline = time.perf_counter() + seconds
+    while len(times) < 3 or time.perf_counter() < deadline:
+        start = time.perf_counter()
+        run()
+        times.append(time.perf_counter() - start)
+    return {"run_seconds": statistics.median(times), "peak_bytes": peak, "runs": len(times)}
+
+
+def inductor_vectorises() -> bool:
+    try:
+        from torch._inductor.cpu_vec_isa import pick_vec_isa
+    except ImportError:
+        from torch._inductor.codecache import pick_vec_isa
+    return bool(pick_vec_isa())

@@ -1,0 +1,122 @@
+"""Tensors and numbers as pith describes them; minifier/oracle/protocol.h has the format."""
+
+from __future__ import annotations
+
+import ctypes
+import hashlib
+import os
+from typing import Any
+
+import torch
+
+_NUMBER_KINDS = [bool, int, float, complex]
+
+
+def _memory_of(storage: Any) -> Any:
+    """A CPU storage's bytes, without a copy and without NumPy."""
+    if storage.nbytes() == 0:
+        return bytearray()
+    return (ctypes.c_char * storage.nbytes()).from_address(storage.data_ptr())
+
+
+def fingerprint(value: Any) -> bytes:
+    if not isinstance(value, torch.Tensor):
+        return b""
+    storage = value.untyped_storage().cpu()
+    return hashlib.blake2b(_memory_of(storage)).digest()
+
+
+def widened(dtype: torch.dtype) -> torch.dtype:
+    if dtype.is_complex:
+        return torch.complex128
+    return torch.float64 if dtype.is_floating_point else dtype
+
+
+class Decoder:
+    """Makes fresh inputs, keeping their layouts and aliasing."""
+
+    def __init__(self, widen: bool) -> None:
+        self._widen = widen
+        self._storages: dict[Any, Any] = {}
+
+    def decode(self, value: dict[str, Any] | None) -> Any:
+        if value is None:
+            return None
+        if "number" in value:
+            parts = value["number"].split()
+            if value["kind"] <= 1:
+                return _NUMBER_KINDS[value["kind"]](int(parts[0]))
+            return float(parts[0]) if value["kind"] == 2 else complex(*map(float, parts))
+
+        stored = getattr(torch, value["dtype"])
+        dtype = widened(stored) if self._widen else stored
+        key = (value["storage"], None if dtype == stored else stored)
+        if key not in self._storages:
+            self._storages[key] = self._read(value, stored, dtype)
+        tensor = torch.empty(0, dtype=dtype, device=value["device"])
+        tensor.set_(self._storages[key], value["offset"], value["sizes"], value["strides"])
+        return tensor.requires_grad_(value["requires_grad"])
+
+    @staticmethod
+    def _read(value: dict[str, Any], stored: torch.dtype, dtype: torch.dtype) -> Any:
+        flat = torch.empty(os.path.getsize(value["file"]), dtype=torch.uint8)
+        with open(value["file"], "rb") as file:
+            file.readinto(_memory_of(flat.untyped_storage()))
+        if dtype != stored:
+            flat = torch.empty(0, dtype=stored).set_(flat.untyped_storage()).to(dtype)
+        return flat.to(value["device"]).untyped_storage()
+
+
+class Encoder:
+    """Describes values, and saves their storages as files in a folder."""
+
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+        # Holding each tensor keeps its address from being given to another.
+        self._saved: dict[Any, tuple[str, torch.Tensor]] = {}
+        self.bytes_saved = 0
+
+    def encode(self, value: Any, with_data: bool = True) -> dict[str, Any] | None:
+        if value is None:
+            return None
+        if isinstance(value, (list, tuple)):
+            return {"items": [self.encode(item, with_data) for item in value]}
+        for kind, number_type in enumerate(_NUMBER_KINDS):
+            if isinstance(value, number_type):
+                number: Any = value
+                text = str(int(number)) if kind <= 1 else f"{number.real!r} {number.imag!r}"
+                return {"number": text, "kind": kind}
+        if not is_dense(value):
+            return {"opaque": True}
+
+        tensor = value.detach().resolve_conj().resolve_neg()
+        described = {
+            "dtype": str(tensor.dtype).replace("torch.", ""),
+            "sizes": list(tensor.shape),
+            "strides": list(tensor.stride()),
+            "offset": tensor.storage_offset(),
+            "device": str(tensor.device),
+            "requires_grad": value.requires_grad,
+        }
+        if with_data:
+            described["file"] = self._save(tensor)
+        return described
+
+    def _save(self, tensor: torch.Tensor) -> str:
+        key = (tensor.untyped_storage().data_ptr(), tensor._version)
+        if key not in self._saved:
+            name = str(len(self._saved))
+            storage = tensor.untyped_storage().cpu()
+            with open(os.path.join(self._folder, name), "wb") as file:
+                file.write(_memory_of(storage))
+            self._saved[key] = (name, tensor)
+            self.bytes_saved += storage.nbytes()
+        return self._saved[key][0]
+
+
+def is_dense(value: Any) -> bool:
+    return (
+        type(value) in (torch.Tensor, torch.nn.Parameter)
+        and value.layout == torch.strided
+        and not (value.is_meta or value.is_nested)
+    )

@@ -1,0 +1,37 @@
+"""Pays once, before any fork, for the imports and probes that every compilation repeats."""
+
+from __future__ import annotations
+
+import contextlib
+
+import torch
+
+from .backends import compile_after_aot
+from .stages import Stages, Stop
+
+
+def _sample(x: torch.Tensor) -> tuple[torch.Tensor]:
+    # Small enough that no thread pool starts, since one would not survive a fork.
+    return (torch.ops.aten.sum.dim_IntList(torch.ops.aten.relu.default(x), [1]),)
+
+
+def warm_up(backend: str, level: str, stop_after: str = "codegen") -> bool:
+    """Returns whether this process is still fit to be forked."""
+    if backend in ("eager", "nnc"):
+        return True
+    stages = Stages(lambda _: None, stop_after)
+    stages.hook_inductor()
+    import torch._inductor.config as config
+
+    hooks = config.generate_intermediate_hooks
+    args = [torch.ones(3, 37)]
+    # A warm-up that fails costs only speed; the tests will report whatever is wrong.
+    with contextlib.suppress(Stop, Exception), torch.no_grad():
+        if (backend, level) == ("inductor", "aot"):
+            compile_after_aot(_sample, args, "real", stages)
+        else:
+            torch.compile(_sample, backend="inductor" if backend == "aoti" else backend)(*args)
+    stages.unhook()
+    config.generate_intermediate_hooks = hooks
+    torch._dynamo.reset()
+    return not torch.cuda.is_initialized()

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "minifier/reduce/result_folder.h"
+
+namespace pith {
+
+struct ReportFacts {
+  const Case& start;
+  const Reduced& reduced;
+  const ResultFolder& folder;
+  std::string versions;
+  std::string standalone;  // The script's text.
+};
+
+// Markdown, ready to paste into a bug report.
+std::string reportText(const ReportFacts& facts);
+
+// The inputs, calls and return of a graph, one a line, with no data.
+std::string graphListing(const Graph& graph);
+
+}  // namespace pith
