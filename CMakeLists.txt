@@ -9,6 +9,7 @@ include(cmake/Room.cmake)
 
 add_subdirectory(core)
 add_subdirectory(bench/conformance)
+add_subdirectory(bench/formats)
 add_subdirectory(compiler)
 add_subdirectory(minifier)
 add_subdirectory(cli)

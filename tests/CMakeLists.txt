@@ -18,7 +18,8 @@ function(pith_tests name folder)
 endfunction()
 
 pith_tests(ir core/ir pith_ir)
-pith_tests(formats core/formats pith_formats)
+pith_tests(formats core/formats pith_formats pith_process pith_reference)
+target_compile_definitions(formats_tests PRIVATE PITH_PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 
 add_library(op_samples STATIC support/op_samples.cpp)
 target_link_libraries(op_samples PUBLIC pith_formats pith_ops)

@@ -43,6 +43,11 @@ std::string NamePool::claim(std::string_view wanted) {
   }
 }
 
+void NodeList::expect(size_t count) {
+  nodes_.reserve(count);
+  names_.expect(count);
+}
+
 Arg NodeList::add(Node node) {
   node.id = static_cast<NodeId>(nodes_.size());
   node.name = names_.claim(node.name);

@@ -15,6 +15,7 @@ class NamePool {
   // `wanted` if it is free and an identifier; else something close to it.
   std::string claim(std::string_view wanted);
   void reserve(std::string_view name) { nextSuffix_.emplace(name, 1); }
+  void expect(size_t count) { nextSuffix_.reserve(count); }
 
  private:
   std::unordered_map<std::string, int> nextSuffix_;
@@ -23,6 +24,8 @@ class NamePool {
 // A graph while a reader builds it.
 class NodeList {
  public:
+  // Makes room for so many nodes.
+  void expect(size_t count);
   // Gives the node the next id, and a name that is valid and its own. Returns its value.
   Arg add(Node node);
   const std::vector<Node>& nodes() const { return nodes_; }

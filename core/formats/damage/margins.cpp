@@ -33,7 +33,9 @@ std::vector<Line> linesOf(std::string& text) {
 std::optional<std::string_view> beforeGraph(std::string_view line) {
   const std::string_view head = line.substr(0, kLongestMargin);
   const size_t start = std::min(head.find("def forward("), head.find("graph(%"));
-  if (start == std::string_view::npos) return std::nullopt;
+  // FX quotes the user's source in comments, and that may be a `def forward(` too.
+  if (start == std::string_view::npos || contains(head.substr(0, start), "# File: "))
+    return std::nullopt;
   return trim(head.substr(0, start));
 }
 
@@ -136,13 +138,18 @@ bool isCommentOrEmpty(Line line) {
   return text.empty() || text.starts_with('#');
 }
 
+bool opensGraphInComment(std::string_view line) {
+  const std::optional<std::string_view> before = beforeGraph(line);
+  return before && (before == "#" || before->ends_with("\"\"\"") || before->ends_with("'''"));
+}
+
 bool uncommentGraphs(const std::vector<Line>& lines) {
   bool changed = false;
   for (size_t first = 0; first < lines.size(); ++first) {
     size_t end = first;
     bool holdsGraph = false;
     for (; end < lines.size() && isCommentOrEmpty(lines[end]); ++end)
-      holdsGraph |= beforeGraph(view(lines[end])) == "#";
+      holdsGraph |= opensGraphInComment(view(lines[end]));
     for (size_t i = first; holdsGraph && i < end; ++i) {
       const size_t mark = view(lines[i]).find('#');
       // The version is a comment in its own right, even next to a graph that is commented out.

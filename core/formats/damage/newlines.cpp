@@ -19,9 +19,13 @@ bool follows(std::string_view line, std::string_view first, std::string_view sec
 // Whether the line holds statements that no printer puts on one line.
 bool isJoined(std::string_view line) {
   if (!contains(line, "#")) return follows(line, "class ", "def forward(");
+  // What follows this mark is the user's source, which may say anything.
+  if (const size_t quote = line.find("# File: "); quote != kNone)
+    return contains(line.substr(0, quote), "def forward(") ||
+           follows(line.substr(quote), "\" = torch.", ";");
   return follows(line, "def forward(", "return") || follows(line, "class ", "def forward(") ||
          follows(line, "def load_args(", "reader.") || follows(line, "graph(%", "return") ||
-         follows(line, "# torch version", "#") || follows(line, "# File: ", "= None");
+         follows(line, "# torch version", "#");
 }
 
 // `name = ` or `name: "f32[2]" = `, spaced as FX spaces them and as keywords in source code are

@@ -35,6 +35,8 @@ class GraphBuilder {
         depth_(depth) {}
 
   Graph build(const std::vector<InputPtr>& inputs) && {
+    scope_.reserve(function_.parameters.size() + function_.body.size());
+    nodes_.expect(function_.parameters.size() + function_.body.size());
     for (size_t i = 0; i < function_.parameters.size(); ++i) {
       const Parameter& parameter = function_.parameters[i];
       Node node{.name = std::string(parameter.name), .kind = NodeKind::Input};
@@ -243,7 +245,10 @@ class GraphBuilder {
   Arg readCall(const Syntax& syntax, std::string_view name) {
     Node node;
     readCallee(syntax.items[0], node);
-    node.args.reserve(syntax.items.size());
+    node.args.reserve(
+        std::ranges::count_if(syntax.items,
+                              [](const Syntax& item) { return item.kind != Kind::Keyword; }) -
+        1);
     for (const Syntax& item : std::span(syntax.items).subspan(1)) {
       if (item.kind == Kind::Keyword) {
         node.keywords.push_back({std::string(item.text), valueOf(item.items[0])});

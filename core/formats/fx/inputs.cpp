@@ -7,6 +7,7 @@
 #include <deque>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 #include "core/support/text.h"
 
@@ -96,19 +97,35 @@ class ArgumentLoader {
   }
 
   // A `symint` line does not name its symbol. But Dynamo passes each size as an integer just before
-  // the first tensor that has it, and a backward graph passes them all first, in the same order.
+  // the first tensor that has it, and a backward graph passes them all first, oldest first.
   void matchIntegersToSymbols() {
     std::deque<const Syntax*> waiting;
+    std::vector<std::string_view> fresh;
+    const auto claimFresh = [&] {
+      if (std::ranges::all_of(fresh, isNumberedInOrder))
+        std::ranges::sort(fresh, {},
+                          [](std::string_view name) { return std::pair(name.size(), name); });
+      for (const std::string_view name : std::exchange(fresh, {})) claim(name, waiting);
+    };
     for (const ReaderCall& line : calls_) {
       const Syntax& call = line.statement.value;
-      if (plainInteger(call) && !integerSizes_.contains(&call)) waiting.push_back(&call);
+      if (plainInteger(call) && !integerSizes_.contains(&call)) {
+        claimFresh();
+        waiting.push_back(&call);
+      }
       if (call.callee() != "reader.tensor") continue;
       for (const Syntax* sizes : {call.argument(1, "shape"), call.argument(2, "stride")}) {
         if (!sizes) continue;
         for (const std::string_view name : Symbols::namesIn(*sizes))
-          if (claimed_.insert(name).second) claim(name, waiting);
+          if (claimed_.insert(name).second) fresh.push_back(name);
       }
     }
+    claimFresh();
+  }
+
+  // Up to 2.6 symbols count up from s0. Since then their numbers are hashes, below 100.
+  static bool isNumberedInOrder(std::string_view name) {
+    return parseInteger(name.substr(1)).value_or(100) < 20;
   }
 
   void claim(std::string_view name, std::deque<const Syntax*>& waiting) {

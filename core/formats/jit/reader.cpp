@@ -95,10 +95,13 @@ class GraphReader {
       inputs.push_back({name, types_[name], firstUser_[name]->offset});
     }
     if (undeclared_.empty()) return inputs;
-    if (std::ranges::all_of(
-            inputs, [](const Declaration& input) { return parseInteger(input.name).has_value(); }))
-      std::ranges::stable_sort(inputs, {},
-                               [](const Declaration& input) { return *parseInteger(input.name); });
+    // An input with a real name stays behind the number that it followed.
+    std::unordered_map<std::string_view, int64_t> ranks;
+    int64_t rank = -1;
+    for (const Declaration& input : inputs)
+      rank = ranks[input.name] = parseInteger(input.name).value_or(rank);
+    std::ranges::stable_sort(inputs, {},
+                             [&](const Declaration& input) { return ranks[input.name]; });
     for (const Declaration& input : inputs) {
       if (input.offset != (firstUser_.contains(input.name) ? firstUser_[input.name]->offset : 0))
         continue;

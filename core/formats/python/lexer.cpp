@@ -13,10 +13,11 @@ bool isStringPrefix(std::string_view word) {
 }
 
 size_t symbolLength(std::string_view rest) {
-  constexpr std::string_view kLong[] = {"**=", "//=", ">>=", "<<=", "...", "**", "//", ">>",
-                                        "<<",  "<=",  ">=",  "==",  "!=",  "->", "+=", "-=",
-                                        "*=",  "/=",  "%=",  "&=",  "|=",  "^=", "@=", "::"};
-  if (rest.size() < 2 || rest[1] == ' ' || isWordChar(rest[1])) return 1;
+  static constexpr std::string_view kLong[] = {"**=", "//=", ">>=", "<<=", "...", "**", "//", ">>",
+                                               "<<",  "<=",  ">=",  "==",  "!=",  "->", "+=", "-=",
+                                               "*=",  "/=",  "%=",  "&=",  "|=",  "^=", "@=", "::"};
+  if (rest.size() < 2 || rest[1] == ' ' || isWordChar(rest[1]) || rest[0] == ')' || rest[0] == ']')
+    return 1;
   for (const std::string_view symbol : kLong)
     if (rest.starts_with(symbol)) return symbol.size();
   return 1;

@@ -16,10 +16,13 @@ constexpr int kUnaryStrength = 8;
 // 0 for a token that is no binary operator.
 int strengthOf(const Token& token) {
   if (token.kind != Token::Kind::Symbol) return 0;
-  constexpr std::pair<std::string_view, int> kOperators[] = {
-      {",", 0},  {")", 0}, {"==", 1}, {"!=", 1}, {"<", 1},  {">", 1},  {"<=", 1},
-      {">=", 1}, {"|", 2}, {"^", 3},  {"&", 4},  {"<<", 5}, {">>", 5}, {"+", 6},
-      {"-", 6},  {"*", 7}, {"/", 7},  {"//", 7}, {"%", 7},  {"@", 7},  {"**", 9}};
+  // These follow nearly every operand, so they are worth sparing the search.
+  const char first = token.text[0];
+  if (first == ',' || first == ')' || first == ']' || first == ';' || token.is("=")) return 0;
+  static constexpr std::pair<std::string_view, int> kOperators[] = {
+      {"==", 1}, {"!=", 1}, {"<", 1},  {">", 1},  {"<=", 1}, {">=", 1}, {"|", 2},
+      {"^", 3},  {"&", 4},  {"<<", 5}, {">>", 5}, {"+", 6},  {"-", 6},  {"*", 7},
+      {"/", 7},  {"//", 7}, {"%", 7},  {"@", 7},  {"**", 9}};
   for (const auto& [spelling, strength] : kOperators)
     if (token.is(spelling)) return strength;
   return 0;

@@ -115,6 +115,15 @@ def compiled(*args):
                      ir);
 }
 
+Case withAttributesAsInputs(const Case& subject) {
+  std::vector<Node> nodes = subject.graph().nodes();
+  std::ranges::stable_sort(
+      nodes, {}, [](const Node& node) { return std::min(node.kind, NodeKind::Function); });
+  for (Node& node : nodes)
+    if (node.kind == NodeKind::Attribute) node.kind = NodeKind::Input;
+  return subject.with(Graph(std::move(nodes), subject.graph().result()));
+}
+
 std::string importsFor(std::string_view code) { return standardImports(code) + torchImports(code); }
 
 std::string scriptText(std::string_view purpose, const std::vector<std::string>& comments,

@@ -29,5 +29,7 @@ std::string layerText(const Case& subject, const std::string& path, const std::s
 // Each defines `compiled`, a function of the graph's inputs. The first needs `mod` and `example`.
 extern const char* const kAotiSource;
 std::string nncSource(const Case& subject);
+// TorchScript IR has no module, so a script has to pass the attributes too, after the inputs.
+Case withAttributesAsInputs(const Case& subject);
 
 }  // namespace pith::script

@@ -178,7 +178,9 @@ if {}:
 
 std::vector<ScriptFile> writeRepro(const Case& subject, const ReproOptions& options) {
   if (!options.trust) requireSafeToRun(subject);
-  return script::ReproWriter(subject, options).write();
+  const Case written =
+      subject.context().level == Level::Jit ? script::withAttributesAsInputs(subject) : subject;
+  return script::ReproWriter(written, options).write();
 }
 
 }  // namespace pith

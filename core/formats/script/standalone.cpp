@@ -233,8 +233,12 @@ class StandaloneWriter {
           "mod = Model()\nexample = make_inputs()\n{}",
           kAotiSource);
     }
-    return fmt::format("compiled = torch.compile(fn, backend={}, fullgraph=True, dynamic={})\n",
-                       pythonString(options_.backend),
+    // Old versions of Dynamo write these calls, but can only break the graph at them.
+    const bool breaks = std::ranges::any_of(subject_.graph().nodes(), [](const Node& node) {
+      return node.target.ends_with("._enter_autocast");
+    });
+    return fmt::format("compiled = torch.compile(fn, backend={}, fullgraph={}, dynamic={})\n",
+                       pythonString(options_.backend), breaks ? "False" : "True",
                        context_.tracingMode == "symbolic" ? "True" : "False");
   }
 
@@ -272,7 +276,7 @@ class StandaloneWriter {
     text += "    outputs, _ = tree_flatten(function(*inputs))\n";
     if (!runsBackward()) return text + "    return outputs + inputs\n\n\n";
     return text +
-           R"(    losses = [out.mean() for out in outputs if getattr(out, 'requires_grad', False)]
+           R"(    losses = [out.mean().real for out in outputs if getattr(out, 'requires_grad', False)]
     if losses:
         sum(losses).backward()
     return outputs + inputs + [getattr(value, 'grad', None) for value in inputs]
@@ -331,7 +335,8 @@ for got, want in zip(actual, expected):
 
 std::vector<ScriptFile> writeStandalone(const Case& subject, const StandaloneOptions& options) {
   if (!options.trust) requireSafeToRun(subject);
-  return script::StandaloneWriter(subject, options).write();
+  const Case written = options.backend == "nnc" ? script::withAttributesAsInputs(subject) : subject;
+  return script::StandaloneWriter(written, options).write();
 }
 
 }  // namespace pith

@@ -1,0 +1,2 @@
+add_executable(read_speed EXCLUDE_FROM_ALL read_speed.cpp)
+target_link_libraries(read_speed PRIVATE pith_formats)

@@ -1,0 +1,50 @@
+#include "tests/core/formats/helpers.h"
+
+namespace pith {
+
+std::string inputPath(std::string_view name) {
+  return PITH_PROJECT_FOLDER "/tests/core/formats/inputs/" + std::string(name);
+}
+
+std::string sharedPath(std::string_view name) {
+  return PITH_PROJECT_FOLDER "/../shared/" + std::string(name);
+}
+
+FoundGraph readLast(std::string_view text, const ReadOptions& options) {
+  return parseDocument(text, "paste", options).graphs.back();
+}
+
+std::string shapeOf(const Case& subject) {
+  const std::string text = printCase(subject);
+  return join(split(text, '\n'), "\n", [](std::string_view line) {
+    return std::string(line.substr(0, line.rfind(" line ")));
+  });
+}
+
+std::vector<std::string> linesOf(const Case& subject) {
+  std::vector<std::string> lines;
+  for (const Node& node : subject.graph().nodes())
+    lines.push_back(printNode(subject.graph(), node));
+  return lines;
+}
+
+std::string refusalOf(std::string_view text) {
+  try {
+    parseDocument(text, "paste");
+  } catch (const InputError& error) {
+    return error.location().text() + ": " + error.what() + " | " + error.hint();
+  }
+  return "it was read";
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+    text.replace(at, from.size(), to);
+  return text;
+}
+
+void writeAll(const ScratchFolder& folder, const std::vector<ScriptFile>& files) {
+  for (const ScriptFile& file : files) writeFile(folder.file(file.path), file.bytes);
+}
+
+}  // namespace pith

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/formats/pith_text.h"
+#include "core/formats/read.h"
+#include "core/formats/script_writer.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+namespace pith {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+std::string inputPath(std::string_view name);
+inline std::string inputText(std::string_view name) { return readFile(inputPath(name)); }
+// A path below ../shared, which need not exist.
+std::string sharedPath(std::string_view name);
+
+// The last graph of the text.
+FoundGraph readLast(std::string_view text, const ReadOptions& options = {});
+// The case as text, without the lines that its nodes came from.
+std::string shapeOf(const Case& subject);
+// Each node on one line.
+std::vector<std::string> linesOf(const Case& subject);
+// "file:line:column: message | hint", for text that cannot be read.
+std::string refusalOf(std::string_view text);
+
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+void writeAll(const ScratchFolder& folder, const std::vector<ScriptFile>& files);
+
+}  // namespace pith
