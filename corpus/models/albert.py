@@ -1,0 +1,288 @@
+
+import os
+
+import torch
+from torch import tensor, device
+import torch.fx as fx
+from torch._dynamo.testing import rand_strided
+from math import inf
+import torch._inductor.inductor_prims
+
+
+
+import torch._dynamo.config
+import torch._inductor.config
+import torch._functorch.config
+import torch.fx.experimental._config
+
+torch._inductor.config.deterministic = False
+torch._functorch.config.functionalize_rng_ops = False
+torch._functorch.config.fake_tensor_allow_unsafe_data_ptr_access = True
+torch._functorch.config.unlift_effect_tokens = True
+torch._functorch.config.selective_decompose = False
+
+
+
+isolate_fails_code_str = None
+
+
+
+
+
+if "__compile_source__" in globals():
+    import inspect as __after_aot_inspect
+    import linecache as __after_aot_linecache
+    __after_aot_filename = __after_aot_inspect.currentframe().f_code.co_filename
+    __after_aot_linecache.cache[__after_aot_filename] = (
+        len(__compile_source__),
+        None,
+        __compile_source__.splitlines(True),
+        __after_aot_filename,
+    )
+# torch version: 2.13.0
+# torch cuda version: None
+# torch git version: Unknown
+
+
+# torch.cuda.is_available()==False, no GPU info collected
+torch._higher_order_ops.triton_kernel_wrap.kernel_side_table.reset_table()
+
+from torch.nn import *
+class Repro(torch.nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+
+
+
+    def forward(self, arg0_1, arg1_1, arg2_1, arg3_1, arg4_1, arg5_1, arg6_1, arg7_1, arg8_1, arg9_1, arg10_1, arg11_1, arg12_1, arg13_1, arg14_1, arg15_1, arg16_1, arg17_1, arg18_1, arg19_1, arg20_1, arg21_1, arg22_1, arg23_1, arg24_1, arg25_1, arg26_1, arg27_1):
+        slice_1 = torch.ops.aten.slice.Tensor(arg1_1, 1, 0, 48);  arg1_1 = None
+        expand = torch.ops.aten.expand.default(arg2_1, [1, -1]);  arg2_1 = None
+        gather = torch.ops.aten.gather.default(expand, 1, slice_1);  expand = None
+        expand_1 = torch.ops.aten.expand.default(gather, [2, 48]);  gather = None
+        embedding = torch.ops.aten.embedding.default(arg3_1, arg0_1, 0);  arg3_1 = arg0_1 = None
+        embedding_1 = torch.ops.aten.embedding.default(arg4_1, expand_1);  arg4_1 = expand_1 = None
+        add = torch.ops.aten.add.Tensor(embedding, embedding_1);  embedding = embedding_1 = None
+        embedding_2 = torch.ops.aten.embedding.default(arg5_1, slice_1);  arg5_1 = slice_1 = None
+        add_1 = torch.ops.aten.add.Tensor(add, embedding_2);  add = embedding_2 = None
+        var_mean = torch.ops.aten.var_mean.correction(add_1, [2], correction = 0, keepdim = True)
+        getitem = var_mean[0]
+        getitem_1 = var_mean[1];  var_mean = None
+        add_2 = torch.ops.aten.add.Tensor(getitem, 1e-12);  getitem = None
+        rsqrt = torch.ops.aten.rsqrt.default(add_2);  add_2 = None
+        sub = torch.ops.aten.sub.Tensor(add_1, getitem_1);  add_1 = getitem_1 = None
+        mul = torch.ops.aten.mul.Tensor(sub, rsqrt);  sub = rsqrt = None
+        mul_1 = torch.ops.aten.mul.Tensor(mul, arg6_1);  mul = arg6_1 = None
+        add_3 = torch.ops.aten.add.Tensor(mul_1, arg7_1);  mul_1 = arg7_1 = None
+        iota_2 = torch.ops.prims.iota.default(48, start = 0, step = 1, dtype = torch.int64, device = device(type='cpu'), requires_grad = False)
+        add_4 = torch.ops.aten.add.Tensor(iota_2, 0);  iota_2 = None
+        unsqueeze = torch.ops.aten.unsqueeze.default(add_4, 0);  add_4 = None
+        unsqueeze_1 = torch.ops.aten.unsqueeze.default(unsqueeze, 1);  unsqueeze = None
+        unsqueeze_2 = torch.ops.aten.unsqueeze.default(unsqueeze_1, 3);  unsqueeze_1 = None
+        ge = torch.ops.aten.ge.Scalar(unsqueeze_2, 0);  unsqueeze_2 = None
+        expand_2 = torch.ops.aten.expand.default(ge, [2, -1, 48, 48]);  ge = None
+        view = torch.ops.aten.view.default(add_3, [96, 64]);  add_3 = None
+        permute = torch.ops.aten.permute.default(arg8_1, [1, 0]);  arg8_1 = None
+        addmm = torch.ops.aten.addmm.default(arg9_1, view, permute);  arg9_1 = view = permute = None
+        view_1 = torch.ops.aten.view.default(addmm, [2, 48, 128]);  addmm = None
+        view_2 = torch.ops.aten.view.default(view_1, [96, 128])
+        permute_1 = torch.ops.aten.permute.default(arg10_1, [1, 0])
+        addmm_1 = torch.ops.aten.addmm.default(arg11_1, view_2, permute_1);  view_2 = permute_1 = None
+        view_3 = torch.ops.aten.view.default(addmm_1, [2, 48, 128]);  addmm_1 = None
+        view_4 = torch.ops.aten.view.default(view_3, [2, 48, -1, 32]);  view_3 = None
+        permute_2 = torch.ops.aten.permute.default(view_4, [0, 2, 1, 3]);  view_4 = None
+        view_5 = torch.ops.aten.view.default(view_1, [96, 128])
+        permute_3 = torch.ops.aten.permute.default(arg12_1, [1, 0])
+        addmm_2 = torch.ops.aten.addmm.default(arg13_1, view_5, permute_3);  view_5 = permute_3 = None
+        view_6 = torch.ops.aten.view.default(addmm_2, [2, 48, 128]);  addmm_2 = None
+        view_7 = torch.ops.aten.view.default(view_6, [2, 48, -1, 32]);  view_6 = None
+        permute_4 = torch.ops.aten.permute.default(view_7, [0, 2, 1, 3]);  view_7 = None
+        view_8 = torch.ops.aten.view.default(view_1, [96, 128])
+        permute_5 = torch.ops.aten.permute.default(arg14_1, [1, 0])
+        addmm_3 = torch.ops.aten.addmm.default(arg15_1, view_8, permute_5);  view_8 = permute_5 = None
+        view_9 = torch.ops.aten.view.default(addmm_3, [2, 48, 128]);  addmm_3 = None
+        view_10 = torch.ops.aten.view.default(view_9, [2, 48, -1, 32]);  view_9 = None
+        permute_6 = torch.ops.aten.permute.default(view_10, [0, 2, 1, 3]);  view_10 = None
+        full_default = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        full_default_1 = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where = torch.ops.aten.where.self(expand_2, full_default_1, full_default);  full_default_1 = full_default = None
+        _scaled_dot_product_flash_attention_for_cpu = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_2, permute_4, permute_6, attn_mask = where, scale = 0.1767766952966369);  permute_2 = permute_4 = permute_6 = where = None
+        getitem_2 = _scaled_dot_product_flash_attention_for_cpu[0];  _scaled_dot_product_flash_attention_for_cpu = None
+        permute_7 = torch.ops.aten.permute.default(getitem_2, [0, 2, 1, 3]);  getitem_2 = None
+        view_11 = torch.ops.aten.view.default(permute_7, [2, 48, -1]);  permute_7 = None
+        view_12 = torch.ops.aten.view.default(view_11, [96, 128]);  view_11 = None
+        permute_8 = torch.ops.aten.permute.default(arg16_1, [1, 0])
+        addmm_4 = torch.ops.aten.addmm.default(arg17_1, view_12, permute_8);  view_12 = permute_8 = None
+        view_13 = torch.ops.aten.view.default(addmm_4, [2, 48, 128]);  addmm_4 = None
+        add_6 = torch.ops.aten.add.Tensor(view_1, view_13);  view_1 = view_13 = None
+        var_mean_1 = torch.ops.aten.var_mean.correction(add_6, [2], correction = 0, keepdim = True)
+        getitem_4 = var_mean_1[0]
+        getitem_5 = var_mean_1[1];  var_mean_1 = None
+        add_7 = torch.ops.aten.add.Tensor(getitem_4, 1e-12);  getitem_4 = None
+        rsqrt_1 = torch.ops.aten.rsqrt.default(add_7);  add_7 = None
+        sub_1 = torch.ops.aten.sub.Tensor(add_6, getitem_5);  add_6 = getitem_5 = None
+        mul_2 = torch.ops.aten.mul.Tensor(sub_1, rsqrt_1);  sub_1 = rsqrt_1 = None
+        mul_3 = torch.ops.aten.mul.Tensor(mul_2, arg18_1);  mul_2 = None
+        add_8 = torch.ops.aten.add.Tensor(mul_3, arg19_1);  mul_3 = None
+        view_14 = torch.ops.aten.view.default(add_8, [96, 128])
+        permute_9 = torch.ops.aten.permute.default(arg20_1, [1, 0])
+        addmm_5 = torch.ops.aten.addmm.default(arg21_1, view_14, permute_9);  view_14 = permute_9 = None
+        view_15 = torch.ops.aten.view.default(addmm_5, [2, 48, 256]);  addmm_5 = None
+        mul_4 = torch.ops.aten.mul.Tensor(view_15, 0.5)
+        pow_1 = torch.ops.aten.pow.Tensor_Scalar(view_15, 3.0)
+        mul_5 = torch.ops.aten.mul.Tensor(pow_1, 0.044715);  pow_1 = None
+        add_9 = torch.ops.aten.add.Tensor(view_15, mul_5);  view_15 = mul_5 = None
+        mul_6 = torch.ops.aten.mul.Tensor(add_9, 0.7978845608028654);  add_9 = None
+        tanh = torch.ops.aten.tanh.default(mul_6);  mul_6 = None
+        add_10 = torch.ops.aten.add.Tensor(tanh, 1.0);  tanh = None
+        mul_7 = torch.ops.aten.mul.Tensor(mul_4, add_10);  mul_4 = add_10 = None
+        view_16 = torch.ops.aten.view.default(mul_7, [96, 256]);  mul_7 = None
+        permute_10 = torch.ops.aten.permute.default(arg22_1, [1, 0])
+        addmm_6 = torch.ops.aten.addmm.default(arg23_1, view_16, permute_10);  view_16 = permute_10 = None
+        view_17 = torch.ops.aten.view.default(addmm_6, [2, 48, 128]);  addmm_6 = None
+        add_11 = torch.ops.aten.add.Tensor(view_17, add_8);  view_17 = add_8 = None
+        var_mean_2 = torch.ops.aten.var_mean.correction(add_11, [2], correction = 0, keepdim = True)
+        getitem_6 = var_mean_2[0]
+        getitem_7 = var_mean_2[1];  var_mean_2 = None
+        add_12 = torch.ops.aten.add.Tensor(getitem_6, 1e-12);  getitem_6 = None
+        rsqrt_2 = torch.ops.aten.rsqrt.default(add_12);  add_12 = None
+        sub_2 = torch.ops.aten.sub.Tensor(add_11, getitem_7);  add_11 = getitem_7 = None
+        mul_8 = torch.ops.aten.mul.Tensor(sub_2, rsqrt_2);  sub_2 = rsqrt_2 = None
+        mul_9 = torch.ops.aten.mul.Tensor(mul_8, arg24_1);  mul_8 = None
+        add_13 = torch.ops.aten.add.Tensor(mul_9, arg25_1);  mul_9 = None
+        view_18 = torch.ops.aten.view.default(add_13, [96, 128])
+        permute_11 = torch.ops.aten.permute.default(arg10_1, [1, 0]);  arg10_1 = None
+        addmm_7 = torch.ops.aten.addmm.default(arg11_1, view_18, permute_11);  arg11_1 = view_18 = permute_11 = None
+        view_19 = torch.ops.aten.view.default(addmm_7, [2, 48, 128]);  addmm_7 = None
+        view_20 = torch.ops.aten.view.default(view_19, [2, 48, -1, 32]);  view_19 = None
+        permute_12 = torch.ops.aten.permute.default(view_20, [0, 2, 1, 3]);  view_20 = None
+        view_21 = torch.ops.aten.view.default(add_13, [96, 128])
+        permute_13 = torch.ops.aten.permute.default(arg12_1, [1, 0]);  arg12_1 = None
+        addmm_8 = torch.ops.aten.addmm.default(arg13_1, view_21, permute_13);  arg13_1 = view_21 = permute_13 = None
+        view_22 = torch.ops.aten.view.default(addmm_8, [2, 48, 128]);  addmm_8 = None
+        view_23 = torch.ops.aten.view.default(view_22, [2, 48, -1, 32]);  view_22 = None
+        permute_14 = torch.ops.aten.permute.default(view_23, [0, 2, 1, 3]);  view_23 = None
+        view_24 = torch.ops.aten.view.default(add_13, [96, 128])
+        permute_15 = torch.ops.aten.permute.default(arg14_1, [1, 0]);  arg14_1 = None
+        addmm_9 = torch.ops.aten.addmm.default(arg15_1, view_24, permute_15);  arg15_1 = view_24 = permute_15 = None
+        view_25 = torch.ops.aten.view.default(addmm_9, [2, 48, 128]);  addmm_9 = None
+        view_26 = torch.ops.aten.view.default(view_25, [2, 48, -1, 32]);  view_25 = None
+        permute_16 = torch.ops.aten.permute.default(view_26, [0, 2, 1, 3]);  view_26 = None
+        full_default_2 = torch.ops.aten.full.default([], -inf, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        full_default_3 = torch.ops.aten.full.default([], 0.0, dtype = torch.float32, layout = torch.strided, device = device(type='cpu'), pin_memory = False)
+        where_1 = torch.ops.aten.where.self(expand_2, full_default_3, full_default_2);  expand_2 = full_default_3 = full_default_2 = None
+        _scaled_dot_product_flash_attention_for_cpu_1 = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default(permute_12, permute_14, permute_16, attn_mask = where_1, scale = 0.1767766952966369);  permute_12 = permute_14 = permute_16 = where_1 = None
+        getitem_8 = _scaled_dot_product_flash_attention_for_cpu_1[0];  _scaled_dot_product_flash_attention_for_cpu_1 = None
+        permute_17 = torch.ops.aten.permute.default(getitem_8, [0, 2, 1, 3]);  getitem_8 = None
+        view_27 = torch.ops.aten.view.default(permute_17, [2, 48, -1]);  permute_17 = None
+        view_28 = torch.ops.aten.view.default(view_27, [96, 128]);  view_27 = None
+        permute_18 = torch.ops.aten.permute.default(arg16_1, [1, 0]);  arg16_1 = None
+        addmm_10 = torch.ops.aten.addmm.default(arg17_1, view_28, permute_18);  arg17_1 = view_28 = permute_18 = None
+        view_29 = torch.ops.aten.view.default(addmm_10, [2, 48, 128]);  addmm_10 = None
+        add_14 = torch.ops.aten.add.Tensor(add_13, view_29);  add_13 = view_29 = None
+        var_mean_3 = torch.ops.aten.var_mean.correction(add_14, [2], correction = 0, keepdim = True)
+        getitem_10 = var_mean_3[0]
+        getitem_11 = var_mean_3[1];  var_mean_3 = None
+        add_15 = torch.ops.aten.add.Tensor(getitem_10, 1e-12);  getitem_10 = None
+        rsqrt_3 = torch.ops.aten.rsqrt.default(add_15);  add_15 = None
+        sub_3 = torch.ops.aten.sub.Tensor(add_14, getitem_11);  add_14 = getitem_11 = None
+        mul_10 = torch.ops.aten.mul.Tensor(sub_3, rsqrt_3);  sub_3 = rsqrt_3 = None
+        mul_11 = torch.ops.aten.mul.Tensor(mul_10, arg18_1);  mul_10 = arg18_1 = None
+        add_16 = torch.ops.aten.add.Tensor(mul_11, arg19_1);  mul_11 = arg19_1 = None
+        view_30 = torch.ops.aten.view.default(add_16, [96, 128])
+        permute_19 = torch.ops.aten.permute.default(arg20_1, [1, 0]);  arg20_1 = None
+        addmm_11 = torch.ops.aten.addmm.default(arg21_1, view_30, permute_19);  arg21_1 = view_30 = permute_19 = None
+        view_31 = torch.ops.aten.view.default(addmm_11, [2, 48, 256]);  addmm_11 = None
+        mul_12 = torch.ops.aten.mul.Tensor(view_31, 0.5)
+        pow_2 = torch.ops.aten.pow.Tensor_Scalar(view_31, 3.0)
+        mul_13 = torch.ops.aten.mul.Tensor(pow_2, 0.044715);  pow_2 = None
+        add_17 = torch.ops.aten.add.Tensor(view_31, mul_13);  view_31 = mul_13 = None
+        mul_14 = torch.ops.aten.mul.Tensor(add_17, 0.7978845608028654);  add_17 = None
+        tanh_1 = torch.ops.aten.tanh.default(mul_14);  mul_14 = None
+        add_18 = torch.ops.aten.add.Tensor(tanh_1, 1.0);  tanh_1 = None
+        mul_15 = torch.ops.aten.mul.Tensor(mul_12, add_18);  mul_12 = add_18 = None
+        view_32 = torch.ops.aten.view.default(mul_15, [96, 256]);  mul_15 = None
+        permute_20 = torch.ops.aten.permute.default(arg22_1, [1, 0]);  arg22_1 = None
+        addmm_12 = torch.ops.aten.addmm.default(arg23_1, view_32, permute_20);  arg23_1 = view_32 = permute_20 = None
+        view_33 = torch.ops.aten.view.default(addmm_12, [2, 48, 128]);  addmm_12 = None
+        add_19 = torch.ops.aten.add.Tensor(view_33, add_16);  view_33 = add_16 = None
+        var_mean_4 = torch.ops.aten.var_mean.correction(add_19, [2], correction = 0, keepdim = True)
+        getitem_12 = var_mean_4[0]
+        getitem_13 = var_mean_4[1];  var_mean_4 = None
+        add_20 = torch.ops.aten.add.Tensor(getitem_12, 1e-12);  getitem_12 = None
+        rsqrt_4 = torch.ops.aten.rsqrt.default(add_20);  add_20 = None
+        sub_4 = torch.ops.aten.sub.Tensor(add_19, getitem_13);  add_19 = getitem_13 = None
+        mul_16 = torch.ops.aten.mul.Tensor(sub_4, rsqrt_4);  sub_4 = rsqrt_4 = None
+        mul_17 = torch.ops.aten.mul.Tensor(mul_16, arg24_1);  mul_16 = arg24_1 = None
+        add_21 = torch.ops.aten.add.Tensor(mul_17, arg25_1);  mul_17 = arg25_1 = None
+        select = torch.ops.aten.select.int(add_21, 1, 0)
+        permute_21 = torch.ops.aten.permute.default(arg26_1, [1, 0]);  arg26_1 = None
+        addmm_13 = torch.ops.aten.addmm.default(arg27_1, select, permute_21);  arg27_1 = select = permute_21 = None
+        tanh_2 = torch.ops.aten.tanh.default(addmm_13);  addmm_13 = None
+        return (add_21, tanh_2)
+
+def load_args(reader):
+    buf0 = reader.storage(None, 768, dtype_hint=torch.int64)
+    reader.tensor(buf0, (2, 48), dtype=torch.int64, is_leaf=True)  # arg0_1
+    buf1 = reader.storage(None, 4096, dtype_hint=torch.int64)
+    reader.tensor(buf1, (1, 512), dtype=torch.int64, is_leaf=True)  # arg1_1
+    buf2 = reader.storage(None, 4096, dtype_hint=torch.int64)
+    reader.tensor(buf2, (1, 512), dtype=torch.int64, is_leaf=True)  # arg2_1
+    buf3 = reader.storage(None, 256000)
+    reader.tensor(buf3, (1000, 64), is_leaf=True)  # arg3_1
+    buf4 = reader.storage(None, 512)
+    reader.tensor(buf4, (2, 64), is_leaf=True)  # arg4_1
+    buf5 = reader.storage(None, 131072)
+    reader.tensor(buf5, (512, 64), is_leaf=True)  # arg5_1
+    buf6 = reader.storage(None, 256)
+    reader.tensor(buf6, (64,), is_leaf=True)  # arg6_1
+    buf7 = reader.storage(None, 256)
+    reader.tensor(buf7, (64,), is_leaf=True)  # arg7_1
+    buf8 = reader.storage(None, 32768)
+    reader.tensor(buf8, (128, 64), is_leaf=True)  # arg8_1
+    buf9 = reader.storage(None, 512)
+    reader.tensor(buf9, (128,), is_leaf=True)  # arg9_1
+    buf10 = reader.storage(None, 65536)
+    reader.tensor(buf10, (128, 128), is_leaf=True)  # arg10_1
+    buf11 = reader.storage(None, 512)
+    reader.tensor(buf11, (128,), is_leaf=True)  # arg11_1
+    buf12 = reader.storage(None, 65536)
+    reader.tensor(buf12, (128, 128), is_leaf=True)  # arg12_1
+    buf13 = reader.storage(None, 512)
+    reader.tensor(buf13, (128,), is_leaf=True)  # arg13_1
+    buf14 = reader.storage(None, 65536)
+    reader.tensor(buf14, (128, 128), is_leaf=True)  # arg14_1
+    buf15 = reader.storage(None, 512)
+    reader.tensor(buf15, (128,), is_leaf=True)  # arg15_1
+    buf16 = reader.storage(None, 65536)
+    reader.tensor(buf16, (128, 128), is_leaf=True)  # arg16_1
+    buf17 = reader.storage(None, 512)
+    reader.tensor(buf17, (128,), is_leaf=True)  # arg17_1
+    buf18 = reader.storage(None, 512)
+    reader.tensor(buf18, (128,), is_leaf=True)  # arg18_1
+    buf19 = reader.storage(None, 512)
+    reader.tensor(buf19, (128,), is_leaf=True)  # arg19_1
+    buf20 = reader.storage(None, 131072)
+    reader.tensor(buf20, (256, 128), is_leaf=True)  # arg20_1
+    buf21 = reader.storage(None, 1024)
+    reader.tensor(buf21, (256,), is_leaf=True)  # arg21_1
+    buf22 = reader.storage(None, 131072)
+    reader.tensor(buf22, (128, 256), is_leaf=True)  # arg22_1
+    buf23 = reader.storage(None, 512)
+    reader.tensor(buf23, (128,), is_leaf=True)  # arg23_1
+    buf24 = reader.storage(None, 512)
+    reader.tensor(buf24, (128,), is_leaf=True)  # arg24_1
+    buf25 = reader.storage(None, 512)
+    reader.tensor(buf25, (128,), is_leaf=True)  # arg25_1
+    buf26 = reader.storage(None, 65536)
+    reader.tensor(buf26, (128, 128), is_leaf=True)  # arg26_1
+    buf27 = reader.storage(None, 512)
+    reader.tensor(buf27, (128,), is_leaf=True)  # arg27_1
+load_args._version = 0
+mod = Repro()
+if __name__ == '__main__':
+    from torch._dynamo.repro.after_aot import run_repro
+    with torch.no_grad():
+        run_repro(mod, load_args, accuracy=False, command='run', save_dir=None, tracing_mode='real', check_str=None)
+        # To run it separately, do 
+        # mod, args = run_repro(mod, load_args, accuracy=False, command='get_args', save_dir=None, tracing_mode='real', check_str=None)
+        # mod(*args)
