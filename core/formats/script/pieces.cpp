@@ -101,6 +101,9 @@ graph = torch._C.parse_ir(ir)
 graph.makeMultiOutputIntoTuple()
 scripted = torch._C._create_function_from_graph('forward', graph)
 torch._C._jit_pass_erase_shape_information(scripted.graph)
+if not torch._C._llvm_enabled():
+    print('note: this PyTorch has no LLVM, so NNC only interprets CPU kernels', file=sys.stderr)
+    torch._C._jit_set_te_must_use_llvm_cpu(False)
 
 
 def compiled(*args):

@@ -2,7 +2,8 @@
 import io
 
 import torch
-from torch._dynamo.repro.after_aot import save_graph_repro
+from torch._dynamo.debug_utils import InputWriter
+from torch._dynamo.repro import after_aot
 from torch.fx.experimental.proxy_tensor import make_fx
 
 
@@ -27,8 +28,10 @@ torch.export.save(program, 'exported_program.pt2')
 with open('exported.txt', 'w') as out:
     out.write(str(program))
 
+# The default hash is computed by a compiled kernel, which takes a long time to build.
+after_aot.InputWriter = lambda folder, **_: InputWriter(folder, stable_hash=True)
 script = io.StringIO()
-save_graph_repro(script, make_fx(plain)(x), [x], 'inductor', save_dir='checkpoints', stable_hash=True)
+after_aot.save_graph_repro(script, make_fx(plain)(x), [x], 'inductor', save_dir='checkpoints')
 with open('launcher.py', 'w') as out:
     out.write(script.getvalue())
 
