@@ -23,7 +23,7 @@ target_compile_definitions(formats_tests PRIVATE PITH_PROJECT_FOLDER="${PROJECT_
 
 add_library(op_samples STATIC support/op_samples.cpp)
 target_link_libraries(op_samples PUBLIC pith_formats pith_ops)
-pith_tests(ops core/ops op_samples pith_conformance)
+pith_tests(ops core/ops op_samples pith_records pith_process)
 pith_tests(reference core/reference pith_formats pith_reference)
 pith_tests(compare core/compare pith_compare)
 pith_tests(process core/process pith_process)

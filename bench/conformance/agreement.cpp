@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/ir/input_values.h"
+#include "core/ops/op_def.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -65,7 +66,9 @@ bool haveSameStrides(const Tensor& a, const Tensor& b) {
   return true;
 }
 
-Difference compareValues(const Value& actual, const Value& expected) {
+enum class Compare : uint8_t { Everything, Layouts };
+
+Difference compareValues(const Value& actual, const Value& expected, Compare what) {
   if (actual.isTensor() != expected.isTensor() || actual.isScalar() != expected.isScalar())
     return fmt::format("kind: {}, not {}", typeOf(actual).text(), typeOf(expected).text());
   const Tensor a = actual.asTensor();
@@ -74,18 +77,20 @@ Difference compareValues(const Value& actual, const Value& expected) {
     return fmt::format("dtype: {}, not {}", torchName(a.dtype()), torchName(e.dtype()));
   if (a.sizes() != e.sizes())
     return fmt::format("sizes: {}, not {}", listText(a.sizes()), listText(e.sizes()));
-  if (Difference difference = compareElements(a, e)) return difference;
+  if (what == Compare::Everything) {
+    if (Difference difference = compareElements(a, e)) return difference;
+  }
   if (haveSameStrides(a, e)) return {};
   return fmt::format("strides: {}, not {}, for sizes {}", listText(a.strides()),
                      listText(e.strides()), listText(a.sizes()));
 }
 
 Difference compareAll(const std::vector<Value>& actual, const std::vector<Value>& expected,
-                      std::string_view what) {
+                      std::string_view role, Compare what) {
   CHECK(actual.size() == expected.size());
   for (size_t i = 0; i < actual.size(); ++i) {
-    if (const Difference difference = compareValues(actual[i], expected[i]))
-      return fmt::format("{} in {} {}", *difference, what, i);
+    if (const Difference difference = compareValues(actual[i], expected[i], what))
+      return fmt::format("{} in {} {}", *difference, role, i);
   }
   return {};
 }
@@ -102,12 +107,17 @@ std::optional<std::string> disagreement(const Record& record, const Runner& run)
     return fmt::format("rejected: {}", error.what());
   } catch (const Unsupported& error) {
     return fmt::format("unsupported: {}", error.what());
-  } catch (const InternalError& error) {
+  } catch (const std::exception& error) {
     return fmt::format("crashed: {}", error.what());
   }
   if (record.error) return "accepted: eager says: " + *record.error;
-  if (Difference difference = compareAll(outputs, record.outputs, "result")) return difference;
-  return compareAll(inputs, record.inputsAfter, "input");
+  const Op& op = opOf(*findSchema(record.target));
+  const Compare what = op.outcome == Outcome::Random || op.reads == Reads::Allocates
+                           ? Compare::Layouts
+                           : Compare::Everything;
+  if (Difference difference = compareAll(outputs, record.outputs, "result", what))
+    return difference;
+  return compareAll(inputs, record.inputsAfter, "input", what);
 }
 
 }  // namespace pith

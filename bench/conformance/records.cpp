@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/ir/input_values.h"
+#include "core/ops/op_def.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -94,6 +95,10 @@ class CallBuilder {
     for (const auto& [name, item] : record.at("keywords").items())
       call.keywords.push_back({name, decodeArg(item)});
     call_ = add(std::move(call));
+    // Fresh memory has no values to compare until it is written.
+    const Schema* schema = findSchema(nodes_.back());
+    if (schema && opOf(*schema).reads == Reads::Allocates)
+      call_ = add({.target = "aten.zero_.default", .args = {call_}});
   }
 
   const std::vector<Json>& tensors() const { return tensors_; }

@@ -10,6 +10,7 @@ import importlib
 import json
 import math
 import operator
+import os
 import sys
 import warnings
 from collections.abc import Callable
@@ -17,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from substitutes import substitute
 
 Json = Any
 
@@ -106,7 +108,7 @@ def answer(call: dict[str, Json]) -> dict[str, Json]:
     )
     args = [decode(item, storages) for item in call["args"]]
     keywords = {name: decode(item, storages) for name, item in call["keywords"].items()}
-    function = find_target(call["target"])
+    function = substitute(call["target"]) or find_target(call["target"])
     try:
         result = function(*args, **keywords)
     except (RuntimeError, IndexError, ValueError, TypeError, ArithmeticError) as error:
@@ -116,7 +118,9 @@ def answer(call: dict[str, Json]) -> dict[str, Json]:
 
 def main() -> None:
     warnings.simplefilter("ignore")
-    # Importing these registers their ops.
+    # The collectives' group of one rank still opens a socket.
+    os.environ["GLOO_SOCKET_IFNAME"] = "lo"
+    # Importing it registers its ops.
     importlib.import_module("torch._inductor.inductor_prims")
     calls, answers = (Path(name) for name in sys.argv[1:])
     with answers.open("w") as out:

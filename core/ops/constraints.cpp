@@ -42,6 +42,10 @@ bool Constraints::atMost(const Expr& a, const Expr& b) {
   return holds;
 }
 
+void Constraints::include(const Constraints& other) {
+  recorded_.insert(recorded_.end(), other.recorded_.begin(), other.recorded_.end());
+}
+
 int64_t Constraints::fix(const Expr& value) {
   if (!value.isConstant()) record(value - value.hint(), Relation::Zero, false);
   return value.hint();

@@ -34,6 +34,7 @@ class Constraints {
   void requireEqual(const Expr& a, const Expr& b);
   void requireAtMost(const Expr& a, const Expr& b);
 
+  void include(const Constraints& other);
   const std::vector<Constraint>& recorded() const { return recorded_; }
 
  private:

@@ -89,11 +89,11 @@ Type GraphTypes::of(const Arg& arg) const {
 Operands GraphTypes::operandsOf(const Schema& schema, const Node& call) {
   std::vector<Type> bound;
   for (const Arg& arg : bindArguments(schema, call)) bound.push_back(of(arg));
-  return {schema, std::move(bound), constraints};
+  return {schema, std::move(bound), constraints, precision};
 }
 
-GraphTypes inferTypes(const Graph& graph, const std::vector<Type>& operands) {
-  GraphTypes known{std::vector<Type>(graph.idLimit()), {}};
+GraphTypes inferTypes(const Graph& graph, const std::vector<Type>& operands, Precision precision) {
+  GraphTypes known{std::vector<Type>(graph.idLimit()), {}, precision};
   size_t nextOperand = 0;
   for (const Node& node : graph.nodes()) {
     if (!node.isCall()) {
@@ -108,6 +108,9 @@ GraphTypes inferTypes(const Graph& graph, const std::vector<Type>& operands) {
     try {
       Infer call(known.operandsOf(*schema, node));
       known.types[node.id] = schema->infer(call);
+    } catch (const Unsupported&) {
+      // The call may be valid, so PyTorch can still be asked about it.
+      continue;
     } catch (const InvalidCase& error) {
       throw InvalidCase(fmt::format("{}: {}", describe(node), error.what()));
     }

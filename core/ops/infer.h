@@ -38,14 +38,17 @@ Sizes broadcastSizes(const Sizes& a, const Sizes& b, Constraints& constraints);
 struct GraphTypes {
   std::vector<Type> types;
   Constraints constraints;
+  Precision precision = Precision::AsWritten;
 
   Type of(const Arg& arg) const;
   Operands operandsOf(const Schema& schema, const Node& call);
 };
 
-// Runs the shape rules. An op with no schema, and whatever depends on it, gets an unknown type.
+// Runs the shape rules. An op with no schema or with sizes that depend on data, and whatever
+// depends on it, gets an unknown type.
 // A subgraph's inputs take `operands`. Throws InvalidCase, naming the node.
-GraphTypes inferTypes(const Graph& graph, const std::vector<Type>& operands = {});
+GraphTypes inferTypes(const Graph& graph, const std::vector<Type>& operands = {},
+                      Precision precision = Precision::AsWritten);
 
 // "'mul_3' (aten.mul.Tensor, line 41)"
 std::string describe(const Node& node);

@@ -12,6 +12,16 @@ Value viewsAs(const Tensor& base, const Type& type) {
 
 }  // namespace
 
+OpDef alsoInPlace(OpDef def) {
+  def.inPlace = true;
+  return def;
+}
+
+OpDef reading(Reads reads, OpDef def) {
+  def.reads = reads;
+  return def;
+}
+
 Tensor viewAs(const Tensor& base, const TensorType& layout) {
   return {base.storage(), layout.dtype, hints(layout.sizes), hints(layout.strides),
           layout.offset.hint()};
@@ -59,7 +69,7 @@ Kernel referenceOfTuple(std::function<void(const Args&, const std::vector<Value>
 Value knownFromTypes(const Args&, const Type& result) { return allocate(result); }
 
 Value viewOfOperand(const Args& args, const Type& result) {
-  return viewsAs(args.tensor(args.schema().aliasedParameter()->name), result);
+  return viewsAs(args.tensor(args.schema().parameters[0].name), result);
 }
 
 }  // namespace pith

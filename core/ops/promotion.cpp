@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/support/error.h"
 
@@ -71,6 +72,11 @@ DType commonDtype(const Operands& call, std::initializer_list<std::string_view> 
 DType realDtype(DType dtype) {
   if (!isComplex(dtype)) return dtype;
   return dtype == DType::C64 ? DType::F32 : DType::F64;
+}
+
+double largestFinite(DType dtype) {
+  const int exponent = dtype == DType::F64 ? 1023 : dtype == DType::F16 ? 15 : 127;
+  return std::ldexp(2 - epsilon(dtype), exponent);
 }
 
 DType arithmeticDtype(DType dtype) {

@@ -19,7 +19,10 @@ DType commonDtype(const Operands& call, std::initializer_list<std::string_view> 
 
 // The dtype that arithmetic on `dtype` is carried out in: float32 for the narrower floats.
 DType arithmeticDtype(DType dtype);
+inline bool isIndexDtype(DType dtype) { return dtype == DType::I64 || dtype == DType::I32; }
 // The dtype of a complex number's parts; any other dtype as it is.
 DType realDtype(DType dtype);
+// For a float of 16 bits or more.
+double largestFinite(DType dtype);
 
 }  // namespace pith

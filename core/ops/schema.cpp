@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/support/error.h"
+#include "core/support/hash.h"
 #include "core/support/text.h"
 
 namespace pith {
@@ -86,6 +87,7 @@ Schema parseSchema(std::string_view signature) {
     }
     schema.parameters.push_back(parseParameter(part));
     schema.parameters.back().keywordOnly = keywordOnly;
+    schema.parameters.back().aliased &= contains(signature.substr(close), "(a");
   }
   return schema;
 }
@@ -113,6 +115,8 @@ std::vector<Arg> bindArguments(const Schema& schema, const Node& call) {
   }
   return bound;
 }
+
+uint64_t randomStream(const Node& call) { return stableHash(call.name); }
 
 std::vector<std::string> unknownTargets(const Graph& graph) {
   std::set<std::string> unknown;

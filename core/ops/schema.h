@@ -18,7 +18,7 @@ struct Parameter {
   std::string type;  // Without the alias mark: "Tensor?", "int[2]".
   std::optional<Arg> fallback;
   bool keywordOnly = false;
-  bool aliased = false;  // `Tensor(a)` or `Tensor(a!)`: the result shares its storage.
+  bool aliased = false;  // `Tensor(a)` or `Tensor(a!)`, here and in the result, which shares it.
   bool written = false;  // `Tensor(a!)`
 };
 
@@ -27,7 +27,8 @@ struct Schema {
   std::string name;
   std::vector<Parameter> parameters;
   std::function<Type(Infer&)> infer;
-  // For an in-place form, the op with the same parameters whose result it writes to the first.
+  // For a derived form, such as `add_` or `permute_copy`: the op with the same parameters whose
+  // result it writes to the first of them, or copies.
   std::string functional;
 
   // -1 if there is none.
@@ -45,6 +46,10 @@ const Schema* findSchema(const Node& call);
 
 // The call's arguments in the order of the parameters, with defaults. Throws InvalidCase.
 std::vector<Arg> bindArguments(const Schema& schema, const Node& call);
+
+// The seed of the words that a random op draws with randomWord(). It goes by the node's name, so
+// every built-in back end draws the same numbers, and they stay the same while a graph shrinks.
+uint64_t randomStream(const Node& call);
 
 // The distinct targets with no schema, those in subgraphs too, sorted.
 std::vector<std::string> unknownTargets(const Graph& graph);

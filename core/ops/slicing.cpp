@@ -1,5 +1,7 @@
 #include "core/ops/slicing.h"
 
+#include <algorithm>
+
 #include "core/support/error.h"
 
 namespace pith {
@@ -55,6 +57,27 @@ TensorType selectionOf(const TensorType& type, const Operands& call) {
   constraints.requireAtMost(0, index);
   constraints.requireAtMost(index + 1, type.dim(axis));
   return withoutAxis(narrowed(type, axis, index, 1), axis);
+}
+
+TensorType diagonalOf(const TensorType& type, const Operands& call) {
+  Constraints& constraints = call.constraints();
+  const int64_t rows = call.axis("dim1", type.rank());
+  const int64_t columns = call.axis("dim2", type.rank());
+  if (rows == columns) throw InvalidCase("a diagonal needs two different dimensions");
+  const int64_t right = std::max<int64_t>(call.integer("offset"), 0);
+  const int64_t down = right - call.integer("offset");
+  Expr length = type.dim(rows) - down;
+  if (constraints.less(type.dim(columns) - right, length)) length = type.dim(columns) - right;
+  TensorType diagonal =
+      withoutAxis(withoutAxis(type, std::max(rows, columns)), std::min(rows, columns));
+  if (constraints.atMost(length, 0)) {
+    length = 0;
+  } else {
+    diagonal.offset = type.offset + type.strides[rows] * down + type.strides[columns] * right;
+  }
+  diagonal.sizes.push_back(length);
+  diagonal.strides.push_back(type.strides[rows] + type.strides[columns]);
+  return diagonal;
 }
 
 TensorType stridedViewOf(const TensorType& type, const Operands& call) {

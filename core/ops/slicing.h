@@ -14,6 +14,8 @@ TensorType withoutAxis(TensorType type, int64_t axis);
 TensorType sliceOf(const TensorType& type, const Operands& call);
 // By the call's `dim` and `index`.
 TensorType selectionOf(const TensorType& type, const Operands& call);
+// By the call's `offset`, `dim1` and `dim2`.
+TensorType diagonalOf(const TensorType& type, const Operands& call);
 // By the call's `size`, `stride` and `storage_offset`.
 TensorType stridedViewOf(const TensorType& type, const Operands& call);
 

@@ -77,6 +77,23 @@ std::string_view plainName(const Node& call) {
   return name;
 }
 
+// With padding, only the first element of a pooling window past it is inside the image wherever
+// the window lies. Without, the whole first row is.
+Range offsetsInsideImage(const Node& call) {
+  const Arg& kernel = argument(call, 1);
+  const std::vector<Arg>& padding = argument(call, 4).items();
+  const auto numberAt = [](const std::vector<Arg>& list, size_t i) {
+    return i < list.size() ? list[i].number().real() : 0;
+  };
+  double offset = 0;
+  double width = 1;
+  for (size_t i = 0; i < padding.size(); ++i) {
+    width = kernel.isSequence() ? numberAt(kernel.items(), i) : kernel.number().real();
+    offset = offset * width + numberAt(padding, i);
+  }
+  return {offset, offset == 0 ? width - 1 : offset};
+}
+
 GraphTypes typesAsFarAsKnown(const Graph& graph) {
   try {
     return inferTypes(graph);
@@ -127,6 +144,7 @@ class Needs {
   // -1 where it is not known.
   int64_t extentOf(const Arg& tensor, int64_t axis) const {
     const std::vector<int64_t> sizes = sizesOf(tensor);
+    if (sizes.empty() && known_.of(tensor).isTensor()) return 1;
     if (axis < 0) axis += std::ssize(sizes);
     return axis >= 0 && axis < std::ssize(sizes) ? sizes[axis] : -1;
   }
@@ -190,6 +208,24 @@ class Needs {
                        "scatter scatter_add scatter_reduce")) {
       const int64_t extent = second.isInteger() ? extentOf(first, second.number().integer()) : -1;
       ask(argument(call, 2), below(extent));
+    } else if (name.starts_with("_embedding_bag")) {
+      ask(second, below(extentOf(first, 0)));
+      // A recipe cannot rise, so every bag starts at the first index.
+      ask(argument(call, 2), below(1));
+    } else if (name == "embedding_dense_backward") {
+      ask(second, below(static_cast<int64_t>(numberOf(argument(call, 2)).value_or(-1))));
+    } else if (name == "nll_loss_forward" || name == "nll_loss_backward") {
+      const size_t scores = name == "nll_loss_forward" ? 0 : 1;
+      ask(argument(call, scores + 1), below(extentOf(argument(call, scores), -1)));
+    } else if (name == "take") {
+      ask(second, below(elementCount(sizesOf(first))));
+    } else if (contains(name, "max_pool") && name.ends_with("_backward") && !call.args.empty()) {
+      const int64_t depth = contains(name, "3d") ? extentOf(second, -3) : 1;
+      ask(call.args.back(),
+          below(extentOf(second, -1) < 0 ? -1
+                                         : depth * extentOf(second, -2) * extentOf(second, -1)));
+    } else if (name.ends_with("offsets_to_indices")) {
+      ask(first, {.range = offsetsInsideImage(call)});
     } else if (call.isGetItem()) {
       stateIndexList(first, second.isSequence() ? second : Arg::list({second}));
     } else if (!findSchema(call)) {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "core/ops/derived_forms.h"
 #include "core/ops/families/families.h"
-#include "core/ops/in_place.h"
 #include "core/support/error.h"
 
 namespace pith {
@@ -9,8 +9,11 @@ namespace {
 
 // Listed by hand, since the linker drops a static library's self-registering objects.
 constexpr std::vector<OpDef> (*kFamilies[])() = {
-    arithmeticOps, comparisonOps, convolutionOps, copyOps,   creationOps,  indexingOps, joiningOps,
-    mathOps,       matmulOps,     paddingOps,     pythonOps, reductionOps, viewOps,
+    activationOps,   arithmeticOps, attentionOps,   bitwiseOps, collectiveOps,  comparisonOps,
+    complexOps,      controlOps,    convolutionOps, copyOps,    creationOps,    embeddingOps,
+    gridSamplingOps, indexingOps,   joiningOps,     mathOps,    matmulOps,      normalisationOps,
+    paddingOps,      poolingOps,    pythonOps,      randomOps,  rearrangingOps, reductionOps,
+    scatterOps,      selectionOps,  softmaxOps,     sortingOps, upsamplingOps,  viewOps,
 };
 
 std::string_view nameOf(const Op& op) { return op.schema.name; }
@@ -19,9 +22,11 @@ std::vector<Op> buildTable() {
   std::vector<Op> ops;
   for (const auto family : kFamilies) {
     for (OpDef& def : family()) {
-      ops.push_back({parseSchema(def.signature), std::move(def.reference), std::move(def.samples)});
+      ops.push_back({parseSchema(def.signature), std::move(def.reference), std::move(def.samples),
+                     def.reads, def.outcome});
       ops.back().schema.infer = std::move(def.infer);
       if (def.inPlace) ops.push_back(inPlaceForm(ops.back()));
+      if (def.copying) ops.push_back(copyingForm(ops.back()));
     }
   }
   std::ranges::sort(ops, {}, nameOf);

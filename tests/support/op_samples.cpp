@@ -20,7 +20,8 @@ std::optional<std::string_view> takeBracketed(std::string_view& text, char open,
 
 // The sample in the text form, up to the call, whose result is `r`.
 std::string programOf(const std::string& target, std::string_view sample) {
-  std::string inputs;
+  std::string inputs(sample.substr(0, sample.rfind('\n') + 1));
+  sample.remove_prefix(inputs.size());
   std::string arguments;
   for (int count = 0; !sample.empty();) {
     const std::string_view word = sample.substr(0, sample.find('['));
@@ -41,9 +42,11 @@ std::string programOf(const std::string& target, std::string_view sample) {
   return fmt::format("{}r = {}({})\n", inputs, target, arguments);
 }
 
-std::string endingOf(const std::string& program) {
+std::string endingOf(const Op& op, const std::string& program) {
+  if (op.reads == Reads::Allocates) return "filled = aten.zero_.default(r)\nreturn filled";
   const Case call = parseCase(program + "return r");
   const Type result = inferTypes(call.graph()).types.back();
+  if (result.isNone()) return "return ()";
   if (!result.isList()) return "return r";
   std::string items;
   std::string outputs;
@@ -64,7 +67,7 @@ std::vector<Sample> opSamples() {
       const std::string program = programOf(op.schema.name, arguments);
       const std::string name = fmt::format("{}({})", op.schema.name, arguments);
       samples.push_back(
-          {name, fitStandIns(parseCase(program + endingOf(program)), stableHash(name))});
+          {name, fitStandIns(parseCase(program + endingOf(op, program)), stableHash(name))});
     }
   }
   return samples;

@@ -1,8 +1,12 @@
-// Elementwise comparisons, logic and selection.
+// Elementwise comparisons, logic, and choices between values.
+#include <cmath>
+
 #include "core/ops/families/families.h"
 #include "core/ops/families/pointwise.h"
 #include "core/ops/kernels/wide.h"
+#include "core/ops/layouts.h"
 #include "core/ops/promotion.h"
+#include "core/support/error.h"
 
 namespace pith {
 namespace {
@@ -40,6 +44,110 @@ void addComparisons(std::vector<OpDef>& ops) {
 void addLogic(std::vector<OpDef>& ops) {
   ops.push_back(alsoInPlace(binary(
       "logical_and.default", predicate([](auto a, auto b) { return truth(a) && truth(b); }))));
+  ops.push_back(alsoInPlace(binary(
+      "logical_or.default", predicate([](auto a, auto b) { return truth(a) || truth(b); }))));
+  ops.push_back(alsoInPlace(binary(
+      "logical_xor.default", predicate([](auto a, auto b) { return truth(a) != truth(b); }))));
+  ops.push_back(alsoInPlace(unary("logical_not", predicate([](auto x) { return !truth(x); }))));
+}
+
+template <typename T>
+bool isInfinite(T x) {
+  return std::isinf(std::real(x)) || std::isinf(std::imag(x));
+}
+
+void addTests(std::vector<OpDef>& ops) {
+  ops.push_back(unary("isnan", predicate([](auto x) { return x != x; })));
+  ops.push_back(unary("isinf", predicate([](auto x) { return isInfinite(x); })));
+  ops.push_back(unary("isfinite", predicate([](auto x) { return x == x && !isInfinite(x); })));
+  ops.push_back(unary("isposinf", ordering([](auto x) { return x > 0 && isInfinite(x); })));
+  ops.push_back(unary("isneginf", ordering([](auto x) { return x < 0 && isInfinite(x); })));
+  ops.push_back(unary("signbit", ordering([](auto x) { return std::signbit(x); })));
+}
+
+const Pointwise kLarger = forOrderedKinds([](auto a, auto b) { return larger(a, b); });
+const Pointwise kSmaller = forOrderedKinds([](auto a, auto b) { return smaller(a, b); });
+
+Pointwise clampRule(const Operands& call) {
+  if (!call.has("min") && !call.has("max")) throw InvalidCase("'min' or 'max' must be given");
+  if (!call.has("max")) return kLarger;
+  if (!call.has("min")) return kSmaller;
+  return forOrderedKinds([](auto x, auto low, auto high) { return smaller(larger(x, low), high); });
+}
+
+void addBounds(std::vector<OpDef>& ops) {
+  ops.push_back(binary("maximum.default", kLarger));
+  ops.push_back(binary("minimum.default", kSmaller));
+  ops.push_back(binary("fmax.default",
+                       forOrderedKinds([](auto a, auto b) { return b != b || a > b ? a : b; })));
+  ops.push_back(binary("fmin.default",
+                       forOrderedKinds([](auto a, auto b) { return b != b || a < b ? a : b; })));
+  const auto clamp = [&](const std::string& signature, std::vector<std::string> samples) {
+    ops.push_back(
+        alsoInPlace(pointwise("aten." + signature + " -> Tensor", clampRule, std::move(samples))));
+  };
+  clamp("clamp.default(Tensor self, Scalar? min=None, Scalar? max=None)",
+        {"f32[4](-2,0.1,3,nan), -1, 0.5", "i64[5], None, 4", "i32[5], 2.5", "f32[3], 1, -1"});
+  clamp("clamp.Tensor(Tensor self, Tensor? min=None, Tensor? max=None)",
+        {"f32[2,3], f32[3], f32[2,1]", "i64[3], None, f32[3]"});
+  clamp("clamp_min.default(Tensor self, Scalar min)", {"f32[3](-1,1,nan), 0.0", "i64[5], 3"});
+  clamp("clamp_max.default(Tensor self, Scalar max)", {"f32[3](-1,7,nan), 6.0", "i64[5], 3"});
+  clamp("clamp_min.Tensor(Tensor self, Tensor min)", {"f32[2,3], f32[3]"});
+  clamp("clamp_max.Tensor(Tensor self, Tensor max)", {"f32[2,3], f32[3]"});
+}
+
+OpDef maskedFill(const std::string& signature, std::vector<std::string> samples) {
+  return {
+      .signature = signature,
+      .infer =
+          [](Infer& in) {
+            const TensorType& self = in.tensor("self");
+            in.require(in.tensor("mask").dtype == DType::Bool, "the mask must be bool");
+            if (in.type("value").isTensor()) in.tensor("value", Rank{0});
+            return TensorType{
+                self.dtype, broadcastSizes(self.sizes, in.tensor("mask").sizes, in.constraints())};
+          },
+      .reference = reference([](const Args& args, const Tensor& out) {
+        withWideType(out.dtype(), [&]<typename T>(T) {
+          mapElements<T>(
+              out, {args.tensor("mask"), args.tensorAs("value", out.dtype()), args.tensor("self")},
+              [](const T* x) { return truth(x[0]) ? x[1] : x[2]; });
+        });
+      }),
+      .samples = std::move(samples),
+      .inPlace = true,
+      .reads = Reads::ToMove,
+  };
+}
+
+OpDef nanToNum() {
+  return {
+      .signature =
+          "aten.nan_to_num.default(Tensor self, float? nan=None, float? posinf=None, float? "
+          "neginf=None) -> Tensor",
+      .infer =
+          [](Infer& in) {
+            if (isComplex(in.tensor("self").dtype))
+              throw Unsupported("the built-in back ends have no complex nan_to_num");
+            return denseLike(in.tensor("self"), in.tensor("self").dtype, in.constraints());
+          },
+      .reference = reference([](const Args& args, const Tensor& out) {
+        if (!isFloat(out.dtype())) return out.copyFrom(args.tensor("self"));
+        const auto given = [&](std::string_view name, double fallback) {
+          return args.has(name) ? args.scalar(name).real() : fallback;
+        };
+        const double nan = given("nan", 0);
+        const double top = given("posinf", largestFinite(out.dtype()));
+        const double bottom = given("neginf", -largestFinite(out.dtype()));
+        mapElements<double>(out, {args.tensor("self")}, [&](const double* x) {
+          if (std::isinf(*x)) return *x > 0 ? top : bottom;
+          return std::isnan(*x) ? nan : *x;
+        });
+      }),
+      .samples = {"f32[4](nan,inf,-inf,2), 1.0, 5.0, -5.0", "f16[4](nan,inf,-inf,2)",
+                  "bf16[2](inf,1)", "i64[3]"},
+      .inPlace = true,
+  };
 }
 
 OpDef where() {
@@ -68,7 +176,14 @@ OpDef where() {
 }  // namespace
 
 std::vector<OpDef> comparisonOps() {
-  std::vector<OpDef> ops{where()};
+  std::vector<OpDef> ops{
+      where(), nanToNum(),
+      maskedFill("aten.masked_fill.Scalar(Tensor self, Tensor mask, Scalar value) -> Tensor",
+                 {"f32[2,5]{1,2}, b8[5], -inf", "i64[3], b8[2,3], 7"}),
+      maskedFill("aten.masked_fill.Tensor(Tensor self, Tensor mask, Tensor value) -> Tensor",
+                 {"bf16[2,5], b8[2,1], f32[]"})};
+  addTests(ops);
+  addBounds(ops);
   addComparisons(ops);
   addLogic(ops);
   return ops;

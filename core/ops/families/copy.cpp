@@ -1,6 +1,11 @@
-// Copies and conversions.
+// Copies and conversions, of a whole tensor or with a part replaced.
+#include <algorithm>
+
+#include "core/ops/families/creation.h"
 #include "core/ops/families/families.h"
 #include "core/ops/layouts.h"
+#include "core/ops/slicing.h"
+#include "core/support/error.h"
 
 namespace pith {
 namespace {
@@ -54,8 +59,118 @@ OpDef copy() {
   };
 }
 
+OpDef toCopy() {
+  return {
+      .signature = "aten._to_copy.default(Tensor self, *, " + std::string(kTensorOptions) +
+                   ", bool non_blocking=False, MemoryFormat? memory_format=None) -> Tensor",
+      .infer =
+          [](Infer& in) {
+            const TensorType& self = in.tensor("self");
+            return inRequestedFormat(in, self, in.dtype("dtype").value_or(self.dtype));
+          },
+      .reference = reference(copyFirstOperand),
+      .samples = {"f32[2,3]{1,2}, dtype=torch.float16",
+                  "i64[2,3]{1,2}, memory_format=torch.contiguous_format",
+                  "f32[5](0.3,-448,0.001,17,0), dtype=torch.float8_e4m3fn",
+                  "f8e5m2[3](0.5,-3,inf), dtype=torch.float32", "f32[3], dtype=torch.complex64"},
+  };
+}
+
+// All built-in back ends keep every tensor in the host's memory.
+OpDef devicePut() {
+  return {
+      .signature =
+          "prims.device_put.default(Tensor a, Device device, bool non_blocking=False) -> Tensor",
+      .infer =
+          [](Infer& in) {
+            return denseLike(in.tensor("a"), in.tensor("a").dtype, in.constraints());
+          },
+      .reference = reference(copyFirstOperand),
+      .samples = {"f32[2,3]{1,2}, device(type='cpu')"},
+  };
+}
+
+OpDef forceStrideOrder() {
+  return {
+      .signature =
+          "prims.inductor_force_stride_order.default(Tensor input, SymInt[] stride) -> Tensor",
+      .infer =
+          [](Infer& in) {
+            const TensorType& input = in.tensor("input");
+            const TensorType result{input.dtype, input.sizes, in.newSizes("stride")};
+            in.require(result.strides.size() == result.sizes.size(),
+                       "there must be as many strides as sizes");
+            in.requireWritable(result);
+            return result;
+          },
+      .reference = reference(copyFirstOperand),
+      .samples = {"f32[2,3], [1,2]"},
+  };
+}
+
+using Part = TensorType (*)(const TensorType&, const Operands&);
+
+// `self` with the part that a view shows replaced by `src`. The copy keeps the layout of `self`
+// unless its elements share memory.
+OpDef replacing(std::string signature, Part part, std::vector<std::string> samples) {
+  return {
+      .signature = std::move(signature),
+      .infer =
+          [part](Infer& in) {
+            const TensorType& self = in.tensor("self");
+            in.requireSameSizes(in.tensor("src").sizes, part(self, in).sizes);
+            if (std::ranges::count(self.strides, Expr(0)) > 0)
+              return denseLike(self, self.dtype, in.constraints());
+            return TensorType{self.dtype, self.sizes, self.strides};
+          },
+      .reference = reference([part](const Args& args, const Tensor& out) {
+        out.copyFrom(args.tensor("self"));
+        viewAs(out, part(typeOf(out), args)).copyFrom(args.tensor("src"));
+      }),
+      .samples = std::move(samples),
+  };
+}
+
+// Its offset counts from the start of the storage of `self`, but the result starts at `self`.
+TensorType stridedPartOf(const TensorType& type, const Operands& call) {
+  TensorType part = stridedViewOf(type, call);
+  const Expr skipped = call.tensorType("self").offset;
+  part.offset = call.has("storage_offset") ? part.offset - skipped : 0;
+  if (call.constraints().less(part.offset, 0) ||
+      call.constraints().less(type.span(), part.offset + part.span()))
+    throw Unsupported("the built-in back ends cannot scatter to storage outside the tensor");
+  return part;
+}
+
 }  // namespace
 
-std::vector<OpDef> copyOps() { return {clone(), convertElementType(), copy()}; }
+std::vector<OpDef> copyOps() {
+  std::vector<OpDef> ops{
+      clone(),
+      convertElementType(),
+      copy(),
+      toCopy(),
+      devicePut(),
+      forceStrideOrder(),
+      replacing(
+          "aten.slice_scatter.default(Tensor self, Tensor src, int dim=0, SymInt? start=None, "
+          "SymInt? end=None, SymInt step=1) -> Tensor",
+          sliceOf,
+          {"f32[3,8], f32[3,3], 1, 1, -1, 2", "f32[4,2]{1,4}, f32[2,2], 0, 2, 9223372036854775807",
+           "f32[3,2]{0,1}, f32[1,2], 0, 0, 1"}),
+      replacing(
+          "aten.select_scatter.default(Tensor self, Tensor src, int dim, SymInt index) -> Tensor",
+          selectionOf, {"f32[3,4], f32[3], 1, -1", "i64[3], i64[], 0, 1"}),
+      replacing("aten.diagonal_scatter.default(Tensor self, Tensor src, int offset=0, int dim1=0, "
+                "int dim2=1) -> Tensor",
+                diagonalOf, {"f32[3,2,4], f32[2,3], 1, 0, 2"}),
+      replacing("aten.as_strided_scatter.default(Tensor self, Tensor src, SymInt[] size, SymInt[] "
+                "stride, SymInt? storage_offset=None) -> Tensor",
+                stridedPartOf,
+                {"f32[4,4], f32[3,2], [3,2], [1,5], 2", "f32[2,3]{1,2}, f32[2], [2], [3]"}),
+  };
+  for (OpDef& op : ops) op.reads = Reads::ToMove;
+  return ops;
+}
 
 }  // namespace pith

@@ -4,6 +4,7 @@
 #include "core/ops/families/families.h"
 #include "core/ops/layouts.h"
 #include "core/ops/promotion.h"
+#include "core/ops/slicing.h"
 
 namespace pith {
 namespace {
@@ -60,8 +61,36 @@ OpDef cat() {
   };
 }
 
+OpDef stack() {
+  return {
+      .signature = "aten.stack.default(Tensor[] tensors, int dim=0) -> Tensor",
+      .infer =
+          [](Infer& in) {
+            const std::vector<TensorType> parts = partsOf(in);
+            DType dtype = parts[0].dtype;
+            for (const TensorType& part : parts) {
+              in.requireSameSizes(part.sizes, parts[0].sizes);
+              dtype = promote(dtype, part.dtype);
+            }
+            Sizes sizes = parts[0].sizes;
+            sizes.insert(sizes.begin() + in.axis("dim", parts[0].rank() + 1), std::ssize(parts));
+            return TensorType{dtype, sizes};
+          },
+      .reference = reference([](const Args& args, const Tensor& out) {
+        const int64_t axis = args.axis("dim", out.rank());
+        int64_t place = 0;
+        for (const Value& part : args.value("tensors").items())
+          viewAs(out, withoutAxis(narrowed(typeOf(out), axis, place++, 1), axis))
+              .copyFrom(part.tensor());
+      }),
+      .samples = {"[f32[2,3], f32[2,3]], -1", "[i64[], f32[]]"},
+  };
+}
+
 }  // namespace
 
-std::vector<OpDef> joiningOps() { return {cat()}; }
+std::vector<OpDef> joiningOps() {
+  return {reading(Reads::ToMove, cat()), reading(Reads::ToMove, stack())};
+}
 
 }  // namespace pith

@@ -1,7 +1,10 @@
 // Ops that add a border, or cut one off where the amount is negative.
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "core/ops/families/families.h"
+#include "core/ops/kernels/positions.h"
 #include "core/ops/layouts.h"
 
 namespace pith {
@@ -59,8 +62,82 @@ OpDef constantPad() {
   };
 }
 
+enum class Border : uint8_t { Reflect, Replicate };
+
+Sizes sizesWithBorder(Infer& in, Border border, int64_t padded) {
+  const TensorType& self = in.tensor("self");
+  const Sizes amounts = in.sizes("padding");
+  in.require(std::ssize(amounts) == 2 * padded, "'padding' has the wrong length");
+  in.require(self.rank() == padded + 1 || self.rank() == padded + 2,
+             "the tensor has the wrong rank");
+  in.require(self.dtype != DType::Bool, "it is not defined for bool");
+  const Sizes sizes = paddedSizes(in, amounts);
+  for (int64_t i = 0; i < 2 * padded; ++i) {
+    const int64_t axis = self.rank() - 1 - i / 2;
+    in.requireAtMost(1, self.dim(axis));
+    in.requireAtMost(1, sizes[axis]);
+    if (border == Border::Reflect) in.requireAtMost(amounts[i] + 1, self.dim(axis));
+  }
+  return sizes;
+}
+
+Positions borderSources(const Args& args, const Shape& padded, Border border) {
+  const Shape& own = args.tensor("self").sizes();
+  const std::vector<int64_t> amounts = args.integers("padding");
+  return mapCoordinates(padded, own, [&](int64_t axis, int64_t i) {
+    const size_t pair = own.size() - 1 - axis;
+    if (2 * pair >= amounts.size()) return i;
+    const int64_t last = own[axis] - 1;
+    i -= amounts[2 * pair];
+    return border == Border::Reflect ? last - std::abs(last - std::abs(i))
+                                     : std::clamp<int64_t>(i, 0, last);
+  });
+}
+
+void addBorder(std::vector<OpDef>& ops, Border border, int64_t padded) {
+  const std::string name = fmt::format(
+      "aten.{}_pad{}d", border == Border::Reflect ? "reflection" : "replication", padded);
+  constexpr const char* kSamples[] = {"f32[2,4], [2,1]", "f32[1,2,3,4], [3,-1,1,2]",
+                                      "f32[1,2,3,2], [1,0,2,1,0,1]"};
+  constexpr const char* kGradients[] = {"f32[2,7], ", "f32[1,2,6,6], ", "f32[1,3,6,3], "};
+  const auto resultOfSizes = [=](Infer& in, const Sizes& sizes) {
+    const TensorType& self = in.tensor("self");
+    return padded > 1 && self.rank() == padded + 2 ? inFormatOf(self, sizes, in.constraints())
+                                                   : TensorType{self.dtype, sizes};
+  };
+  ops.push_back({
+      .signature = name + ".default(Tensor self, SymInt[] padding) -> Tensor",
+      .infer = [=](Infer& in) { return resultOfSizes(in, sizesWithBorder(in, border, padded)); },
+      .reference = reference([=](const Args& args, const Tensor& out) {
+        takeElements(out, args.tensor("self"), borderSources(args, out.sizes(), border));
+      }),
+      .samples = {kSamples[padded - 1]},
+  });
+  ops.push_back({
+      .signature =
+          name + "_backward.default(Tensor grad_output, Tensor self, SymInt[] padding) -> Tensor",
+      .infer =
+          [=](Infer& in) {
+            in.requireSameSizes(in.tensor("grad_output").sizes,
+                                sizesWithBorder(in, border, padded));
+            in.sameDtype(in.tensor("grad_output"), in.tensor("self"));
+            return resultOfSizes(in, in.tensor("self").sizes);
+          },
+      .reference = reference([=](const Args& args, const Tensor& out) {
+        const Tensor& gradient = args.tensor("grad_output");
+        addElements(out, borderSources(args, gradient.sizes(), border), gradient);
+      }),
+      .samples = {std::string(kGradients[padded - 1]) + kSamples[padded - 1]},
+  });
+}
+
 }  // namespace
 
-std::vector<OpDef> paddingOps() { return {constantPad()}; }
+std::vector<OpDef> paddingOps() {
+  std::vector<OpDef> ops{reading(Reads::ToMove, constantPad())};
+  for (const Border border : {Border::Reflect, Border::Replicate})
+    for (const int64_t padded : {1, 2, 3}) addBorder(ops, border, padded);
+  return ops;
+}
 
 }  // namespace pith

@@ -152,9 +152,4 @@ OpDef binaryWithNumber(const std::string& name, const Pointwise& rule) {
                                      .complex = "c64[3], 2.5"}));
 }
 
-OpDef alsoInPlace(OpDef def) {
-  def.inPlace = true;
-  return def;
-}
-
 }  // namespace pith

@@ -60,7 +60,20 @@ OpDef binary(const std::string& name, const Pointwise& rule);
 // `aten.NAME(Tensor self, Scalar other)`
 OpDef binaryWithNumber(const std::string& name, const Pointwise& rule);
 
-OpDef alsoInPlace(OpDef def);
+template <typename Lambda>
+Pointwise forAllKinds(Lambda formula) {
+  return {.exact = formula, .real = formula, .complex = formula};
+}
+
+template <typename Lambda>
+Pointwise forOrderedKinds(Lambda formula) {
+  return {.exact = formula, .real = formula};
+}
+
+inline Pointwise withoutBool(Pointwise rule) {
+  rule.takesBool = false;
+  return rule;
+}
 
 // An elementwise result over the named tensors and numbers, which are first brought to `common`.
 TensorType elementwiseType(Infer& in, const std::vector<std::string_view>& names, DType common,

@@ -1,7 +1,10 @@
-// Python's own operations on tuples and numbers, and a tensor's sizes as numbers.
+// Python's own operations on tuples and numbers, and what a tensor gives as a number. The same
+// operators stand for tensor ops in graphs from Dynamo, where they stay opaque.
+#include <algorithm>
 #include <cmath>
 
 #include "core/ops/families/families.h"
+#include "core/ops/layouts.h"
 #include "core/support/error.h"
 
 namespace pith {
@@ -37,7 +40,6 @@ struct Arithmetic {
   bool divides = false;
 };
 
-// The same operators also stand for tensor ops in graphs from Dynamo, where they stay opaque.
 OpDef arithmetic(const std::string& name, Arithmetic rule) {
   return {
       .signature = name + "(Scalar a, Scalar b) -> Scalar",
@@ -62,37 +64,200 @@ OpDef arithmetic(const std::string& name, Arithmetic rule) {
   };
 }
 
-OpDef symSize() {
+OpDef fromTypes(std::string signature, std::function<Type(Infer&)> infer,
+                std::vector<std::string> samples) {
+  return {.signature = std::move(signature),
+          .infer = std::move(infer),
+          .reference = knownFromTypes,
+          .samples = std::move(samples),
+          .reads = Reads::Layout};
+}
+
+// Calls `rule` once the values of all operands are known.
+OpDef onNumbers(std::string signature, Category result, Type (*rule)(Infer&),
+                std::vector<std::string> samples) {
+  const auto infer = [=](Infer& in) -> Type {
+    if (!std::ranges::all_of(in.types(), &Type::isNumber)) return {};
+    if (std::ranges::any_of(in.types(), &Type::isRuntimeNumber)) return RuntimeNumber{result};
+    return rule(in);
+  };
+  return fromTypes(std::move(signature), infer, std::move(samples));
+}
+
+Type truthValue(bool holds) { return Type::literal(Scalar(holds)); }
+bool areIntegers(const Infer& in) { return std::ranges::all_of(in.types(), &Type::isInteger); }
+
+bool isEqual(const Infer& in) {
+  if (areIntegers(in)) return in.constraints().equal(in.size("a"), in.size("b"));
+  return in.scalar("a").real() == in.scalar("b").real();
+}
+
+bool isAtMost(const Infer& in, std::string_view a, std::string_view b) {
+  if (areIntegers(in)) return in.constraints().atMost(in.size(a), in.size(b));
+  return in.scalar(a).real() <= in.scalar(b).real();
+}
+
+bool isLess(const Infer& in, std::string_view a, std::string_view b) {
+  if (areIntegers(in)) return in.constraints().less(in.size(a), in.size(b));
+  return in.scalar(a).real() < in.scalar(b).real();
+}
+
+OpDef comparison(const std::string& name, Type (*rule)(Infer&)) {
+  return onNumbers(name + "(Scalar a, Scalar b) -> bool", Category::Bool, rule,
+                   {"2, 3", "3, 3", "3.5, 3"});
+}
+
+// On integers these two would work bit by bit, which sizes never need.
+template <bool kNeedsBoth>
+Type connective(Infer& in) {
+  if (in.type("a").category() != Category::Bool || in.type("b").category() != Category::Bool)
+    return {};
+  return truthValue(kNeedsBoth ? in.flag("a") && in.flag("b") : in.flag("a") || in.flag("b"));
+}
+
+Type wholeNumber(Infer& in, double (*round)(double)) {
+  if (areIntegers(in)) return in.size("a");
+  const double whole = round(in.scalar("a").real());
+  in.require(std::abs(whole) < 0x1p63, "the number does not fit an integer");
+  return Expr(static_cast<int64_t>(whole));
+}
+
+OpDef rounding(const std::string& name, Type (*rule)(Infer&)) {
+  return onNumbers(name + "(Scalar a) -> int", Category::Integer, rule, {"-2.5", "7"});
+}
+
+Type powerRule(Infer& in) {
+  if (!in.type("a").isNumber() || !in.type("b").isNumber() || in.type("a").isRuntimeNumber() ||
+      in.type("b").isRuntimeNumber())
+    return {};
+  if (areIntegers(in) && in.integer("b") >= 0 && in.integer("b") < 64)
+    return product(Sizes(in.integer("b"), in.size("a")));
+  return Type::literal(Scalar(std::pow(in.scalar("a").real(), in.scalar("b").real())));
+}
+
+Type negationRule(Infer& in) {
+  const Type& a = in.type("a");
+  if (a.isInteger()) return -a.integer();
+  if (!a.isNumber() || a.category() != Category::Float)
+    return a.isRuntimeNumber() ? Type(RuntimeNumber{Category::Integer}) : Type();
+  return a.isRuntimeNumber() ? a : Type::literal(Scalar(-in.scalar("a").real()));
+}
+
+void addArithmetic(std::vector<OpDef>& ops) {
+  using E = const Expr&;
+  const std::pair<const char*, Arithmetic> table[] = {
+      {"operator.add", {[](E a, E b) { return a + b; }, [](double a, double b) { return a + b; }}},
+      {"operator.sub", {[](E a, E b) { return a - b; }, [](double a, double b) { return a - b; }}},
+      {"operator.mul", {[](E a, E b) { return a * b; }, [](double a, double b) { return a * b; }}},
+      {"operator.truediv", {.real = [](double a, double b) { return a / b; }, .divides = true}},
+      {"operator.floordiv",
+       {.exact = floorDiv,
+        .real = [](double a, double b) { return std::floor(a / b); },
+        .divides = true}},
+      {"operator.mod",
+       {.exact = mod,
+        .real = [](double a, double b) { return a - b * std::floor(a / b); },
+        .divides = true}},
+      {"torch.sym_max", {maximum, [](double a, double b) { return std::max(a, b); }}},
+      {"torch.sym_min", {minimum, [](double a, double b) { return std::min(a, b); }}},
+  };
+  for (const auto& [name, rule] : table) ops.push_back(arithmetic(name, rule));
+  ops.push_back(fromTypes("operator.pow(Scalar a, Scalar b) -> Scalar", powerRule,
+                          {"3, 4", "2, -1", "4, 0.5"}));
+  ops.push_back(fromTypes("operator.neg(Scalar a) -> Scalar", negationRule, {"3", "2.5"}));
+  ops.push_back(fromTypes("torch.sym_sum(SymInt[] args) -> SymInt",
+                          [](Infer& in) {
+                            Expr sum = 0;
+                            for (const Expr& term : in.sizes("args")) sum = sum + term;
+                            return sum;
+                          },
+                          {"[2, 3, 4]"}));
+  ops.push_back(onNumbers("torch.sym_float(Scalar a) -> float", Category::Float,
+                          [](Infer& in) { return Type::literal(Scalar(in.scalar("a").real())); },
+                          {"3"}));
+  ops.push_back(onNumbers(
+      "math.sqrt(Scalar a) -> float", Category::Float,
+      [](Infer& in) { return Type::literal(Scalar(std::sqrt(in.scalar("a").real()))); }, {"2"}));
+  ops.push_back(rounding("math.ceil", [](Infer& in) { return wholeNumber(in, std::ceil); }));
+  ops.push_back(rounding("math.floor", [](Infer& in) { return wholeNumber(in, std::floor); }));
+  for (const char* name : {"math.trunc", "torch.sym_int"})
+    ops.push_back(rounding(name, [](Infer& in) { return wholeNumber(in, std::trunc); }));
+}
+
+void addLogic(std::vector<OpDef>& ops) {
+  ops.push_back(comparison("operator.eq", [](Infer& in) { return truthValue(isEqual(in)); }));
+  ops.push_back(comparison("operator.ne", [](Infer& in) { return truthValue(!isEqual(in)); }));
+  ops.push_back(
+      comparison("operator.le", [](Infer& in) { return truthValue(isAtMost(in, "a", "b")); }));
+  ops.push_back(
+      comparison("operator.ge", [](Infer& in) { return truthValue(isAtMost(in, "b", "a")); }));
+  ops.push_back(
+      comparison("operator.lt", [](Infer& in) { return truthValue(isLess(in, "a", "b")); }));
+  ops.push_back(
+      comparison("operator.gt", [](Infer& in) { return truthValue(isLess(in, "b", "a")); }));
+  ops.push_back(onNumbers("operator.and_(bool a, bool b) -> bool", Category::Bool, connective<true>,
+                          {"True, False"}));
+  ops.push_back(onNumbers("operator.or_(bool a, bool b) -> bool", Category::Bool, connective<false>,
+                          {"True, False"}));
+  for (const std::string name : {"operator.not_", "torch.sym_not"})
+    ops.push_back(onNumbers(name + "(bool a) -> bool", Category::Bool,
+                            [](Infer& in) { return truthValue(!in.flag("a")); }, {"True"}));
+}
+
+int64_t queriedAxis(Infer& in) {
+  in.require(in.tensor("self").rank() > 0, "a tensor of rank 0 has no dimensions");
+  return in.axis("dim", in.tensor("self").rank());
+}
+
+Type sizeRule(Infer& in) { return in.tensor("self").dim(queriedAxis(in)); }
+
+Type isContiguousRule(Infer& in) {
+  if (in.text("memory_format") != "torch.contiguous_format")
+    throw Unsupported("the built-in back ends test only for the contiguous format");
+  return truthValue(isContiguous(in.tensor("self"), in.constraints()));
+}
+
+void addQueries(std::vector<OpDef>& ops) {
+  // Older scripts name this one without its overload.
+  for (const std::string name : {"aten.sym_size.int", "aten.sym_size"})
+    ops.push_back(fromTypes(name + "(Tensor self, int dim) -> SymInt", sizeRule, {"f32[2,3], -1"}));
+  ops.push_back(fromTypes("aten.sym_stride.int(Tensor self, int dim) -> SymInt",
+                          [](Infer& in) { return in.tensor("self").strides[queriedAxis(in)]; },
+                          {"f32[2,3]{1,2}, 1"}));
+  ops.push_back(fromTypes("aten.sym_numel.default(Tensor self) -> SymInt",
+                          [](Infer& in) { return in.tensor("self").count(); }, {"f32[2,3]"}));
+  ops.push_back(fromTypes("aten.sym_storage_offset.default(Tensor self) -> SymInt",
+                          [](Infer& in) { return in.tensor("self").offset; }, {"f32[2,3]"}));
+  ops.push_back(
+      fromTypes("aten.sym_is_contiguous.default(Tensor self, MemoryFormat "
+                "memory_format=contiguous_format) -> bool",
+                isContiguousRule, {"f32[2,3]", "f32[2,3]{1,2}"}));
+}
+
+OpDef item() {
   return {
-      .signature = "aten.sym_size.int(Tensor self, int dim) -> SymInt",
+      .signature = "aten._local_scalar_dense.default(Tensor self) -> Scalar",
       .infer =
           [](Infer& in) {
-            const TensorType& self = in.tensor("self");
-            in.require(self.rank() > 0, "a tensor of rank 0 has no dimensions");
-            return self.dim(in.axis("dim", self.rank()));
+            in.requireEqual(in.tensor("self").count(), 1);
+            return RuntimeNumber{in.type("self").category()};
           },
-      .reference = knownFromTypes,
-      .samples = {"f32[2,3], -1"},
+      .reference =
+          [](const Args& args, const Type&) {
+            return args.tensor("self").get(Index(args.tensor("self").rank()));
+          },
+      .samples = {"i64[]", "f32[1,1]", "b8[1]"},
   };
 }
 
 }  // namespace
 
 std::vector<OpDef> pythonOps() {
-  using E = const Expr&;
-  return {
-      getItem(),
-      symSize(),
-      arithmetic("operator.add",
-                 {[](E a, E b) { return a + b; }, [](double a, double b) { return a + b; }}),
-      arithmetic("operator.sub",
-                 {[](E a, E b) { return a - b; }, [](double a, double b) { return a - b; }}),
-      arithmetic("operator.mul",
-                 {[](E a, E b) { return a * b; }, [](double a, double b) { return a * b; }}),
-      arithmetic("operator.floordiv", {.exact = floorDiv,
-                                       .real = [](double a, double b) { return std::floor(a / b); },
-                                       .divides = true}),
-  };
+  std::vector<OpDef> ops{reading(Reads::Layout, getItem()), item()};
+  addArithmetic(ops);
+  addLogic(ops);
+  addQueries(ops);
+  return ops;
 }
 
 }  // namespace pith

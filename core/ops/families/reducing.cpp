@@ -33,6 +33,11 @@ TensorType reducedType(const Operands& call, DType dtype) {
   return {dtype, reducedSizes(call, self.sizes, reducedAxes(call, self.rank()))};
 }
 
+DType totalDtype(const Operands& call) {
+  const DType given = call.tensorType("self").dtype;
+  return call.dtype("dtype").value_or(isInexact(given) ? given : DType::I64);
+}
+
 void requireElements(const Infer& in) {
   const TensorType& self = in.tensor("self");
   for (const int64_t axis : reducedAxes(in, self.rank())) in.requireAtMost(1, self.dim(axis));

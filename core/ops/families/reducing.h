@@ -2,6 +2,7 @@
 
 // What the families that reduce along axes share.
 
+#include <cmath>
 #include <functional>
 #include <span>
 #include <vector>
@@ -17,6 +18,8 @@ std::vector<int64_t> reducedAxes(const Operands& call, int64_t rank);
 Sizes reducedSizes(const Operands& call, const Sizes& sizes, const std::vector<int64_t>& axes);
 // The result of reducing `self` by the call's `dim`.
 TensorType reducedType(const Operands& call, DType dtype);
+// The call's `dtype`, or that of `self`, with integers and bools as int64.
+DType totalDtype(const Operands& call);
 // For reductions that have no value for an empty lane.
 void requireElements(const Infer& in);
 
@@ -28,6 +31,24 @@ void reduceLanes(const Tensor& out, const Tensor& source, const std::vector<int6
   std::vector<decltype(fold(lanes[0]))> results(lanes.count);
   for (int64_t lane = 0; lane < lanes.count; ++lane) results[lane] = fold(lanes[lane]);
   store(out, results);
+}
+
+enum class End : uint8_t { Least, Greatest };
+
+// Whether `a` comes before `b` when going towards the other end. NaN counts as the greatest.
+template <typename T>
+bool comesFirst(End end, T a, T b) {
+  if (end == End::Greatest) std::swap(a, b);
+  return a < b || (a == a && b != b);
+}
+
+inline double logSumExpOf(std::span<double> lane) {
+  double top = -HUGE_VAL;
+  for (const double x : lane) top = larger(top, x);
+  if (std::isinf(top)) return top;
+  double sum = 0;
+  for (const double x : lane) sum += std::exp(x - top);
+  return top + std::log(sum);
 }
 
 // By halves, so that the error of a long float64 sum stays far below that of a compiler's.
@@ -43,6 +64,21 @@ T sumOf(std::span<T> lane) {
 template <typename T>
 T meanOf(std::span<T> lane) {
   return sumOf(lane) / static_cast<double>(lane.size());
+}
+
+// Order 0 counts the elements that are not zero.
+template <typename T>
+double normOf(std::span<T> lane, double order) {
+  double norm = order == -HUGE_VAL ? HUGE_VAL : 0;
+  for (const T& x : lane) {
+    const auto size = static_cast<double>(std::abs(x));
+    if (std::isinf(order)) {
+      norm = order > 0 ? larger(norm, size) : smaller(norm, size);
+    } else {
+      norm += order == 0 ? size != 0 : std::pow(size, order);
+    }
+  }
+  return order == 0 || std::isinf(order) ? norm : std::pow(norm, 1 / order);
 }
 
 // The squared distances from the mean, summed and divided by the count less `correction`.

@@ -1,16 +1,29 @@
 // Ops that show the same storage under another layout. Their shape rule is their whole meaning.
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 #include "core/ops/families/families.h"
 #include "core/ops/layouts.h"
+#include "core/ops/promotion.h"
 #include "core/ops/slicing.h"
 #include "core/support/error.h"
 
 namespace pith {
 namespace {
 
+OpDef bareView(std::string signature, Type (*infer)(Infer&), std::vector<std::string> samples) {
+  return {.signature = std::move(signature),
+          .infer = infer,
+          .reference = viewOfOperand,
+          .samples = std::move(samples),
+          .reads = Reads::Layout};
+}
+
 OpDef view(std::string signature, Type (*infer)(Infer&), std::vector<std::string> samples) {
-  return {std::move(signature), infer, viewOfOperand, std::move(samples)};
+  OpDef def = bareView(std::move(signature), infer, std::move(samples));
+  def.copying = true;
+  return def;
 }
 
 // The sizes asked for, with a -1 worked out.
@@ -35,6 +48,41 @@ Type viewRule(Infer& in) {
   return TensorType{self.dtype, sizes, *strides, self.offset};
 }
 
+TensorType reshaped(Infer& in, const Sizes& sizes) {
+  const TensorType& self = in.tensor("self");
+  const std::optional<Sizes> strides = viewStrides(self, sizes, in.constraints());
+  return strides ? TensorType{self.dtype, sizes, *strides, self.offset}
+                 : TensorType{self.dtype, sizes};
+}
+
+Type flattenRule(Infer& in) {
+  Sizes sizes = in.tensor("self").sizes;
+  if (sizes.empty()) sizes = {1};
+  const auto first = sizes.begin() + in.axis("start_dim", std::ssize(sizes));
+  const auto last = sizes.begin() + in.axis("end_dim", std::ssize(sizes));
+  in.require(first <= last, "'start_dim' comes after 'end_dim'");
+  *first = product({first, last + 1});
+  sizes.erase(first + 1, last + 1);
+  return reshaped(in, sizes);
+}
+
+// A view where the strides allow one, and else a copy.
+OpDef reshaping(std::string signature, Type (*infer)(Infer&), std::vector<std::string> samples) {
+  return {
+      .signature = std::move(signature),
+      .infer = infer,
+      .reference =
+          [](const Args& args, const Type& result) {
+            const Tensor& self = args.tensor("self");
+            const bool isView =
+                viewStrides(typeOf(self), result.tensor().sizes, args.constraints()).has_value();
+            return viewAs(isView ? self : self.copyAs(self.dtype()), result.tensor());
+          },
+      .samples = std::move(samples),
+      .reads = Reads::ToMove,
+  };
+}
+
 TensorType permuted(const TensorType& self, const std::vector<int64_t>& axes) {
   TensorType result{self.dtype, {}, {}, self.offset};
   for (const int64_t axis : axes) {
@@ -49,6 +97,24 @@ Type permuteRule(Infer& in) {
   const std::vector<int64_t> axes = in.axes("dims", self.rank());
   in.require(std::ssize(axes) == self.rank(), "'dims' must name every dimension");
   return permuted(self, axes);
+}
+
+TensorType transposed(const TensorType& self, int64_t a, int64_t b) {
+  std::vector<int64_t> axes(self.rank());
+  std::iota(axes.begin(), axes.end(), 0);
+  if (a != b) std::swap(axes[a], axes[b]);
+  return permuted(self, axes);
+}
+
+Type transposeRule(Infer& in) {
+  const TensorType& self = in.tensor("self");
+  return transposed(self, in.axis("dim0", self.rank()), in.axis("dim1", self.rank()));
+}
+
+Type matrixTransposeRule(Infer& in) {
+  const TensorType& self = in.tensor("self");
+  in.require(self.rank() <= 2, "the tensor must be of rank 2 at most");
+  return transposed(self, 0, self.rank() == 2 ? 1 : 0);
 }
 
 Type expandRule(Infer& in) {
@@ -117,6 +183,123 @@ Type splitEvery(Infer& in, const Expr& length) {
   return parts;
 }
 
+Type splitBySizesRule(Infer& in) {
+  const TensorType& self = in.tensor("self");
+  const int64_t axis = axisToSplit(in);
+  std::vector<Type> parts;
+  Expr start = 0;
+  for (const Expr& length : in.newSizes("split_sizes")) {
+    parts.emplace_back(narrowed(self, axis, start, length));
+    start = start + length;
+  }
+  in.requireEqual(start, self.dim(axis));
+  return parts;
+}
+
+Type chunkRule(Infer& in) {
+  const TensorType& self = in.tensor("self");
+  const Expr& size = self.dim(axisToSplit(in));
+  const int64_t chunks = in.integer("chunks");
+  in.requireAtMost(1, chunks);
+  if (in.constraints().equal(size, 0)) return std::vector<Type>(chunks, self);
+  return splitEvery(in, ceilDiv(size, chunks));
+}
+
+Type unbindRule(Infer& in) {
+  const TensorType& self = in.tensor("self");
+  const int64_t axis = axisToSplit(in);
+  const int64_t count = self.dim(axis).hint();
+  in.requireEqual(self.dim(axis), count);
+  std::vector<Type> parts;
+  for (int64_t i = 0; i < count; ++i)
+    parts.emplace_back(withoutAxis(narrowed(self, axis, i, 1), axis));
+  return parts;
+}
+
+Type narrowRule(Infer& in) {
+  const TensorType& self = in.tensor("self");
+  const int64_t axis = axisToSplit(in);
+  Expr start = in.size("start");
+  if (in.constraints().less(start, 0)) start = start + self.dim(axis);
+  in.requireAtMost(0, start);
+  in.requireAtMost(0, in.size("length"));
+  in.requireAtMost(start + in.size("length"), self.dim(axis));
+  return narrowed(self, axis, start, in.size("length"));
+}
+
+Type unfoldRule(Infer& in) {
+  TensorType self = in.tensor("self");
+  const int64_t axis = in.axis("dimension", self.rank());
+  const Expr size = in.size("size");
+  const Expr step = in.size("step");
+  in.requireAtMost(0, size);
+  in.requireAtMost(size, self.rank() == 0 ? 1 : self.dim(axis));
+  in.requireAtMost(1, step);
+  if (self.rank() == 0) return TensorType{self.dtype, {size}, {1}, self.offset};
+  self.sizes.push_back(size);
+  self.strides.push_back(Expr(self.strides[axis]));
+  self.sizes[axis] = floorDiv(self.dim(axis) - size, step) + 1;
+  self.strides[axis] = self.strides[axis] * step;
+  return self;
+}
+
+// The same bytes as elements of another dtype. The last axis takes up the difference in width.
+TensorType reinterpreted(Infer& in, TensorType type, DType dtype) {
+  const int64_t from = byteWidth(std::exchange(type.dtype, dtype));
+  const int64_t to = byteWidth(dtype);
+  if (from == to) return type;
+  in.require(type.rank() > 0 && in.constraints().equal(type.strides.back(), 1),
+             "the last dimension must have stride 1");
+  const auto rescale = [&](Expr& count) {
+    in.requireEqual(mod(count * from, to), 0);
+    count = floorDiv(count * from, to);
+  };
+  rescale(type.sizes.back());
+  rescale(type.offset);
+  for (int64_t axis = 0; axis + 1 < type.rank(); ++axis) rescale(type.strides[axis]);
+  return type;
+}
+
+Type dtypeViewRule(Infer& in) {
+  in.require(in.has("dtype"), "'dtype' must be given");
+  const DType dtype = *in.dtype("dtype");
+  if (in.precision() == Precision::Widened &&
+      (isInexact(dtype) || isInexact(in.tensor("self").dtype)))
+    throw Unsupported("the bits of a float have no float64 counterpart");
+  return reinterpreted(in, in.tensor("self"), dtype);
+}
+
+Type asRealRule(Infer& in) {
+  TensorType self = in.tensor("self");
+  in.require(isComplex(self.dtype), "the tensor must be complex");
+  self.sizes.emplace_back(1);
+  self.strides.emplace_back(1);
+  return reinterpreted(in, self, realDtype(self.dtype));
+}
+
+Type asComplexRule(Infer& in) {
+  TensorType self = in.floats("self");
+  in.require(self.rank() > 0 && byteWidth(self.dtype) >= 4, "it takes float32 or float64 pairs");
+  in.requireEqual(self.sizes.back(), 2);
+  const DType dtype = self.dtype == DType::F32 ? DType::C64 : DType::C128;
+  return withoutAxis(reinterpreted(in, self, dtype), self.rank() - 1);
+}
+
+// Growing would move the storage under the tensor's other views.
+Type resizeRule(Infer& in) {
+  const TensorType& self = in.tensor("self");
+  const Sizes sizes = in.newSizes("size");
+  const auto isSame = [&](const Expr& a, const Expr& b) { return in.constraints().equal(a, b); };
+  if (std::ranges::equal(sizes, self.sizes, isSame) && !in.has("memory_format")) return self;
+  if (in.constraints().less(self.span(), product(sizes)))
+    throw Unsupported("the built-in back ends cannot grow a storage");
+  TensorType result = inRequestedFormat(in, {self.dtype, sizes}, self.dtype);
+  result.offset = self.offset;
+  return result;
+}
+
+Type unchanged(Infer& in) { return in.tensor(in.schema().parameters[0].name); }
+
 }  // namespace
 
 std::vector<OpDef> viewOps() {
@@ -124,6 +307,51 @@ std::vector<OpDef> viewOps() {
       view("aten.view.default(Tensor(a) self, SymInt[] size) -> Tensor(a)", viewRule,
            {"f32[2,3,4], [6,-1]", "f32[2,3,4]{1,8,2}, [2,1,12]", "i64[], [1,1]", "f32[0,3], [3,0]",
             "f32[4,6]{12,2}, [2,2,3,2]"}),
+      bareView("aten._unsafe_view.default(Tensor(a) self, SymInt[] size) -> Tensor(a)", viewRule,
+               {"f32[2,3,4], [6,-1]"}),
+      reshaping("aten.reshape.default(Tensor(a) self, SymInt[] shape) -> Tensor(a)",
+                [](Infer& in) -> Type {
+                  return reshaped(in,
+                                  resolvedSizes(in, in.sizes("shape"), in.tensor("self").count()));
+                },
+                {"f32[2,3,4]{1,8,2}, [2,-1]", "f32[2,3]{1,2}, [6]"}),
+      reshaping(
+          "aten.flatten.using_ints(Tensor(a) self, int start_dim=0, int end_dim=-1) -> Tensor(a)",
+          flattenRule, {"f32[2,3,4], 1", "f32[2,3]{1,2}", "f32[]"}),
+      view("aten.view.dtype(Tensor(a) self, ScalarType dtype) -> Tensor(a)", dtypeViewRule,
+           {"f32[2,3]{1,2}, torch.int32", "i64[2,3], torch.int16", "u8[2,8], torch.int32",
+            "bf16[4], torch.int16"}),
+      view("aten.view_as_real.default(Tensor(a) self) -> Tensor(a)", asRealRule,
+           {"c64[2,3]{1,2}", "c128[]"}),
+      view("aten.view_as_complex.default(Tensor(a) self) -> Tensor(a)", asComplexRule,
+           {"f32[3,2]"}),
+      view("aten.alias.default(Tensor(a) self) -> Tensor(a)", unchanged, {"f32[2,3]{1,2}"}),
+      view("aten.detach.default(Tensor(a) self) -> Tensor(a)", unchanged, {"f32[2,3]"}),
+      view("aten.lift_fresh.default(Tensor(a) self) -> Tensor(a)", unchanged, {"f32[2,3]"}),
+      bareView("_c10d_functional.wait_tensor.default(Tensor(a) tensor) -> Tensor(a)", unchanged,
+               {"f32[2,3]"}),
+      bareView("aten.resize_.default(Tensor(a) self, SymInt[] size, *, MemoryFormat? "
+               "memory_format=None) -> Tensor(a)",
+               resizeRule, {"f32[2,3], [2,3]"}),
+      view("aten.transpose.int(Tensor(a) self, int dim0, int dim1) -> Tensor(a)", transposeRule,
+           {"f32[2,3,4], 0, -1", "f32[], 0, -1"}),
+      view("aten.t.default(Tensor(a) self) -> Tensor(a)", matrixTransposeRule,
+           {"f32[2,3]", "f32[3]"}),
+      view("aten.narrow.default(Tensor(a) self, int dim, SymInt start, SymInt length) -> Tensor(a)",
+           narrowRule, {"f32[3,5], 1, -4, 2"}),
+      view("aten.diagonal.default(Tensor(a) self, int offset=0, int dim1=0, int dim2=1) -> "
+           "Tensor(a)",
+           [](Infer& in) -> Type { return diagonalOf(in.tensor("self"), in); },
+           {"f32[3,2,4], 1, 0, 2", "f32[4,3], -2", "f32[2,2], 5"}),
+      view("aten.unfold.default(Tensor(a) self, int dimension, int size, int step) -> Tensor(a)",
+           unfoldRule, {"f32[7,2], 0, 3, 2", "f32[], 0, 1, 1"}),
+      view("aten.split_with_sizes.default(Tensor(a) self, SymInt[] split_sizes, int dim=0) -> "
+           "Tensor(a)[]",
+           splitBySizesRule, {"f32[2,7], [3,0,4], 1"}),
+      view("aten.unbind.int(Tensor(a) self, int dim=0) -> Tensor(a)[]", unbindRule,
+           {"f32[2,3], 1"}),
+      bareView("aten.chunk.default(Tensor(a) self, int chunks, int dim=0) -> Tensor(a)[]",
+               chunkRule, {"f32[2,7], 3, 1"}),
       view("aten.permute.default(Tensor(a) self, int[] dims) -> Tensor(a)", permuteRule,
            {"f32[2,3,4], [2,0,-2]", "f32[], []"}),
       view(

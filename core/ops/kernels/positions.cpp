@@ -37,6 +37,14 @@ Positions mapCoordinates(const Shape& result, const Shape& from,
   return everySum(lists);
 }
 
+Positions truePositions(const Tensor& tensor) {
+  const std::vector<int64_t> flags = load<int64_t>(tensor.copyAs(DType::Bool));
+  Positions positions;
+  for (int64_t i = 0; i < std::ssize(flags); ++i)
+    if (flags[i] != 0) positions.push_back(i);
+  return positions;
+}
+
 int64_t checkedIndex(int64_t index, int64_t extent, Negatives negatives) {
   if (index >= extent || index < (negatives == Negatives::Invalid ? 0 : -extent))
     throw InvalidCase(fmt::format("index {} is out of range for a size of {}", index, extent));

@@ -20,6 +20,9 @@ Positions everySum(const std::vector<Positions>& lists);
 Positions mapCoordinates(const Shape& result, const Shape& from,
                          const std::function<int64_t(int64_t axis, int64_t i)>& source);
 
+// Of the elements that are not zero.
+Positions truePositions(const Tensor& tensor);
+
 enum class Negatives : uint8_t { Invalid, CountFromEnd };
 // Throws InvalidCase unless the index lies within `extent`.
 int64_t checkedIndex(int64_t index, int64_t extent, Negatives negatives = Negatives::Invalid);

@@ -1,10 +1,9 @@
-#include <fmt/core.h>
-#include <gtest/gtest.h>
 
-#include <cstdlib>
+#include <gtest/gtest.h>
 
 #include "bench/conformance/agreement.h"
 #include "core/ops/op_def.h"
+#include "core/process/child.h"
 #include "core/reference/executor.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -22,20 +21,21 @@ TEST(OpSamples, EveryOpHasOne) {
 }
 
 TEST(OpSamples, AgreeWithEagerPyTorch) {
-  const char* python = std::getenv("PITH_TEST_PYTHON");
-  ASSERT_NE(python, nullptr) << "set PITH_TEST_PYTHON to an interpreter with torch";
-  const std::vector<Sample> samples = opSamples();
+  const std::string python = environmentVariable("PITH_TEST_PYTHON");
+  ASSERT_NE(python, "") << "set PITH_TEST_PYTHON to an interpreter with torch";
+  std::vector<Sample> samples = opSamples();
+  // A record holds no subgraphs. The executor's tests cover these.
+  std::erase_if(samples, [](const Sample& s) { return s.name.starts_with("higher_order."); });
   const ScratchFolder folder;
-  const std::string calls = folder.path() + "/calls";
-  const std::string answers = folder.path() + "/answers";
+  const std::string calls = folder.file("calls");
+  const std::string answers = folder.file("answers");
   writeFile(calls,
             join(samples, "\n", [](const Sample& s) { return callRecord(s.name, s.content); }));
 
-  ASSERT_EQ(std::system(fmt::format("'{}' '{}/records.py' '{}' '{}'", python,
-                                    PITH_CONFORMANCE_FOLDER, calls, answers)
-                            .c_str()),
-            0);
+  const Exit exit =
+      runChild({python, {"-B", PITH_CONFORMANCE_FOLDER "/records.py", calls, answers}});
 
+  ASSERT_TRUE(exit.succeeded()) << exit.errors;
   const std::string text = readFile(answers);
   const std::vector<std::string_view> lines = split(trim(text), '\n');
   ASSERT_EQ(lines.size(), samples.size());

@@ -7,5 +7,7 @@ namespace pith {
 // `add_` from `add`: the same definition, with the result stored in the first operand. Its one
 // sample is the first of `functional`.
 Op inPlaceForm(const Op& functional);
+// `permute_copy` from `permute`: what the view shows, in fresh row-major tensors.
+Op copyingForm(const Op& view);
 
 }  // namespace pith
