@@ -7,7 +7,7 @@ target_include_directories(external::llvm INTERFACE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(external::llvm INTERFACE LLVM)
 pith_room(cpu USES loop LINKS external::llvm)
 
-add_library(pith_compiler STATIC pipeline.cpp)
+add_library(pith_compiler STATIC pipeline.cpp staged.cpp)
 target_precompile_headers(pith_compiler REUSE_FROM standard_headers)
 target_link_libraries(pith_compiler PUBLIC pith_cpu)
 

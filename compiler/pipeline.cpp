@@ -6,10 +6,12 @@
 #include "compiler/cpu/codegen.h"
 #include "compiler/graph/decompose.h"
 #include "compiler/graph/passes.h"
+#include "compiler/graph/split_complex.h"
 #include "compiler/loop/build_loops.h"
 #include "compiler/loop/fusion.h"
 #include "compiler/loop/memory_plan.h"
 #include "compiler/loop/schedule.h"
+#include "compiler/staged.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -60,8 +62,12 @@ Executable compile(const Case& subject, const CompileOptions& options) {
   }
   Gate gate = gateFor(subject.context(), options.policy);
   GraphTypes types = inferTypes(subject.graph());
+  if (needsStaging(subject.graph(), types))
+    return stage(subject, [policy = options.policy](const Case& stretch) {
+      return compile(stretch, {policy});
+    });
 
-  PrimGraph prims = decompose(subject.graph(), types, gate);
+  PrimGraph prims = splitComplex(decompose(subject.graph(), types, gate), gate);
   verify(prims, "decompose");
   done("prims", [&] { return prims.text(); });
 

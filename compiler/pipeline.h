@@ -26,7 +26,8 @@ struct CompileOptions {
 constexpr std::string_view kRefuseSetting = "pith.refuse";
 
 // Compiles a case for this machine, with its planted fault if it names one. Throws Unsupported,
-// naming every op that has no lowering, or InvalidCase.
+// naming every op that has no lowering, or InvalidCase. Where sizes or control flow depend on data,
+// the graph is compiled in stretches as it runs, and reports no stages.
 Executable compile(const Case& subject, const CompileOptions& options = {});
 
 }  // namespace pith

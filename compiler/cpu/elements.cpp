@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "compiler/cpu/float8.h"
 #include "core/support/error.h"
 
 namespace pith::cpu {
@@ -45,7 +46,7 @@ Value* Elements::fromMemory(Value* stored, DType dtype) {
     case DType::BF16:
       return ir_.CreateBitCast(
           ir_.CreateShl(ir_.CreateZExt(stored, shapedLike(ir_.getInt32Ty(), stored)), 16), type);
-    default: return stored;
+    default: return isFloat8(dtype) ? decodeFloat8(ir_, stored, dtype) : stored;
   }
 }
 
@@ -64,7 +65,7 @@ Value* Elements::toMemory(Value* value, DType dtype) {
       return ir_.CreateSelect(ir_.CreateFCmpUNO(value, value), llvm::ConstantInt::get(type, 0x7fc0),
                               rounded);
     }
-    default: return value;
+    default: return isFloat8(dtype) ? encodeFloat8(ir_, value, dtype) : value;
   }
 }
 
@@ -93,6 +94,11 @@ Value* Elements::convert(Value* value, DType from, DType to) {
     value = isSigned(from) ? ir_.CreateSIToFP(value, type) : ir_.CreateUIToFP(value, type);
   }
   return fromMemory(toMemory(value, to), to);
+}
+
+Value* Elements::bitcast(Value* value, DType from, DType to) {
+  return fromMemory(ir_.CreateBitCast(toMemory(value, from), shapedLike(memoryType(to), value)),
+                    to);
 }
 
 Value* Elements::apply(Fn fn, DType dtype, std::vector<Value*> args) {
@@ -155,6 +161,17 @@ Value* Elements::applyToIntegers(Fn fn, DType dtype, const std::vector<Value*>& 
     case Fn::And: return ir_.CreateAnd(a, b);
     case Fn::Or: return ir_.CreateOr(a, b);
     case Fn::Xor: return ir_.CreateXor(a, b);
+    case Fn::ShiftLeft:
+    case Fn::ShiftRight: {
+      // LLVM's shifts are poison beyond the width.
+      Value* most = llvm::ConstantInt::get(b->getType(), 8 * byteWidth(dtype) - 1);
+      Value* fits = ir_.CreateICmpULE(b, most);
+      Value* count = ir_.CreateSelect(fits, b, most);
+      if (fn == Fn::ShiftRight && isSigned(dtype)) return ir_.CreateAShr(a, count);
+      return ir_.CreateSelect(
+          fits, fn == Fn::ShiftLeft ? ir_.CreateShl(a, count) : ir_.CreateLShr(a, count),
+          llvm::Constant::getNullValue(a->getType()));
+    }
     case Fn::Equal: return ir_.CreateICmpEQ(a, b);
     case Fn::NotEqual: return ir_.CreateICmpNE(a, b);
     case Fn::Less: return less(a, b);
@@ -194,11 +211,11 @@ Value* Elements::callMaths(Fn fn, const std::vector<Value*>& args) {
   if (isVector(args[0])) shape = fmt::format("{}{}", isDouble ? "d" : "f", lanes_);
   const std::string_view isa = bits == 512 ? "avx512f" : bits == 256 ? "avx2" : "";
   const std::vector<llvm::Type*> parameters(args.size(), type);
-  llvm::CallInst* call =
-      ir_.CreateCall(ir_.GetInsertBlock()->getModule()->getOrInsertFunction(
-                         fmt::format("Sleef_{}{}_u10{}", infoOf(fn).name, shape, isa),
-                         llvm::FunctionType::get(type, parameters, false)),
-                     args);
+  llvm::CallInst* call = ir_.CreateCall(
+      ir_.GetInsertBlock()->getModule()->getOrInsertFunction(
+          fmt::format("Sleef_{}{}_{}{}", infoOf(fn).name, shape, infoOf(fn).bound, isa),
+          llvm::FunctionType::get(type, parameters, false)),
+      args);
   call->setDoesNotAccessMemory();
   call->setDoesNotThrow();
   return call;

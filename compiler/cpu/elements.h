@@ -22,6 +22,7 @@ class Elements {
 
   llvm::Value* constant(DType dtype, const Scalar& value);
   llvm::Value* convert(llvm::Value* value, DType from, DType to);
+  llvm::Value* bitcast(llvm::Value* value, DType from, DType to);
   // `dtype` is that of the last argument.
   llvm::Value* apply(Fn fn, DType dtype, std::vector<llvm::Value*> args);
   // Joins the lanes of a vector.

@@ -175,6 +175,7 @@ class KernelEmitter {
                               !written_.contains(instr.buffer));
       case Op::Compute: {
         const DType from = stage.body[instr.args.back()].dtype;
+        if (instr.fn == Fn::Bitcast) return elements_.bitcast(args[0], from, instr.dtype);
         return instr.fn == Fn::Convert ? elements_.convert(args[0], from, instr.dtype)
                                        : elements_.apply(instr.fn, from, args);
       }

@@ -1,9 +1,8 @@
 #include "compiler/graph/builder.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "core/ops/promotion.h"
 #include "core/support/error.h"
 
 namespace pith {
@@ -26,10 +25,6 @@ IndexMap withoutProvenConditions(IndexMap map) {
 const PrimNode& Val::node() const { return builder->node(id); }
 
 Val Builder::add(PrimNode node) {
-  if (isComplex(node.dtype) || (isFloat(node.dtype) && byteWidth(node.dtype) == 1)) {
-    throw Unsupported(fmt::format("the compiler has no {} tensors", torchName(node.dtype)))
-        .withHint("--backend ref runs them");
-  }
   node.origin = origin_;
   graph_->nodes.push_back(std::move(node));
   return {this, static_cast<PrimId>(graph_->nodes.size() - 1)};
@@ -66,6 +61,23 @@ Val convert(Val value, DType dtype) {
   if (value.dtype() == dtype) return value;
   return value.builder->add(
       {.prim = Prim::Map, .dtype = dtype, .sizes = value.sizes(), .operands = {value.id}});
+}
+
+Val bitcast(Val value, DType dtype) {
+  return value.builder->add({.prim = Prim::Map,
+                             .dtype = dtype,
+                             .sizes = value.sizes(),
+                             .operands = {value.id},
+                             .fn = Fn::Bitcast});
+}
+
+Val realPart(Val z) { return convert(z, realDtype(z.dtype())); }
+
+Val imaginaryPart(Val z) { return realPart(apply(Fn::Imaginary, {z})); }
+
+Val fromParts(Val real, Val imaginary) {
+  const DType dtype = promote(real.dtype(), DType::C64);
+  return apply(Fn::Join, {convert(real, dtype), convert(imaginary, dtype)});
 }
 
 Val constantLike(Val like, const Scalar& value) {
@@ -123,6 +135,9 @@ Val permute(Val value, const std::vector<int64_t>& axes) {
 }
 
 Val reshape(Val value, const Sizes& sizes) {
+  if (sizes == value.node().sizes) return value;
+  // There are no elements to keep in order, and no size to divide by.
+  if (product(sizes).hint() == 0) return reindex(value, sizes, Sizes(value.rank()));
   const TensorType from{value.dtype(), value.sizes()};
   const Expr flat = offsetOf({value.dtype(), sizes}, coordinates(sizes));
   Sizes targets;

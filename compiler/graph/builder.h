@@ -30,10 +30,10 @@ class Builder {
 
   // New nodes stem from this one.
   void setOrigin(Origin origin) { origin_ = origin; }
+  Origin origin() const { return origin_; }
   bool allow(std::string_view rule) { return gate_->allow(rule, origin_); }
   bool planted(Fault fault) const { return gate_->planted(fault); }
 
-  // Throws Unsupported for a dtype that the back ends lack.
   Val add(PrimNode node);
   const PrimNode& node(PrimId id) const { return graph_->nodes[id]; }
 
@@ -50,6 +50,10 @@ class Builder {
 // Elementwise. Operands are broadcast to each other.
 Val apply(Fn fn, std::vector<Val> operands);
 Val convert(Val value, DType dtype);
+Val bitcast(Val value, DType dtype);
+Val realPart(Val z);
+Val imaginaryPart(Val z);
+Val fromParts(Val real, Val imaginary);
 // A constant with the dtype and sizes of `like`.
 Val constantLike(Val like, const Scalar& value);
 inline Val operator-(Val a) { return apply(Fn::Neg, {a}); }

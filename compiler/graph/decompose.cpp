@@ -1,7 +1,5 @@
 #include "compiler/graph/decompose.h"
 
-#include <fmt/core.h>
-
 #include <map>
 #include <set>
 
@@ -11,9 +9,13 @@
 namespace pith {
 namespace {
 
-// Arithmetic on sizes is done by the shape rules, and leaves nothing to lower.
+// The shape rules do the arithmetic on sizes, and the host runs what depends on data. Assertions
+// are promises about the inputs, which the reference checks.
 bool needsNoLowering(const Node& call) {
-  return isPythonFunction(call.target) || baseName(call.target).starts_with("sym_");
+  const std::string_view name = baseName(call.target);
+  return isPythonFunction(call.target) || call.target.starts_with("higher_order.") ||
+         name.starts_with("sym_") || name.starts_with("_assert") || name == "_local_scalar_dense" ||
+         name == "nonzero" || name == "masked_select";
 }
 
 class Decomposer {
@@ -67,24 +69,28 @@ class Decomposer {
   Slot lowerCall(const Node& node) {
     const Schema& schema = *findSchema(node);
     const Type& type = types_.types[node.id];
-    const Lowering* lowering = findLowering(schema.name);
-    if (type.isUnknown() ||
-        (!lowering && !node.isGetItem() && (type.isTensor() || type.isRuntimeNumber())))
-      throw Unsupported(
-          fmt::format("the compiler cannot lower {} on such operands", describe(node)));
-
+    const Lowering* lowering = findLowering(schema);
     std::vector<Slot> operands;
     for (const Arg& arg : bindArguments(schema, node)) operands.push_back(slotOf(arg));
-    Call call(types_.operandsOf(schema, node), std::move(operands), type, builder_, memory_);
+    Infer given(types_.operandsOf(schema, node));
+    // An in-place form computes in the dtype of the op that it is derived from.
+    const Type computed =
+        schema.functional.empty() ? type : findSchema(schema.functional)->infer(given);
+    Call call(given, std::move(operands), computed, builder_, memory_);
     if (node.isGetItem()) {
       const std::vector<Slot>& items = call.slot("items").items;
       return items.empty() ? Slot{} : items[call.axis("index", std::ssize(items))];
     }
     if (!lowering) return {};
 
-    const Lowered result = (*lowering)(call);
     const Parameter* aliased = schema.aliasedParameter();
-    const std::optional<Alias> source = aliased ? call.slot(aliased->name).alias : std::nullopt;
+    // With this out of the way, no lowering has to mind dividing by a size of 0.
+    const bool isEmpty = type.isTensor() && type.tensor().count().hint() == 0 &&
+                         call.constraints().equal(type.tensor().count(), 0);
+    if (isEmpty && (!aliased || aliased->written)) return place({}, type, std::nullopt);
+    const Lowered result = (*lowering)(call);
+    const std::optional<Alias> source =
+        aliased && !result.isCopy ? call.slot(aliased->name).alias : std::nullopt;
     if (!source || !aliased->written) return place(result, type, source);
     memory_.write(*source, conform(*result.value, source->type));
     return {source};
@@ -95,9 +101,10 @@ class Decomposer {
   }
 
   Slot place(const Lowered& result, const Type& type, const std::optional<Alias>& source) {
-    if (type.isRuntimeNumber()) return {memory_.allocate(*result.value, {result.value->dtype()})};
     if (type.isTensor()) {
-      const Val value = conform(*result.value, type.tensor());
+      const bool isEmpty = !source && type.tensor().count().hint() == 0;
+      const Val value = isEmpty ? builder_.constant(type.tensor().dtype, 0, type.tensor().sizes)
+                                : conform(*result.value, type.tensor());
       return {source ? memory_.view(*source, value, type.tensor())
                      : memory_.allocate(value, type.tensor())};
     }
@@ -147,8 +154,7 @@ std::vector<std::string> uncompilableTargets(const Graph& graph) {
   graph.visitNested([&](const Node& node) {
     if (!node.isCall()) return;
     const Schema* schema = findSchema(node);
-    if (!schema || !(needsNoLowering(node) || findLowering(schema->name)))
-      missing.insert(node.target);
+    if (!schema || !(needsNoLowering(node) || findLowering(*schema))) missing.insert(node.target);
   });
   return {missing.begin(), missing.end()};
 }

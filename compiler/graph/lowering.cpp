@@ -9,17 +9,20 @@ namespace pith {
 namespace {
 
 constexpr std::vector<LoweringDef> (*kFamilies[])() = {
-    pointwiseLowerings, viewLowerings,   creationLowerings,    reductionLowerings,
-    indexingLowerings,  matmulLowerings, convolutionLowerings,
+    activationLowerings, attentionLowerings,     complexLowerings,       convolutionLowerings,
+    creationLowerings,   indexingLowerings,      interpolationLowerings, logicLowerings,
+    matmulLowerings,     normalisationLowerings, pointwiseLowerings,     poolingLowerings,
+    randomLowerings,     rearrangingLowerings,   reductionLowerings,     scatterLowerings,
+    sortingLowerings,    viewLowerings,
 };
 
-std::map<std::string_view, Lowering> buildTable() {
-  std::map<std::string_view, Lowering> table;
+std::map<std::string, Lowering> buildTable() {
+  std::map<std::string, Lowering> table;
   for (const auto family : kFamilies) {
     for (const LoweringDef& def : family()) {
-      for (const std::string_view target : def.targets) {
+      for (const std::string& target : def.targets) {
         const bool isNew = table.emplace(target, def.lower).second;
-        CHECK(isNew, std::string(target) + " has two lowerings");
+        CHECK(isNew, target + " has two lowerings");
       }
     }
   }
@@ -47,12 +50,15 @@ Val Call::operand(std::string_view name, DType dtype) const {
   return builder_->constant(dtype, scalar(name));
 }
 
-const Lowering* findLowering(std::string_view target) {
-  static const std::map<std::string_view, Lowering> table = buildTable();
+void Call::write(std::string_view name, Val value) const {
+  memory_->write(*slot(name).alias, convert(value, tensorType(name).dtype));
+}
+
+const Lowering* findLowering(const Schema& schema) {
+  static const std::map<std::string, Lowering> table = buildTable();
+  const std::string& target = schema.functional.empty() ? schema.name : schema.functional;
   auto found = table.find(target);
-  if (const size_t mark = target.rfind("_.");
-      found == table.end() && mark != std::string_view::npos)
-    found = table.find(std::string(target).erase(mark, 1));
+  if (found == table.end()) found = table.find(target.substr(0, target.rfind('.')));
   return found == table.end() ? nullptr : &found->second;
 }
 

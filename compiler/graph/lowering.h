@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -24,6 +25,8 @@ struct Lowered {
 
   std::optional<Val> value;
   std::vector<Lowered> items;
+  // From an op that may give a view, and here has not.
+  bool isCopy = false;
 };
 
 // What a lowering is given.
@@ -50,6 +53,9 @@ class Call : public Operands {
   // The whole storage under a tensor, as a vector.
   Val storage(std::string_view name) const { return memory_->readStorage(*slot(name).alias); }
 
+  // For an op that writes to an operand other than its result.
+  void write(std::string_view name, Val value) const;
+
  private:
   std::vector<Slot> slots_;
   const Type* result_;
@@ -58,16 +64,17 @@ class Call : public Operands {
 };
 
 // Results are converted and broadcast to the shape rule's type afterwards. For an op that writes to
-// an operand, return the new value; `op_` uses the lowering of `op` if it has none of its own. A
-// view returns plain Reindex nodes over its operand.
+// an operand, return the new value; derived forms such as `op_` use the lowering of `op`. A view
+// returns plain Reindex nodes over its operand.
 using Lowering = std::function<Lowered(Call&)>;
 
 struct LoweringDef {
-  std::vector<std::string_view> targets;
+  // With no overload, a name stands for all those that have no entry of their own.
+  std::vector<std::string> targets;
   Lowering lower;
 };
 
 // Null if there is none.
-const Lowering* findLowering(std::string_view target);
+const Lowering* findLowering(const Schema& schema);
 
 }  // namespace pith

@@ -35,8 +35,10 @@ Alias MemoryModel::view(const Alias& source, Val value, const TensorType& type) 
   const Val contents = storages_[source.storage].contents;
   Val link = value;
   while (link.id != contents.id && link.node().isPlainView()) link = link.operand(0);
-  return link.id == contents.id ? Alias{source.storage, contents, value, type}
-                                : allocate(value, type);
+  if (link.id == contents.id) return {source.storage, contents, value, type};
+  const Alias twin = allocate(value, type);
+  storages_[source.storage].isTwinned = storages_[twin.storage].isTwinned = true;
+  return twin;
 }
 
 Val MemoryModel::read(const Alias& alias) const {
@@ -52,6 +54,8 @@ Val MemoryModel::readStorage(const Alias& alias) const {
 
 void MemoryModel::write(const Alias& alias, Val value) {
   State& state = storages_[alias.storage];
+  if (state.isTwinned)
+    throw Unsupported("the compiler cannot write to a storage that is read as two dtypes");
   state.written = true;
   if (alias.value.id == alias.contents.id) {
     state.contents = value;

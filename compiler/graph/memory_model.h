@@ -35,6 +35,8 @@ class MemoryModel {
     Val contents;
     TensorType layout;
     bool written = false;
+    // It shares its memory with another storage here, which would miss a write to it.
+    bool isTwinned = false;
   };
 
   std::vector<State> storages_;

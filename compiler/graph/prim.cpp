@@ -39,7 +39,7 @@ std::string_view problemWith(const PrimGraph& graph, const PrimNode& node) {
         if (hints(operand(i).sizes) != hints(node.sizes)) return "a map's sizes differ";
         const DType shared = isComparison(node.fn) ? operand(0).dtype : node.dtype;
         const DType expected = node.fn == Fn::Select && i == 0 ? DType::Bool : shared;
-        if (node.fn != Fn::Convert && operand(i).dtype != expected) return "a map's dtypes differ";
+        if (!changesDtype(node.fn) && operand(i).dtype != expected) return "a map's dtypes differ";
       }
       return {};
     case Prim::Reindex:

@@ -4,6 +4,7 @@
 #include <map>
 #include <numeric>
 
+#include "compiler/graph/split_complex.h"
 #include "compiler/loop/nest.h"
 #include "compiler/loop/reshape_loops.h"
 #include "compiler/loop/stored_values.h"
@@ -79,6 +80,7 @@ class LoopBuilder {
     const PrimNode& node = graph_.nodes[output.value];
     TensorType type = output.type.isTensor() ? output.type.tensor() : TensorType{node.dtype};
     type.offset = 0;
+    if (isComplex(type.dtype)) type = asPairs(type);
     placed.view = newBuffer(Buffer::Role::Output, type);
     if (!computeInPlace(output.value, *placed.view))
       outputCopies_.emplace_back(output.value, *placed.view);

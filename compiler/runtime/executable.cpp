@@ -13,9 +13,11 @@ using Storages = std::vector<std::shared_ptr<Storage>>;
 
 Value makeOutput(const PlanOutput& output, const Storages& storages, const Binding& sizes) {
   if (output.view) {
-    const TensorType& type = output.view->type;
+    // A complex output is computed as pairs of real numbers.
+    const bool isPairs = output.type.isTensor() && isComplex(output.type.tensor().dtype);
+    const TensorType& type = isPairs ? output.type.tensor() : output.view->type;
     const Tensor tensor(storages[output.view->buffer], type.dtype, sizes(type.sizes),
-                        sizes(type.strides), sizes(type.offset));
+                        sizes(type.strides), sizes(output.view->type.offset));
     return output.type.isTensor() ? Value(tensor) : Value(tensor.get({}));
   }
   if (output.type.isInteger()) return Scalar(sizes(output.type.integer()));
@@ -60,6 +62,7 @@ void Executable::prepare(const Binding& sizes) {
 }
 
 std::vector<Value> Executable::run(const std::vector<Value>& inputs) {
+  if (host_) return host_(inputs);
   const Binding sizes(plan_, inputs);
   if (preparedFor_ != sizes.values()) prepare(sizes);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -24,6 +25,10 @@ class Executable {
   Executable(Plan plan, LoadedKernels kernels)
       : plan_(std::move(plan)), kernels_(std::move(kernels)) {}
 
+  // For a graph that has no single plan, since the host has to decide between its stretches.
+  using Host = std::function<std::vector<Value>(const std::vector<Value>& inputs)>;
+  explicit Executable(Host host) : host_(std::move(host)) {}
+
   const Plan& plan() const { return plan_; }
   // Takes values for the graph's sources, aliased as they were when it was compiled, and may write
   // to them. Outputs are always fresh tensors.
@@ -34,6 +39,7 @@ class Executable {
 
   Plan plan_;
   LoadedKernels kernels_;
+  Host host_;
   std::optional<std::vector<int64_t>> preparedFor_;
   std::shared_ptr<Storage> arena_;
   std::vector<int64_t> slotOffsets_;

@@ -1,7 +1,7 @@
 #include <numeric>
 
 #include "compiler/graph/lowerings/families.h"
-#include "core/ops/promotion.h"
+#include "compiler/graph/lowerings/terms.h"
 
 namespace pith {
 namespace {
@@ -111,10 +111,6 @@ class Convolution {
   ConvolutionGeometry geometry_;
   bool isRegular_ = true;
 };
-
-Val working(const Call& call, std::string_view name) {
-  return call.operand(name, arithmeticDtype(call.tensorType("weight").dtype));
-}
 
 Lowered forward(Call& call) {
   const Val input = working(call, "input");

@@ -1,13 +1,44 @@
 // Ops that make a tensor from numbers, or from copies of other tensors.
 #include "compiler/graph/lowerings/families.h"
+#include "compiler/graph/lowerings/terms.h"
 
 namespace pith {
 namespace {
 
-Lowered iota(Call& call) {
+Lowered range(Call& call) {
   const Sizes& sizes = call.result().sizes;
-  return call.builder().index(sizes,
-                              call.size("start") + call.size("step") * coordinate(0, sizes[0]));
+  const auto isWhole = [&](std::string_view name) {
+    return !call.has(name) || call.type(name).isInteger();
+  };
+  // As an index expression, it can fold into the addresses of a gather.
+  if (isWhole("start") && isWhole("step"))
+    return call.builder().index(
+        sizes, (call.has("start") ? call.size("start") : 0) +
+                   (call.has("step") ? call.size("step") : 1) * coordinate(0, sizes[0]));
+  const DType dtype = isFloat(call.result().dtype) ? DType::F64 : DType::I64;
+  const Val steps = convert(positions(call.builder(), sizes), dtype);
+  return call.operand("start", dtype) +
+         (call.has("step") ? steps * call.operand("step", dtype) : steps);
+}
+
+Lowered linspace(Call& call) {
+  const Val i = convert(positions(call.builder(), call.result().sizes), DType::F64);
+  const Val start = call.operand("start", DType::F64);
+  return start + (call.operand("end", DType::F64) - start) * i /
+                     max(numberLike(i, call.size("steps") - 1), 1);
+}
+
+Lowered eye(Call& call) {
+  const Sizes at = coordinates(call.result().sizes);
+  return equal(call.builder().index(call.result().sizes, at[0] - at[1]), 0);
+}
+
+Lowered stack(Call& call) {
+  const int64_t axis = call.axis("dim", call.result().rank());
+  std::vector<Val> parts;
+  for (const std::optional<Val>& part : call.tensors("tensors"))
+    parts.push_back(insertAxis(convert(*part, call.result().dtype), axis));
+  return concat(parts, axis);
 }
 
 Lowered cat(Call& call) {
@@ -20,17 +51,8 @@ Lowered cat(Call& call) {
   return concat(parts, call.axis("dim", result.rank()));
 }
 
-Lowered constantPad(Call& call) {
-  const Val self = call.tensor("self");
-  const Sizes pads = call.sizes("pad");
-  IndexMap map{coordinates(call.result().sizes)};
-  for (size_t pair = 0; 2 * pair < pads.size(); ++pair) {
-    const int64_t axis = self.rank() - 1 - static_cast<int64_t>(pair);
-    const Expr position = map.targets[axis] - pads[2 * pair];
-    map.targets[axis] = position;
-    map.conditions.insert(map.conditions.end(), {position, self.size(axis) - 1 - position});
-  }
-  return gather(self, call.result().sizes, map, {}, call.scalar("value"));
+Lowering filled(int value) {
+  return [=](Call& call) { return call.builder().constant(call.result().dtype, value); };
 }
 
 // The caller converts and broadcasts, which is all that these ops do.
@@ -42,13 +64,24 @@ Lowering copyOf(std::string_view name) {
 
 std::vector<LoweringDef> creationLowerings() {
   return {
-      {{"aten.full.default", "aten.full_like.default"}, copyOf("fill_value")},
-      {{"aten.clone.default"}, copyOf("self")},
-      {{"aten.copy.default"}, copyOf("src")},
-      {{"prims.convert_element_type.default"}, copyOf("a")},
-      {{"prims.iota.default"}, iota},
-      {{"aten.cat.default"}, cat},
-      {{"aten.constant_pad_nd.default"}, constantPad},
+      {{"aten.zeros", "aten.zeros_like", "aten.new_zeros", "aten.zero"}, filled(0)},
+      {{"aten.ones", "aten.ones_like", "aten.new_ones"}, filled(1)},
+      // A valid graph reads none of these elements.
+      {{"aten.empty", "aten.empty_like", "aten.new_empty", "aten.empty_strided",
+        "aten.new_empty_strided", "aten.empty_permuted"},
+       filled(0)},
+      {{"aten.full", "aten.full_like", "aten.new_full"}, copyOf("fill_value")},
+      {{"aten.fill"}, copyOf("value")},
+      {{"aten.scalar_tensor"}, copyOf("s")},
+      {{"aten.clone", "aten._to_copy"}, copyOf("self")},
+      {{"aten.copy"}, copyOf("src")},
+      {{"prims.convert_element_type", "prims.device_put"}, copyOf("a")},
+      {{"prims.inductor_force_stride_order"}, copyOf("input")},
+      {{"prims.iota", "aten.arange"}, range},
+      {{"aten.linspace"}, linspace},
+      {{"aten.eye"}, eye},
+      {{"aten.cat"}, cat},
+      {{"aten.stack"}, stack},
   };
 }
 

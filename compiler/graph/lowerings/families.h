@@ -7,12 +7,23 @@
 namespace pith {
 
 // One function a file. compiler/graph/lowering.cpp lists them.
-std::vector<LoweringDef> pointwiseLowerings();
-std::vector<LoweringDef> viewLowerings();
-std::vector<LoweringDef> creationLowerings();
-std::vector<LoweringDef> reductionLowerings();
-std::vector<LoweringDef> indexingLowerings();
-std::vector<LoweringDef> matmulLowerings();
+std::vector<LoweringDef> activationLowerings();
+std::vector<LoweringDef> attentionLowerings();
+std::vector<LoweringDef> complexLowerings();
 std::vector<LoweringDef> convolutionLowerings();
+std::vector<LoweringDef> creationLowerings();
+std::vector<LoweringDef> indexingLowerings();
+std::vector<LoweringDef> interpolationLowerings();
+std::vector<LoweringDef> logicLowerings();
+std::vector<LoweringDef> matmulLowerings();
+std::vector<LoweringDef> normalisationLowerings();
+std::vector<LoweringDef> pointwiseLowerings();
+std::vector<LoweringDef> poolingLowerings();
+std::vector<LoweringDef> randomLowerings();
+std::vector<LoweringDef> rearrangingLowerings();
+std::vector<LoweringDef> reductionLowerings();
+std::vector<LoweringDef> scatterLowerings();
+std::vector<LoweringDef> sortingLowerings();
+std::vector<LoweringDef> viewLowerings();
 
 }  // namespace pith

@@ -2,7 +2,8 @@
 
 #include "compiler/graph/lowerings/families.h"
 #include "core/ops/infer.h"
-#include "core/support/error.h"
+
+#include "compiler/graph/lowerings/terms.h"
 
 namespace pith {
 namespace {
@@ -14,12 +15,7 @@ struct Selection {
   std::vector<Val> indices;
 };
 
-Val wrapNegative(Val index, const Expr& size) {
-  index = convert(index, DType::I64);
-  return select(apply(Fn::Less, {index, constantLike(index, 0)}),
-                index + index.builder->index({}, size), index);
-}
-
+// The host has already turned any mask into indices.
 Selection selectionOf(const Call& call) {
   const Sizes own = call.tensorType("self").sizes;
   std::vector<std::optional<Val>> given = call.tensors("indices");
@@ -28,8 +24,12 @@ Selection selectionOf(const Call& call) {
   Sizes common;
   for (size_t axis = 0; axis < own.size(); ++axis) {
     if (!given[axis]) continue;
-    if (given[axis]->dtype() == DType::Bool || given[axis]->dtype() == DType::U8)
-      throw Unsupported("the compiler cannot index with a mask, whose size depends on data");
+    // Where a `mask` operand is false, an index may be anything.
+    if (call.has("mask")) {
+      const Val index = convert(*given[axis], DType::I64);
+      given[axis] =
+          max(min(index, numberLike(index, own[axis] - 1)), numberLike(index, -own[axis]));
+    }
     indexed.push_back(axis);
     common = broadcastSizes(common, given[axis]->sizes(), call.constraints());
   }
@@ -61,34 +61,34 @@ Lowered index(Call& call) {
 
 Lowered indexPut(Call& call) {
   const Selection selection = selectionOf(call);
-  const Val self = call.tensor("self");
-  Val values = call.operand("values", self.dtype());
+  const Val self = working(call, "self");
+  Val values = working(call, "values");
   // PyTorch ignores surplus leading axes of size 1.
   const Sizes sizes = values.sizes();
   const size_t kept = std::min(sizes.size(), selection.sizes.size());
   values = reshape(values, Sizes(sizes.end() - static_cast<std::ptrdiff_t>(kept), sizes.end()));
-  const bool adds = call.flag("accumulate") && !call.builder().planted(Fault::ScatterOverwrites);
+  if (call.has("mask")) values = select(call.operand("mask", DType::Bool), values, 0);
+  const bool adds = (call.has("mask") || call.flag("accumulate")) &&
+                    !call.builder().planted(Fault::ScatterOverwrites);
   return scatter(self, broadcast(values, selection.sizes), selection.map, selection.indices,
                  adds ? std::optional(Fn::Add) : std::nullopt);
 }
 
-Lowered embedding(Call& call) {
-  const Val weight = call.tensor("weight");
-  const Sizes& sizes = call.result().sizes;
-  Sizes aligned = call.tensorType("indices").sizes;
-  aligned.emplace_back(1);
-  return gather(weight, sizes,
-                {{indirect(0, weight.size(0)), coordinates(sizes).back()}, {}, {weight.size(0)}},
-                {reshape(call.tensor("indices"), aligned)});
+Lowered maskedIndex(Call& call) {
+  const Val fill = call.operand("fill", call.result().dtype);
+  if (call.constraints().equal(call.tensorType("self").count(), 0)) return fill;
+  return select(call.operand("mask", DType::Bool), *index(call).value, fill);
 }
 
 }  // namespace
 
 std::vector<LoweringDef> indexingLowerings() {
   return {
-      {{"aten.index.Tensor", "aten._unsafe_index.Tensor"}, index},
-      {{"aten.index_put.default", "aten._unsafe_index_put.default"}, indexPut},
-      {{"aten.embedding.default"}, embedding},
+      {{"aten.index", "aten._unsafe_index"}, index},
+      {{"aten._unsafe_masked_index"}, maskedIndex},
+      {{"aten.index_put", "aten._unsafe_index_put", "prims._unsafe_index_put_",
+        "aten._unsafe_masked_index_put_accumulate"},
+       indexPut},
   };
 }
 

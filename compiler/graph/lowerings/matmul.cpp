@@ -1,4 +1,6 @@
 #include "compiler/graph/lowerings/families.h"
+#include "compiler/graph/lowerings/terms.h"
+#include "core/ops/infer.h"
 #include "core/ops/promotion.h"
 
 namespace pith {
@@ -21,12 +23,6 @@ Val batchedProduct(Val left, Val right) {
       Fn::Add, {3});
 }
 
-Val matrixProduct(Val left, Val right) {
-  const Val product = batchedProduct(reshape(left, {1, left.size(0), left.size(1)}),
-                                     reshape(right, {1, right.size(0), right.size(1)}));
-  return reshape(product, {left.size(0), right.size(1)});
-}
-
 // With a beta of 0, even a NaN in `self` is ignored.
 Val scaleAndAdd(const Call& call, Val product) {
   const Val scaled = product * call.operand("alpha", product.dtype());
@@ -34,22 +30,102 @@ Val scaleAndAdd(const Call& call, Val product) {
   return scaled + call.operand("self", product.dtype()) * call.operand("beta", product.dtype());
 }
 
+Val transposed(Val matrices) {
+  return moveAxis(matrices, matrices.rank() - 1, matrices.rank() - 2);
+}
+
+// A vector counts as one row on the left, and as one column on the right.
+Val anyProduct(const Call& call, Val left, Val right) {
+  return reshape(matrixProduct(left.rank() == 1 ? insertAxis(left, 0) : left,
+                               right.rank() == 1 ? insertAxis(right, 1) : right),
+                 call.result().sizes);
+}
+
+Lowering productOf(std::string_view left, std::string_view right) {
+  return [=](Call& call) {
+    const Val result = anyProduct(call, working(call, left), working(call, right));
+    return call.has("alpha") ? scaleAndAdd(call, result) : result;
+  };
+}
+
+Lowered linear(Call& call) {
+  const Val result = anyProduct(call, call.tensor("input"), transposed(call.tensor("weight")));
+  return call.has("bias") ? result + working(call, "bias") : result;
+}
+
+// Each group is multiplied in full, with what lies outside it masked.
+Lowered groupedProduct(Call& call) {
+  const Val left = working(call, "self");
+  const Val right = working(call, "mat2");
+  if (!call.has("offs")) return matrixProduct(left, right);
+  const Val ends =
+      reshape(call.operand("offs", DType::I64), {call.tensorType("offs").count(), 1, 1});
+  const Expr group = coordinate(0, ends.size(0));
+  const Val starts = gather(ends, ends.sizes(), {{group - 1, 0, 0}, {group - 1}}, {});
+  const auto masked = [&](Val value, int64_t back) {
+    const Val at = coordinateAlong(value, value.rank() - back);
+    return select((at >= starts) & (at < ends), value, 0);
+  };
+  if (left.rank() == right.rank()) return matrixProduct(masked(left, 1), masked(right, 2));
+  return reduce(masked(matrixProduct(left, right), left.rank() == 2 ? 2 : 1), Fn::Add, {0});
+}
+
+Val distances(const Call& call, Val a, Val b) {
+  const Val differences = insertAxis(a, a.rank() - 1) - insertAxis(b, b.rank() - 2);
+  return vectorNorm(differences, call.scalar("p").real(), {differences.rank() - 1});
+}
+
+Lowered distancesWithin(Call& call) {
+  const Val rows = working(call, "self");
+  const Val all = distances(call, rows, rows);
+  const Sizes at = coordinates(all.sizes());
+  const Val i = coordinateAlong(all, 0);
+  // The pairs above the diagonal, row by row.
+  const Val place = i * (numberLike(i, rows.size(0) * 2 - 3) - i) / 2 + coordinateAlong(all, 1) - 1;
+  const Expr count = call.result().count();
+  return scatter(call.builder().constant(all.dtype(), 0, {count}), all,
+                 {{indirect(0, count)}, {at[1] - at[0] - 1}, {count}},
+                 {select(i < coordinateAlong(all, 1), place, 0)});
+}
+
 }  // namespace
+
+Val matrixProduct(Val left, Val right) {
+  const Sizes a = left.sizes();
+  const Sizes b = right.sizes();
+  // The shape rule has recorded what this relies on.
+  Constraints recorded;
+  Sizes sizes = broadcastSizes({a.begin(), a.end() - 2}, {b.begin(), b.end() - 2}, recorded);
+  const auto asStack = [&](Val matrices) {
+    const Sizes own = matrices.sizes();
+    Sizes whole = sizes;
+    whole.insert(whole.end(), own.end() - 2, own.end());
+    const Val spread = broadcast(matrices, whole);
+    return sizes.size() == 1 ? spread
+                             : reshape(spread, {product(sizes), own.end()[-2], own.back()});
+  };
+  const Val stack = batchedProduct(asStack(left), asStack(right));
+  sizes.insert(sizes.end(), {a.end()[-2], b.back()});
+  return reshape(stack, sizes);
+}
 
 std::vector<LoweringDef> matmulLowerings() {
   return {
-      {{"aten.mm.default"},
-       [](Call& call) { return matrixProduct(call.tensor("self"), call.tensor("mat2")); }},
-      {{"aten.bmm.default"},
-       [](Call& call) { return batchedProduct(call.tensor("self"), call.tensor("mat2")); }},
-      {{"aten.addmm.default"},
+      {{"aten.mm", "aten.bmm", "aten._int_mm"}, productOf("self", "mat2")},
+      {{"aten.matmul"}, productOf("self", "other")},
+      {{"aten.mv"}, productOf("self", "vec")},
+      {{"aten.dot"}, productOf("self", "tensor")},
+      {{"aten.addmm"}, productOf("mat1", "mat2")},
+      {{"aten.baddbmm"}, productOf("batch1", "batch2")},
+      {{"aten.addmv"}, productOf("mat", "vec")},
+      {{"aten.linear"}, linear},
+      {{"aten._grouped_mm"}, groupedProduct},
+      {{"aten._cdist_forward"},
        [](Call& call) {
-         return scaleAndAdd(call, matrixProduct(call.tensor("mat1"), call.tensor("mat2")));
+         return reshape(distances(call, working(call, "x1"), working(call, "x2")),
+                        call.result().sizes);
        }},
-      {{"aten.baddbmm.default"},
-       [](Call& call) {
-         return scaleAndAdd(call, batchedProduct(call.tensor("batch1"), call.tensor("batch2")));
-       }},
+      {{"aten._pdist_forward"}, distancesWithin},
   };
 }
 

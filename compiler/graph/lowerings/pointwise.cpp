@@ -1,13 +1,13 @@
+// Elementwise arithmetic and functions of analysis.
+#include <cmath>
+#include <numbers>
+
 #include "compiler/graph/lowerings/families.h"
+#include "compiler/graph/lowerings/terms.h"
 #include "core/ops/promotion.h"
 
 namespace pith {
 namespace {
-
-// An operand in the dtype that the result is computed in.
-Val working(const Call& call, std::string_view name) {
-  return call.operand(name, arithmeticDtype(call.result().dtype));
-}
 
 Lowering unary(Val (*function)(Val)) {
   return [=](Call& call) { return function(working(call, "self")); };
@@ -28,28 +28,11 @@ Lowering binary(Fn fn) {
   return [=](Call& call) { return apply(fn, {working(call, "self"), working(call, "other")}); };
 }
 
-Lowering scaledBinary(Fn fn) {
+Lowering scaledBinary(Fn fn, std::string_view first = "self", std::string_view second = "other") {
   return [=](Call& call) {
-    Val other = working(call, "other");
+    Val other = working(call, second);
     if (call.type("alpha") != Type(Expr(1))) other = other * working(call, "alpha");
-    return apply(fn, {working(call, "self"), other});
-  };
-}
-
-enum class Order : uint8_t { AsGiven, Swapped };
-
-Lowering comparison(Fn fn, Order order = Order::AsGiven) {
-  return [=](Call& call) {
-    const DType dtype = commonDtype(call, {"self", "other"});
-    const Val self = convert(call.operand("self", dtype), arithmeticDtype(dtype));
-    const Val other = convert(call.operand("other", dtype), arithmeticDtype(dtype));
-    return order == Order::Swapped ? apply(fn, {other, self}) : apply(fn, {self, other});
-  };
-}
-
-Lowering logical(Fn fn) {
-  return [=](Call& call) {
-    return apply(fn, {call.operand("self", DType::Bool), call.operand("other", DType::Bool)});
+    return apply(fn, {working(call, first), other});
   };
 }
 
@@ -77,7 +60,7 @@ Lowered power(Call& call) {
   const Type& exponent = call.type("exponent");
   const bool isKnown = exponent.isLiteral(Arg::Kind::Number) ||
                        (exponent.isInteger() && exponent.integer().isConstant());
-  if (isKnown) {
+  if (isKnown && exponent.category() != Category::Complex) {
     // PyTorch defines these by the cheaper function, which differs from pow() at -0 and -inf.
     const double known = call.scalar("exponent").real();
     if (known == 2) return base * base;
@@ -86,56 +69,130 @@ Lowered power(Call& call) {
     if (isFloat(base.dtype()) && known == -0.5) return reciprocal(apply(Fn::Sqrt, {base}));
     if (isFloat(base.dtype()) && known == -1) return reciprocal(base);
   }
-  if (!isFloat(base.dtype())) return integerPower(base, working(call, "exponent"));
+  if (!isInexact(base.dtype())) return integerPower(base, working(call, "exponent"));
   return apply(Fn::Pow, {base, working(call, "exponent")});
+}
+
+Lowered divide(Call& call) {
+  const Val a = working(call, "self");
+  const Val b = working(call, "other");
+  if (call.text("rounding_mode") == "floor") return flooredQuotient(a, b);
+  return call.text("rounding_mode") == "trunc" && isFloat(a.dtype()) ? apply(Fn::Trunc, {a / b})
+                                                                     : a / b;
+}
+
+Lowered remainder(Call& call) {
+  const Val b = working(call, "other");
+  const Val rest = apply(Fn::Rem, {working(call, "self"), b});
+  return select(~equal(rest, 0) & ((rest < 0) ^ (b < 0)), rest + b, rest);
+}
+
+Val sign(Val x) {
+  if (isComplex(x.dtype())) return select(equal(x, 0), x, x / abs(x));
+  return select(x > 0, 1, select(x < 0, -1, constantLike(x, 0)));
+}
+
+Lowered lerp(Call& call) {
+  const Val from = working(call, "self");
+  const Val to = working(call, "end");
+  const Val weight = working(call, "weight");
+  return select(realPart(abs(weight)) < 0.5, from + weight * (to - from),
+                to - (to - from) * (1 - weight));
+}
+
+Lowering addScaled(Fn fn) {
+  return [=](Call& call) {
+    return working(call, "self") +
+           apply(fn, {working(call, "value") * working(call, "tensor1"), working(call, "tensor2")});
+  };
+}
+
+// Winitzki's estimate is good to three digits, and each step of Newton's method doubles them.
+Val inverseErf(Val given) {
+  constexpr double kA = 0.147;
+  const Val y = abs(convert(given, DType::F64));
+  const Val logarithm = apply(Fn::Log1p, {-y * y});
+  const Val middle = logarithm * 0.5 + 2 / (std::numbers::pi * kA);
+  Val x = sqrt(max(sqrt(middle * middle - logarithm / kA) - middle, 0));
+  for (int step = 0; step < 5; ++step) {
+    const Val excess = select(y > 0.5, (1 - y) - apply(Fn::Erfc, {x}), apply(Fn::Erf, {x}) - y);
+    x = x - excess * exp(x * x) * (0.5 / std::numbers::inv_sqrtpi);
+  }
+  x = select(equal(y, 1), HUGE_VAL, x);
+  return select(given < 0, -x, x);
+}
+
+// In float64, where the angle is exact enough for the sine to keep its digits near a zero.
+Val sinc(Val x) {
+  const Val angle = convert(x, promote(x.dtype(), DType::F64)) * std::numbers::pi;
+  return select(equal(x, 0), 1, apply(Fn::Sin, {angle}) / angle);
+}
+
+Lowered logit(Call& call) {
+  Val p = working(call, "self");
+  if (call.has("eps"))
+    p = select(p < working(call, "eps"), working(call, "eps"), min(p, 1 - working(call, "eps")));
+  return log(p / (1 - p));
+}
+
+Lowered xlogy(Call& call) {
+  const Val x = working(call, "self");
+  const Val y = working(call, "other");
+  return select(equal(x, 0) & ~isNan(y), 0, x * log(y));
+}
+
+Lowered roundToDecimals(Call& call) {
+  const int64_t decimals = call.integer("decimals");
+  const double scale = std::pow(10.0, std::abs(decimals));
+  const Val x = working(call, "self");
+  return decimals < 0 ? apply(Fn::Round, {x / scale}) * scale
+                      : apply(Fn::Round, {x * scale}) / scale;
 }
 
 }  // namespace
 
 std::vector<LoweringDef> pointwiseLowerings() {
-  return {
-      {{"aten.neg.default"}, unary(Fn::Neg)},
-      {{"aten.abs.default"}, unary(Fn::Abs)},
-      {{"aten.sqrt.default"}, unary(Fn::Sqrt)},
-      {{"aten.exp.default"}, unary(Fn::Exp)},
-      {{"aten.log.default"}, unary(Fn::Log)},
-      {{"aten.tanh.default"}, unary(Fn::Tanh)},
-      {{"aten.erf.default"}, unary(Fn::Erf)},
-      {{"aten.floor.default"}, rounding(Fn::Floor)},
-      {{"aten.ceil.default"}, rounding(Fn::Ceil)},
-      {{"aten.trunc.default"}, rounding(Fn::Trunc)},
+  std::vector<LoweringDef> defs = {
+      {{"aten.neg"}, unary(Fn::Neg)},
+      {{"aten.abs"}, [](Call& call) { return abs(widen(call.tensor("self"))); }},
+      {{"aten.sign", "aten.sgn"}, unary(sign)},
+      {{"aten.sqrt"}, unary(Fn::Sqrt)},
+      {{"aten.floor"}, rounding(Fn::Floor)},
+      {{"aten.ceil"}, rounding(Fn::Ceil)},
+      {{"aten.trunc"}, rounding(Fn::Trunc)},
       {{"aten.round.default"}, rounding(Fn::Round)},
-      {{"aten.reciprocal.default"}, unary(reciprocal)},
-      {{"aten.rsqrt.default"}, unary([](Val x) { return reciprocal(apply(Fn::Sqrt, {x})); })},
-      {{"aten.relu.default"}, unary([](Val x) { return apply(Fn::Max, {x, constantLike(x, 0)}); })},
-      {{"aten.sigmoid.default"},
-       unary([](Val x) { return reciprocal(constantLike(x, 1) + apply(Fn::Exp, {-x})); })},
-      {{"aten.add.Tensor", "aten.add.Scalar"}, scaledBinary(Fn::Add)},
-      {{"aten.sub.Tensor", "aten.sub.Scalar"}, scaledBinary(Fn::Sub)},
-      {{"aten.mul.Tensor", "aten.mul.Scalar"}, binary(Fn::Mul)},
-      {{"aten.div.Tensor", "aten.div.Scalar"}, binary(Fn::Div)},
-      {{"aten.minimum.default"}, binary(Fn::Min)},
-      {{"aten.maximum.default"}, binary(Fn::Max)},
-      {{"aten.pow.Tensor_Tensor", "aten.pow.Tensor_Scalar", "aten.pow.Scalar", "aten.pow_.Tensor"},
-       power},
-      {{"aten.eq.Tensor", "aten.eq.Scalar"}, comparison(Fn::Equal)},
-      {{"aten.ne.Tensor", "aten.ne.Scalar"}, comparison(Fn::NotEqual)},
-      {{"aten.lt.Tensor", "aten.lt.Scalar"}, comparison(Fn::Less)},
-      {{"aten.le.Tensor", "aten.le.Scalar"}, comparison(Fn::LessEqual)},
-      {{"aten.gt.Tensor", "aten.gt.Scalar"}, comparison(Fn::Less, Order::Swapped)},
-      {{"aten.ge.Tensor", "aten.ge.Scalar"}, comparison(Fn::LessEqual, Order::Swapped)},
-      {{"aten.logical_and.default"}, logical(Fn::And)},
-      {{"aten.logical_or.default"}, logical(Fn::Or)},
-      {{"aten.logical_xor.default"}, logical(Fn::Xor)},
-      {{"aten.logical_not.default"},
-       [](Call& call) { return apply(Fn::Not, {call.operand("self", DType::Bool)}); }},
-      {{"aten.where.self"},
-       [](Call& call) {
-         const DType dtype = call.result().dtype;
-         return select(call.operand("condition", DType::Bool), call.operand("self", dtype),
-                       call.operand("other", dtype));
-       }},
+      {{"aten.round.decimals"}, roundToDecimals},
+      {{"aten.frac"}, unary([](Val x) { return x - apply(Fn::Trunc, {x}); })},
+      {{"aten.reciprocal"}, unary(reciprocal)},
+      {{"aten.rsqrt"}, unary([](Val x) { return reciprocal(sqrt(x)); })},
+      {{"aten.sinc"}, unary(sinc)},
+      {{"aten.erfinv"}, unary(inverseErf)},
+      {{"aten.logit"}, logit},
+      {{"aten.add"}, scaledBinary(Fn::Add)},
+      {{"aten.sub"}, scaledBinary(Fn::Sub)},
+      {{"aten.rsub"}, scaledBinary(Fn::Sub, "other", "self")},
+      {{"aten.mul"}, binary(Fn::Mul)},
+      {{"aten.div"}, divide},
+      {{"aten.floor_divide"},
+       [](Call& call) { return flooredQuotient(working(call, "self"), working(call, "other")); }},
+      {{"aten.remainder"}, remainder},
+      {{"aten.fmod"}, binary(Fn::Rem)},
+      {{"aten.pow"}, power},
+      {{"aten.atan2"}, binary(Fn::Atan2)},
+      {{"aten.hypot"}, binary(Fn::Hypot)},
+      {{"aten.logaddexp"},
+       [](Call& call) { return logAddExp(working(call, "self"), working(call, "other")); }},
+      {{"aten.xlogy"}, xlogy},
+      {{"aten.lerp"}, lerp},
+      {{"aten.addcmul"}, addScaled(Fn::Mul)},
+      {{"aten.addcdiv"}, addScaled(Fn::Div)},
+      {{"prims.fma"},
+       [](Call& call) { return working(call, "a") * working(call, "b") + working(call, "c"); }},
   };
+  // The maths library's functions of one number have the names of the ops.
+  for (auto fn = Fn::Exp; fn <= Fn::Lgamma; fn = static_cast<Fn>(static_cast<int>(fn) + 1))
+    defs.push_back({{"aten." + std::string(infoOf(fn).name)}, unary(fn)});
+  return defs;
 }
 
 }  // namespace pith

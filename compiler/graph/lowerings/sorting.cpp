@@ -1,0 +1,90 @@
+// Scans, sorts and searches.
+#include "compiler/graph/lowerings/families.h"
+#include "compiler/graph/lowerings/terms.h"
+#include "core/ops/promotion.h"
+
+namespace pith {
+namespace {
+
+int64_t axisOf(const Call& call) { return call.axis("dim", call.tensorType("self").rank()); }
+
+Lowering running(Val (*join)(Val, Val)) {
+  return [=](Call& call) {
+    const Val self = withAnAxis(widen(call.operand("self", call.result().dtype)));
+    return reshape(scan(call.constraints(), self, axisOf(call), join), call.result().sizes);
+  };
+}
+
+Lowered valuesAndPlaces(const Call& call, Val values, Val places) {
+  const Sizes& sizes = call.resultType().items()[0].tensor().sizes;
+  return std::vector<Lowered>{reshape(values, sizes), reshape(places, sizes)};
+}
+
+Lowering runningExtremum(Fn fn) {
+  return [=](Call& call) {
+    const int64_t axis = axisOf(call);
+    const Val self = withAnAxis(working(call, "self"));
+    const Val best =
+        scan(call.constraints(), self, axis, [=](Val a, Val b) { return apply(fn, {a, b}); });
+    const Val leads = select(equal(self, best) | isNan(self), coordinateAlong(self, axis), 0);
+    return valuesAndPlaces(
+        call, best, scan(call.constraints(), leads, axis, [](Val a, Val b) { return max(a, b); }));
+  };
+}
+
+// The elements from place `start` of the sorted order.
+Lowered sorted(const Call& call, Fn first, const Expr& start, std::optional<Expr> count) {
+  const int64_t axis = axisOf(call);
+  const Val self = withAnAxis(working(call, "self"));
+  const int64_t last = self.rank() - 1;
+  const Val order = moveAxis(sortingOrder(moveAxis(self, axis, last), first), last, axis);
+  const Val places = slice(order, axis, start, count.value_or(self.size(axis)));
+  return valuesAndPlaces(call, takeAlong(self, axis, places), places);
+}
+
+Lowering search(std::string_view name) {
+  return [=](Call& call) {
+    const DType dtype = commonDtype(call, {name, "self"});
+    const Val sequence = widen(call.operand(name, dtype));
+    const int64_t last = sequence.rank() - 1;
+    const Val given = widen(call.operand("self", dtype));
+    const Val values = last == 0 ? flatten(given) : given;
+    const bool right = call.flag("right") || call.text("side") == "right";
+    Val low = call.builder().constant(DType::I64, 0, values.sizes());
+    Val high = call.builder().index(values.sizes(), sequence.size(last));
+    for (int64_t left = call.constraints().fix(sequence.size(last)); left > 0; left /= 2) {
+      const Val open = low < high;
+      const Val middle = select(open, (low + high) / 2, 0);
+      const Val probe = takeAlong(sequence, last, middle);
+      const Val isPast = right ? probe > values : probe >= values;
+      high = select(open & isPast, middle, high);
+      low = select(open & ~isPast, middle + 1, low);
+    }
+    return reshape(low, call.result().sizes);
+  };
+}
+
+}  // namespace
+
+std::vector<LoweringDef> sortingLowerings() {
+  return {
+      {{"aten.cumsum"}, running([](Val a, Val b) { return a + b; })},
+      {{"aten.cumprod"}, running([](Val a, Val b) { return a * b; })},
+      {{"aten.logcumsumexp"}, running(logAddExp)},
+      {{"aten.cummax"}, runningExtremum(Fn::Max)},
+      {{"aten.cummin"}, runningExtremum(Fn::Min)},
+      {{"aten.sort"},
+       [](Call& call) {
+         return sorted(call, call.flag("descending") ? Fn::Max : Fn::Min, 0, std::nullopt);
+       }},
+      {{"aten.topk"},
+       [](Call& call) {
+         return sorted(call, call.flag("largest") ? Fn::Max : Fn::Min, 0, call.size("k"));
+       }},
+      {{"aten.kthvalue"}, [](Call& call) { return sorted(call, Fn::Min, call.size("k") - 1, 1); }},
+      {{"aten.bucketize"}, search("boundaries")},
+      {{"aten.searchsorted"}, search("sorted_sequence")},
+  };
+}
+
+}  // namespace pith

@@ -1,0 +1,163 @@
+#include "compiler/graph/lowerings/terms.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/ops/promotion.h"
+
+namespace pith {
+
+Val isInfinite(Val x) {
+  if (isComplex(x.dtype())) return isInfinite(realPart(x)) | isInfinite(imaginaryPart(x));
+  return isFloat(x.dtype()) ? equal(abs(x), HUGE_VAL)
+                            : x.builder->constant(DType::Bool, false, x.sizes());
+}
+
+Val flooredQuotient(Val a, Val b) {
+  const Val rest = apply(Fn::Rem, {a, b});
+  const Val below = convert(~equal(rest, 0) & ((rest < 0) ^ (b < 0)), a.dtype());
+  if (!isFloat(a.dtype())) return a / b - below;
+  const Val quotient = apply(Fn::Round, {(a - rest) / b}) - below;
+  return select(equal(b, 0), a / b, quotient);
+}
+
+Val logAddExp(Val a, Val b) {
+  const Val joined = max(a, b) + apply(Fn::Log1p, {exp(-abs(a - b))});
+  return select(equal(a, b) & isInfinite(a), a, joined);
+}
+
+Val widen(Val value) { return convert(value, arithmeticDtype(value.dtype())); }
+
+Val working(const Call& call, std::string_view name) {
+  const Type& result = call.resultType();
+  const std::vector<Type> results = result.isList() ? result.items() : std::vector{result};
+  const auto first = std::ranges::find_if(results, &Type::isTensor);
+  // A backward op may be asked for no gradient at all.
+  return call.operand(name,
+                      first == results.end() ? DType::F32 : arithmeticDtype(first->tensor().dtype));
+}
+
+Val workingOr(const Call& call, std::string_view name, const Scalar& fallback) {
+  if (call.has(name)) return working(call, name);
+  return call.builder().constant(arithmeticDtype(call.result().dtype), fallback);
+}
+
+Val numberLike(Val like, const Expr& size) {
+  return convert(like.builder->index({}, size), like.dtype());
+}
+
+Val coordinateAlong(Val like, int64_t axis) {
+  return like.builder->index(like.sizes(), coordinate(axis, like.size(axis)));
+}
+
+Val positions(Builder& builder, const Sizes& sizes) {
+  return builder.index(sizes, offsetOf({DType::I64, sizes}, coordinates(sizes)));
+}
+
+std::vector<int64_t> axisRange(int64_t first, int64_t count) {
+  std::vector<int64_t> axes(count);
+  std::iota(axes.begin(), axes.end(), first);
+  return axes;
+}
+
+Val flatten(Val value) { return reshape(value, {product(value.sizes())}); }
+
+Val withAnAxis(Val value) { return value.rank() == 0 ? flatten(value) : value; }
+
+Val insertAxis(Val value, int64_t axis) {
+  Sizes sizes = value.sizes();
+  sizes.insert(sizes.begin() + axis, 1);
+  Sizes targets = coordinates(sizes);
+  targets.erase(targets.begin() + axis);
+  return reindex(value, sizes, targets);
+}
+
+Val moveAxis(Val value, int64_t from, int64_t to) {
+  std::vector<int64_t> axes = axisRange(0, value.rank());
+  axes.erase(axes.begin() + from);
+  axes.insert(axes.begin() + to, from);
+  return permute(value, axes);
+}
+
+Val alongAxis(Val vector, int64_t axis, int64_t rank) {
+  Sizes sizes(rank, 1);
+  sizes[axis] = product(vector.sizes());
+  return reshape(vector, sizes);
+}
+
+IndexMap alongIndex(const Sizes& domain, int64_t axis, const Expr& extent) {
+  IndexMap map{coordinates(domain), {}, {extent}};
+  map.targets[axis] = indirect(0, extent);
+  return map;
+}
+
+Val takeAlong(Val source, int64_t axis, Val index) {
+  Sizes sizes = source.sizes();
+  sizes[axis] = index.size(axis);
+  return gather(source, sizes, alongIndex(sizes, axis, source.size(axis)), {index});
+}
+
+Val putAlong(Val base, int64_t axis, Val index, Val values, std::optional<Fn> combine) {
+  return scatter(base, values, alongIndex(values.sizes(), axis, base.size(axis)), {index}, combine);
+}
+
+Val wrapNegative(Val index, const Expr& size) {
+  index = convert(index, DType::I64);
+  return select(index < 0, index + numberLike(index, size), index);
+}
+
+Val sum(Val value, const std::vector<int64_t>& axes) { return reduce(value, Fn::Add, axes, true); }
+
+Val mean(Val value, const std::vector<int64_t>& axes) {
+  Expr count = 1;
+  for (const int64_t axis : axes) count = count * value.size(axis);
+  return sum(value, axes) / numberLike(value, count);
+}
+
+Val logSumExp(Val value, const std::vector<int64_t>& axes) {
+  const Val top = reduce(value, Fn::Max, axes, true);
+  const Val shift = select(isInfinite(top), 0, top);
+  return log(sum(exp(value - shift), axes)) + shift;
+}
+
+Val vectorNorm(Val value, double order, const std::vector<int64_t>& axes) {
+  const Val size = convert(abs(value), realDtype(value.dtype()));
+  if (std::isinf(order)) return reduce(size, order > 0 ? Fn::Max : Fn::Min, axes, true);
+  if (order == 0) return sum(convert(~equal(size, 0), size.dtype()), axes);
+  if (order == 1) return sum(size, axes);
+  if (order == 2) return sqrt(sum(size * size, axes));
+  const Val total = sum(apply(Fn::Pow, {size, constantLike(size, order)}), axes);
+  return apply(Fn::Pow, {total, constantLike(total, 1 / order)});
+}
+
+Val scan(Constraints& constraints, Val value, int64_t axis,
+         const std::function<Val(Val, Val)>& join) {
+  for (int64_t reach = 1; constraints.less(reach, value.size(axis)); reach *= 2) {
+    Sizes earlier = coordinates(value.sizes());
+    earlier[axis] = earlier[axis] - reach;
+    const Val before = gather(value, value.sizes(), {earlier, {earlier[axis]}}, {});
+    value = select(coordinateAlong(value, axis) < reach, value, join(before, value));
+  }
+  return value;
+}
+
+Val runningSum(Constraints& constraints, Val value, int64_t axis) {
+  return scan(constraints, value, axis, [](Val a, Val b) { return a + b; });
+}
+
+// An element's place is the number of those that come before it. That is quadratic in the length.
+Val sortingOrder(Val value, Fn first) {
+  const int64_t last = value.rank() - 1;
+  const Val mine = insertAxis(value, last + 1);
+  const Val other = insertAxis(value, last);
+  const auto isBelow = [](Val a, Val b) { return (a < b) | (isNan(b) & ~isNan(a)); };
+  const Val ahead = first == Fn::Min ? isBelow(other, mine) : isBelow(mine, other);
+  const Val behind = first == Fn::Min ? isBelow(mine, other) : isBelow(other, mine);
+  const Val earlier = coordinateAlong(ahead, last + 1) < coordinateAlong(ahead, last);
+  const Val places = reduce(convert(ahead | (earlier & ~behind), DType::I64), Fn::Add, {last + 1});
+  return putAlong(constantLike(places, 0), last, places, coordinateAlong(value, last),
+                  std::nullopt);
+}
+
+}  // namespace pith

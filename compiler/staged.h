@@ -1,0 +1,20 @@
+#pragma once
+
+// Graphs whose sizes or control flow depend on data. The host walks such a graph, compiles each
+// stretch of it once the sizes there are known, and takes the branches itself.
+
+#include <functional>
+#include <vector>
+
+#include "compiler/runtime/executable.h"
+#include "core/ir/case.h"
+#include "core/ops/infer.h"
+
+namespace pith {
+
+bool needsStaging(const Graph& graph, GraphTypes& types);
+
+// `compileStretch` is given graphs that need no staging.
+Executable stage(const Case& subject, std::function<Executable(const Case&)> compileStretch);
+
+}  // namespace pith

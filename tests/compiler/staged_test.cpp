@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "core/formats/pith_text.h"
+#include "core/ir/input_values.h"
+#include "tests/compiler/agreement.h"
+
+namespace pith {
+namespace {
+
+TEST(Staged, CompilesForTheSizesThatTheDataGives) {
+  EXPECT_TRUE(compilesRight(parseCase(R"(
+    x = input f32[9,4]
+    score = aten.sum.dim_IntList(x, [1])
+    chosen = aten.gt.Scalar(score, 0)
+    rows = aten.index.Tensor(x, [chosen])
+    count = aten.sym_size.int(rows, 0)
+    twice = operator.mul(count, 2)
+    halves = aten.view.default(rows, [twice, 2])
+    y = aten.exp.default(halves)
+    return y, twice
+  )"),
+                            2));
+}
+
+TEST(Staged, AViewStaysAViewAcrossStretches) {
+  EXPECT_TRUE(compilesRight(parseCase(R"(
+    x = input f32[3,4]
+    n = input i64[] = [2]
+    y = aten.neg.default(x)
+    row = aten.select.int(y, 0, 1)
+    column = aten.select.int(x, 1, 0)
+    factor = aten._local_scalar_dense.default(n)
+    a = aten.mul_.Tensor(row, factor)
+    b = aten.add_.Tensor(column, factor)
+    return y
+  )"),
+                            2));
+}
+
+TEST(Staged, CompilesALoopBodyOnce) {
+  const auto rewritesOver = [](int steps) {
+    const Case subject = parseCase(fmt::format(R"(
+      graph more {{ i = input; go = aten.lt.Scalar(i, {}); return go }}
+      graph step {{ i = input; j = aten.add.Tensor(i, 1); return j }}
+      zero = input i64[] = [0]
+      end = higher_order.while_loop(more, step, [zero], [])
+      last = end[0]
+      return last
+    )",
+                                               steps));
+    int rewrites = 0;
+    const auto count = [&](const Rewrite&) { return ++rewrites > 0; };
+    const std::vector<Value> outputs = compile(subject, {.policy = count}).run(makeInputs(subject));
+    EXPECT_EQ(outputs[0].tensor().get({}).integer(), steps);
+    return rewrites;
+  };
+
+  EXPECT_EQ(rewritesOver(50), rewritesOver(2));
+}
+
+}  // namespace
+}  // namespace pith
