@@ -39,6 +39,8 @@ const Reduction& cutProducers();
 const Reduction& dropOutputs();
 // Replaces f(x) by x.
 const Reduction& bypassNodes();
+// Drops settings and environment variables.
+const Reduction& dropSettings();
 // Makes values outputs too. That is no reduction by itself, but it forces them into buffers, as
 // their users did, so those users can then go.
 const Reduction& exposeValues();

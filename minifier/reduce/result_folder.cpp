@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
+#include <future>
 
 #include "core/formats/pith_text.h"
 #include "core/formats/script_writer.h"
@@ -39,17 +39,25 @@ class FolderWriter {
     writeFile(folder_ + "/case.pith", printCase(subject_));
     save(
         writeRepro(subject_, {.accuracy = isMismatch_, .headerComments = header(), .trust = true}));
-    ResultFolder result{{confirmCase()}};
-    result.isConfirmed = result.confirmations[0].failsTheSameWay;
     if (!isPyTorchBackend(subject_.context().backend)) {
       save(writeStandalone(subject_, standaloneVariants().front()));
-      return result;
+      const Confirmation confirmation = confirmCase();
+      return {{confirmation}, confirmation.failsTheSameWay};
     }
-    const Confirmation repro = confirmScript("repro.py", {"run"});
+    // Each has to import torch and probe the C++ compiler, so they run side by side.
+    auto reread = std::async(std::launch::async, [this] { return confirmCase(); });
+    auto stock =
+        std::async(std::launch::async, [this] { return confirmScript("repro.py", {"run"}); });
     const Confirmation standalone = writeConfirmedStandalone();
-    result.confirmations.insert(result.confirmations.end(), {repro, standalone});
-    // repro.py judges results by PyTorch's own rule, which lets many wrong ones through.
-    result.isConfirmed &= standalone.failsTheSameWay && (repro.failsTheSameWay || isMismatch_);
+    const Confirmation repro = stock.get();
+    ResultFolder result{{reread.get(), repro, standalone}};
+    result.isConfirmed = result.confirmations[0].failsTheSameWay;
+    // repro.py judges results by PyTorch's own rule, which lets many wrong ones through, and an
+    // after-AOT script knows no back end but Inductor.
+    const Context& context = subject_.context();
+    const bool reproCanMiss =
+        isMismatch_ || (context.level == Level::Aot && context.backend != "torch:inductor");
+    result.isConfirmed &= standalone.failsTheSameWay && (repro.failsTheSameWay || reproCanMiss);
     return result;
   }
 
@@ -65,8 +73,28 @@ class FolderWriter {
     return lines;
   }
 
+  // Has a script load what --import named. A file is copied, so that the folder can move.
+  std::string withImports(std::string script) const {
+    if (options_.backends.imports.empty()) return script;
+    std::string lines = "import importlib, os, runpy\n";
+    for (const std::string& module : options_.backends.imports) {
+      if (!module.ends_with(".py")) {
+        lines += fmt::format("importlib.import_module({})\n", pythonString(module));
+        continue;
+      }
+      const std::string copy = "imports/" + module.substr(module.rfind('/') + 1);
+      writeFile(folder_ + "/" + copy, readFile(module));
+      lines += fmt::format("runpy.run_path(os.path.join(os.path.dirname(__file__), {}))\n",
+                           pythonString(copy));
+    }
+    constexpr std::string_view kAnchor = "\nimport torch\n";
+    return script.insert(script.find(kAnchor) + kAnchor.size(), lines);
+  }
+
   void save(const std::vector<ScriptFile>& files) const {
-    for (const ScriptFile& file : files) writeFile(folder_ + "/" + file.path, file.bytes);
+    writeFile(folder_ + "/" + files[0].path, withImports(files[0].bytes));
+    for (const ScriptFile& file : std::span(files).subspan(1))
+      writeFile(folder_ + "/" + file.path, file.bytes);
   }
 
   Confirmation confirm(const std::string& file, const std::function<Verdict()>& run) const {
@@ -83,9 +111,9 @@ class FolderWriter {
     return confirm("case.pith", [&] { return Oracle(options_).test(reread); });
   }
 
-  Verdict runScript(const std::string& file, std::vector<std::string> args) const {
+  Verdict runScript(const std::string& path, std::vector<std::string> args) const {
     const ScratchFolder elsewhere;
-    args.insert(args.begin(), folder_ + "/" + file);
+    args.insert(args.begin(), path);
     // The script has to set the case's own variables itself.
     Command command{options_.backends.python, args, testEnvironment({}), elsewhere.path()};
     Limits limits = options_.backends.limits;
@@ -107,7 +135,7 @@ class FolderWriter {
   }
 
   Confirmation confirmScript(const std::string& file, const std::vector<std::string>& args) const {
-    return confirm(file, [&] { return runScript(file, args); });
+    return confirm(file, [&] { return runScript(folder_ + "/" + file, args); });
   }
 
   // Plainest first.
@@ -131,24 +159,34 @@ class FolderWriter {
           (base.backend != "inductor" || subject_.context().level != Level::Aot))
         continue;
       base.entry = entry;
-      // Fresh random data needs no files, but only a failure of compilation cannot depend on data.
-      base.exactData =
-          verdict_.signature.kind != FailureKind::Exception || verdict_.signature.phase == "run";
-      variants.push_back(base);
-      if (base.exactData) continue;
-      base.exactData = true;
       variants.push_back(base);
     }
     return variants;
   }
 
+  // Noise spares the script its data files. But only a failure of compilation cannot depend on
+  // data, and the script has to pass once the bug is fixed, which it would not with indices out of
+  // range.
+  bool noiseWillDo(StandaloneOptions variant) const {
+    if (verdict_.signature.kind != FailureKind::Exception || verdict_.signature.phase == "run" ||
+        !isPyTorchBackend(subject_.context().backend) ||
+        writeStandalone(subject_, variant).size() == 1)
+      return false;
+    variant.exactData = false;
+    variant.backend = "eager";
+    save(writeStandalone(subject_, variant));
+    return runScript(folder_ + "/standalone.py", {}).passed();
+  }
+
   Confirmation writeConfirmedStandalone() const {
+    std::vector<StandaloneOptions> variants = standaloneVariants();
+    if (noiseWillDo(variants[0])) {
+      variants.insert(variants.begin(), variants[0]);
+      variants[0].exactData = false;
+    }
     Confirmation confirmation;
-    std::string previous;
-    for (const StandaloneOptions& variant : standaloneVariants()) {
-      const std::vector<ScriptFile> files = writeStandalone(subject_, variant);
-      if (std::exchange(previous, files[0].bytes) == files[0].bytes) continue;
-      save(files);
+    for (const StandaloneOptions& variant : variants) {
+      save(writeStandalone(subject_, variant));
       confirmation = confirmScript("standalone.py", {});
       if (confirmation.failsTheSameWay) break;
     }

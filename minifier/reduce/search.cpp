@@ -40,6 +40,8 @@ class Search {
       oracle_.focusOn(result_.best, result_.verdict);
       descend();
       escapeDeadEnds();
+      returnToBest();
+      if (runPass(dropSettings())) descend();
     } catch (const Interrupted&) {
       result_.wasCutShort = true;
     }
@@ -65,8 +67,7 @@ class Search {
     for (int round = 0, deadEnds = 0; deadEnds < kPatience && sizeOf(result_.best).calls > 2;
          ++round) {
       const int64_t before = sizeOf(result_.best).calls;
-      if (caseHash(current_.content()) != caseHash(result_.best))
-        current_.moveTo(result_.best, false);
+      returnToBest();
       std::vector<Site> sites = exposeValues().sites(current_);
       if (deadEnds > 0)
         std::erase_if(sites, [&](const Site& site) {
@@ -76,6 +77,11 @@ class Search {
         descend();
       deadEnds = sizeOf(result_.best).calls < before ? 0 : deadEnds + 1;
     }
+  }
+
+  void returnToBest() {
+    if (caseHash(current_.content()) != caseHash(result_.best))
+      current_.moveTo(result_.best, false);
   }
 
   // Tries chunks of halving length, and goes on after a success instead of starting again.
@@ -149,6 +155,8 @@ class Search {
 CaseSize sizeOf(const Case& subject) {
   CaseSize size{.calls = subject.graph().callCount(),
                 .outputs = std::ssize(subject.graph().outputs())};
+  size.settings =
+      std::ssize(subject.context().settings) + std::ssize(subject.context().environment);
   for (const Node* source : subject.graph().sources()) {
     ++size.inputs;
     if (source->input->type.isTensor())

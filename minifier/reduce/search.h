@@ -14,6 +14,7 @@ struct CaseSize {
   int64_t elements = 0;  // Of the inputs.
   int64_t inputs = 0;
   int64_t outputs = 0;
+  int64_t settings = 0;  // With environment variables.
 
   auto operator<=>(const CaseSize&) const = default;
 };

@@ -109,9 +109,7 @@ def _gradients(program: Program, outputs: list[Any]) -> list[Any]:
         return []
     # Uneven weights: the gradient of a plain mean is zero through a softmax, and hides bugs.
     generator = torch.Generator().manual_seed(0)
-    weights = [
-        torch.randint(1, 8, head.shape, generator=generator).to(head) / 8 for head in heads
-    ]
+    weights = [torch.randint(1, 8, head.shape, generator=generator).to(head) / 8 for head in heads]
     gradients = torch.autograd.grad(heads, leaves, weights, allow_unused=True)
     return [torch.zeros_like(x) if grad is None else grad for x, grad in zip(leaves, gradients)]
 

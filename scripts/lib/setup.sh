@@ -1,0 +1,83 @@
+# shellcheck shell=bash
+# Installs what the other scripts need. They source this from the project's root.
+
+# Downloaded tools outlive a checkout, and stay apart from pith's own cache.
+tools=${PITH_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pith-tools}
+
+build_packages=(
+  g++ cmake ninja-build ccache mold llvm-19-dev libboost1.81-dev libboost-filesystem1.81-dev
+  libsqlite3-dev libcli11-dev libfmt-dev nlohmann-json3-dev libxxhash-dev libzip-dev libdnnl-dev
+  libopenblas-pthread-dev libsleef-dev libgtest-dev libgmock-dev
+)
+
+is_debian_12() {
+  # shellcheck source=/dev/null
+  [[ -r /etc/os-release ]] && [[ $(. /etc/os-release && echo "$ID ${VERSION_ID:-}") == "debian 12" ]]
+}
+
+install_packages() {
+  if ! is_debian_12; then
+    echo "This is not Debian 12, so nothing is installed. You need the equivalents of:" >&2
+    printf '  %s\n' "$*" | fold -s -w 100 >&2
+    return
+  fi
+  local missing=() package as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+      exit 1
+    fi
+    as_root=(sudo)
+  fi
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# build [TARGET...]
+build() {
+  install_packages "${build_packages[@]}"
+  [[ -f build/build.ninja ]] || cmake --preset release >&2
+  # Ninja's default of two more jobs than cores only costs memory.
+  ninja -C build -j "$(nproc)" "$@" >&2
+}
+
+# make_venv FOLDER REQUIREMENT...
+make_venv() {
+  local folder=$1 python=python3
+  shift
+  install_packages python3-venv python3-dev
+  if is_debian_12; then python=/usr/bin/python3; fi
+  "$python" -m venv "$folder"
+  "$folder/bin/pip" install --quiet "$@"
+}
+
+# Prints the interpreter of an environment with this PyTorch, which it makes if need be.
+# pytorch VERSION [PACKAGE...]
+pytorch() {
+  local version=$1 folder build='cpu*'
+  shift
+  folder=$tools/torch-$version
+  if [[ $(cat "$folder/.complete" 2>/dev/null) != "$version $*" ]]; then
+    echo "Installing PyTorch $version into $folder" >&2
+    rm -rf "$folder"
+    if [[ $version == 2.[1-8].* ]]; then build='cpu_mkl_py311*'; fi
+    if command -v micromamba >/dev/null; then
+      micromamba create -y -q -p "$folder" -c conda-forge "pytorch=$version=$build" "$@" >&2
+    else
+      make_venv "$folder" "torch==$version" "$@" >&2
+    fi || return
+    echo "$version $*" >"$folder/.complete"
+  fi
+  echo "$folder/bin/python"
+}
+
+current_pytorch() { pytorch 2.14.1 numpy expecttest; }
+# Its Inductor has bugs that the tests shrink.
+old_pytorch() { pytorch 2.3.0 'numpy<2' setuptools; }

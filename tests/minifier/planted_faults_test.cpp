@@ -1,0 +1,117 @@
+// Each planted fault, buried in one graph that holds every trigger, shrinks to its own.
+#include <gmock/gmock.h>
+
+#include "compiler/graph/faults.h"
+#include "core/formats/pith_text.h"
+#include "minifier/reduce/search.h"
+
+namespace pith {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr const char* kGraph = R"(
+  x = input f32[6,37]
+  w = input f32[37,37] strides [1,37]
+  rows = input i64[9] = [0, 5, 2, 2, 1, 0, 3, 4, 2]
+  a = aten.tanh.default(x)
+  b = aten.mul.Tensor(a, x)
+  scaled = aten.mul.Tensor(w, 0.1)
+  h = aten.mm.default(b, scaled)
+  gap = aten.sub.Tensor(h, a)
+  flipped = aten.neg.default(gap)
+  e = aten.sigmoid.default(flipped)
+  picked = aten.index.Tensor(e, [rows])
+  doubled = aten.add.Tensor(picked, picked)
+  spread = aten.index_put.default(h, [rows], doubled, True)
+  t = aten.permute.default(spread, [1,0])
+  part = aten.slice.Tensor(t, 0, 2, 34)
+  moved = aten.add.Tensor(part, -1.0)
+  positive = aten.relu.default(moved)
+  columns = aten.sum.dim_IntList(positive, [0])
+  square = aten.mul.Tensor(b, b)
+  totals = aten.sum.dim_IntList(square, [1])
+  y = aten.add.Tensor(columns, totals)
+  return y, e
+)";
+
+Case withFault(const std::string& fault) {
+  return parseCase(kGraph).with(Context{.backend = "cpu", .fault = fault});
+}
+
+OracleOptions builtinOracle(double seconds = 0) {
+  return {{.pith = PITH_PROGRAM, .limits = {seconds}}};
+}
+
+std::vector<std::string> targets(const Case& subject) {
+  std::vector<std::string> found;
+  for (const Node& node : subject.graph().nodes())
+    if (node.isCall()) found.push_back(node.target);
+  return found;
+}
+
+Reduced shrink(const std::string& fault, FailureKind kind, double seconds = 0) {
+  Oracle oracle(builtinOracle(seconds));
+  const Verdict failure = oracle.test(withFault(fault));
+  EXPECT_TRUE(failure.failed()) << failure.summary;
+  EXPECT_EQ(failure.signature.kind, kind);
+  Reduced reduced = reduce(withFault(fault), failure, oracle);
+
+  EXPECT_EQ(Oracle(builtinOracle(seconds)).test(reduced.best).signature, failure.signature);
+  EXPECT_TRUE(Oracle(builtinOracle()).test(reduced.best.with(Context{.backend = "cpu"})).passed());
+  EXPECT_LE(reduced.tests, 60);
+  return reduced;
+}
+
+TEST(PlantedFaults, TheGraphPassesWithoutOne) {
+  EXPECT_TRUE(Oracle(builtinOracle()).test(withFault("")).passed());
+  EXPECT_EQ(allFaults().size(), 7) << "a new fault needs a test here";
+}
+
+TEST(PlantedFaults, ACrashInAPass) {
+  const Reduced reduced = shrink("merge-views-crash", FailureKind::Exception);
+  EXPECT_THAT(targets(reduced.best), ElementsAre("aten.permute.default", "aten.slice.Tensor"));
+  EXPECT_THAT(reduced.verdict.signature.message, HasSubstr("after merge-views"));
+}
+
+TEST(PlantedFaults, ASegfaultInAKernel) {
+  const Reduced reduced = shrink("gather-segfault", FailureKind::Signal);
+  EXPECT_THAT(targets(reduced.best), ElementsAre(testing::StartsWith("aten.index")));
+  EXPECT_EQ(reduced.verdict.signature.phase, "run");
+}
+
+TEST(PlantedFaults, AHang) {
+  EXPECT_THAT(targets(shrink("simplify-hang", FailureKind::Timeout, 4).best),
+              ElementsAre("aten.sub.Tensor", "aten.neg.default"));
+}
+
+TEST(PlantedFaults, AWrongVectorTail) {
+  EXPECT_THAT(targets(shrink("sum-drops-tail", FailureKind::Mismatch).best),
+              ElementsAre("aten.sum.dim_IntList"));
+}
+
+TEST(PlantedFaults, AWrongFusionKeepsBothItsOps) {
+  const Case best = shrink("fused-relu-sum", FailureKind::Mismatch).best;
+  EXPECT_THAT(targets(best), ElementsAre("aten.relu.default", "aten.sum.dim_IntList"));
+
+  Context unfused = best.context();
+  unfused.settings["pith.refuse"] = Arg::string("fuse-into-users");
+  EXPECT_TRUE(Oracle(builtinOracle()).test(best.with(unfused)).passed());
+}
+
+TEST(PlantedFaults, IgnoredStridesKeepANonContiguousInput) {
+  const Case best = shrink("ignored-strides", FailureKind::Mismatch).best;
+  EXPECT_EQ(best.graph().callCount(), 1);
+  EXPECT_THAT(best.graph().sources(), testing::Contains(testing::Truly([](const Node* source) {
+                return !source->input->type.tensor().isContiguous();
+              })));
+}
+
+TEST(PlantedFaults, AScatterThatOverwrites) {
+  EXPECT_THAT(targets(shrink("scatter-overwrites", FailureKind::Mismatch).best),
+              ElementsAre("aten.index_put.default"));
+}
+
+}  // namespace
+}  // namespace pith
