@@ -65,6 +65,7 @@ CommandDef checkCommand();
 CommandDef shrinkCommand();
 CommandDef compileCommand();
 CommandDef benchCommand();
+CommandDef opsCommand();
 CommandDef runsCommand();
 CommandDef showCommand();
 

@@ -1,8 +1,12 @@
+#include <fmt/core.h>
+
 #include "cli/case_options.h"
 #include "cli/output.h"
 #include "core/formats/write.h"
+#include "core/process/interrupt.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
+#include "core/support/text.h"
 
 namespace pith {
 namespace {
@@ -12,6 +16,8 @@ struct ConvertOptions {
   std::string output;
   std::string form;
   bool withData = false;
+  bool lowers = false;
+  TestOptions test;
 };
 
 std::string formFor(const std::string& path, Level level) {
@@ -21,9 +27,9 @@ std::string formFor(const std::string& path, Level level) {
   return level == Level::Dynamo ? "dynamo" : level == Level::Jit ? "jit" : "aot";
 }
 
-int convert(const ConvertOptions& options) {
-  const Case subject = options.subject.load(false);
-  const std::string& output = options.output;
+// Returns the paths written.
+std::vector<std::string> write(const Case& subject, const std::string& output,
+                               const ConvertOptions& options) {
   const std::string form =
       options.form.empty() ? formFor(output, subject.context().level) : options.form;
   const std::vector<ScriptFile> files =
@@ -34,14 +40,54 @@ int convert(const ConvertOptions& options) {
       throw InputError("this output cannot go to standard output alone")
           .withHint("give -o a file name");
     std::fwrite(files[0].bytes.data(), 1, files[0].bytes.size(), stdout);
-    return kDone;
+    return {};
   }
   std::vector<std::string> paths;
   for (const ScriptFile& file : files) {
     paths.push_back(paths.empty() ? output : parentFolder(output) + "/" + file.path);
     writeFile(paths.back(), file.bytes);
   }
-  if (options.subject.json) printJson({{"form", form}, {"files", paths}});
+  return paths;
+}
+
+// "net.pith" and "backward" give "net.backward.pith".
+std::string withInfix(std::string path, const std::string& infix) {
+  const size_t dot = path.rfind('.');
+  const bool hasExtension = dot != std::string::npos && path.find('/', dot) == std::string::npos;
+  return path.insert(hasExtension ? dot : path.size(), "." + infix);
+}
+
+std::vector<std::string> writeLowered(const ConvertOptions& options) {
+  if (options.output == "-")
+    throw InputError("--lower may write several files").withHint("give -o a file name");
+  const Case subject = options.subject.load();
+  catchInterrupts();
+  Backends backends(options.test.forOracle(options.subject).backends);
+  const Outcome outcome = backends["torch:inductor"].run(subject, {.lowers = true});
+  notes(outcome.verdict.notes);
+  if (!outcome.verdict.passed())
+    throw Unsupported("PyTorch could not lower the case: " + outcome.verdict.summary)
+        .withHint(outcome.verdict.hint);
+  if (outcome.lowered.empty()) throw Unsupported("PyTorch found nothing to compile in the case");
+
+  std::vector<std::string> paths;
+  int counts[2] = {};
+  for (const auto& [content, isBackward] : outcome.lowered) {
+    std::string path = isBackward ? withInfix(options.output, "backward") : options.output;
+    if (const int number = ++counts[isBackward ? 1 : 0]; number > 1)
+      path = withInfix(path, std::to_string(number));
+    note(fmt::format("wrote a {} graph of {} to {}", isBackward ? "backward" : "forward",
+                     counted(content.graph().callCount(), "call"), path));
+    for (std::string& written : write(content, path, options)) paths.push_back(std::move(written));
+  }
+  return paths;
+}
+
+int convert(const ConvertOptions& options) {
+  const std::vector<std::string> paths =
+      options.lowers ? writeLowered(options)
+                     : write(options.subject.load(false), options.output, options);
+  if (options.subject.json) printJson({{"files", paths}});
   return kDone;
 }
 
@@ -58,6 +104,10 @@ CommandDef convertCommand() {
                              "The form; by default it follows the name of OUT");
             arguments.flag("--with-stand-ins", options->withData,
                            "Save stand-in data beside a repro script too");
+            arguments.flag("--lower", options->lowers,
+                           "Have PyTorch lower it to ATen; the backward graph goes to OUT with "
+                           ".backward before its extension");
+            options->test.declareRunning(arguments);
             return [options] { return convert(*options); };
           }};
 }

@@ -15,8 +15,8 @@ int runProgram(int argc, char** argv) {
     return kDone;
   }
   const CommandDef commands[] = {
-      infoCommand(),    convertCommand(), runCommand(),  checkCommand(), shrinkCommand(),
-      compileCommand(), benchCommand(),   runsCommand(), showCommand(),
+      infoCommand(),    convertCommand(), runCommand(), checkCommand(), shrinkCommand(),
+      compileCommand(), benchCommand(),   opsCommand(), runsCommand(),  showCommand(),
   };
   return dispatch(commands, argc, argv);
 }

@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 #include "core/process/interrupt.h"
 #include "core/store/store.h"
+#include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 #include "minifier/reduce/report.h"
@@ -28,6 +29,16 @@ std::string unusedFolderName() {
   return name;
 }
 
+// An earlier result may be replaced, but not the user's own repro.py.
+void refuseToOverwrite(const std::string& folder) {
+  if (folder.empty() || pathExists(folder + "/case.pith")) return;
+  for (const char* name : {"repro.py", "standalone.py", "report.md"}) {
+    if (pathExists(folder + "/" + name))
+      throw InputError({folder + "/" + name}, "the result would overwrite this file")
+          .withHint("give -o a new folder");
+  }
+}
+
 JsonOutput sizeJson(const Case& subject) {
   return {{"nodes", subject.graph().callCount()}, {"input_bytes", subject.inputBytes()}};
 }
@@ -41,6 +52,7 @@ class Shrink {
         store_(options.database.chosen()) {}
 
   int run() {
+    refuseToOverwrite(options_.folder);
     catchInterrupts();
     const Verdict first = verdictOf([&] { return oracle_.test(start_); });
     const int64_t run = store_.beginRun("shrink", options_.subject.file);
@@ -61,6 +73,7 @@ class Shrink {
     const std::string versions = oracle_.backendOf(start_).versions();
     const std::string message = fmt::format("nothing fails: the case passes on {} ({}){}",
                                             context.backend, versions, plantedMark(context.fault));
+    if (!verdict.summary.empty()) note(verdict.summary);
     if (options_.subject.json) {
       note(message);
       printJson(summaryJson({start_, verdict}));

@@ -13,6 +13,15 @@ endfunction()
 
 pith_header_target(standard_headers ${PITH_STANDARD_HEADERS})
 
+# Code that mostly shuffles JSON is never hot, and takes several times as long at -O2.
+pith_header_target(json_headers ${PITH_STANDARD_HEADERS} <nlohmann/json.hpp>)
+target_compile_options(json_headers PRIVATE -Og)
+function(pith_use_json_headers target)
+  target_compile_options(${target} PRIVATE -Og)
+  set_target_properties(${target} PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM json_headers)
+  add_dependencies(${target} json_headers)
+endfunction()
+
 # pith_room(FOLDER USES rooms... LINKS libraries...)
 # Makes the library pith_FOLDER from the sources below FOLDER. LINKS stay private to it.
 function(pith_room folder)

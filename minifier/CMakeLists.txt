@@ -1,5 +1,6 @@
 pith_room(oracle USES compiler reference compare formats process
                  LINKS nlohmann_json::nlohmann_json)
+pith_use_json_headers(pith_oracle)
 pith_room(reduce USES oracle store)
 
 # The worker ships inside the program, so nothing is installed into the user's environment.

@@ -34,6 +34,13 @@ struct Job {
   // To a back end, a node's id is its position.
   std::optional<std::vector<NodeId>> trace;
   int64_t traceBytes = 0;
+  // For PyTorch: report the ATen graphs that it would hand to Inductor, instead of compiling them.
+  bool lowers = false;
+};
+
+struct LoweredGraph {
+  Case content;  // On the values that it was called with.
+  bool isBackward;
 };
 
 struct Timing {
@@ -51,12 +58,14 @@ struct Trace {
 struct Outcome {
   // Pass if it ran to the end. No results have been compared.
   Verdict verdict;
-  std::string stage;  // The last one entered.
+  std::string stage;             // The last one entered.
+  bool drewFromPyTorch = false;  // Random numbers, which no other back end would draw alike.
   std::vector<Value> outputs;
   // By position in graph().sources(), the inputs whose bytes the run changed.
   std::map<size_t, Value> writtenInputs;
   Timing timing;
   Trace trace;
+  std::vector<LoweredGraph> lowered;
 };
 
 // Something that runs cases, each in a process of its own.

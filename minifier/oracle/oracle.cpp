@@ -99,7 +99,14 @@ Verdict Oracle::test(const Case& subject) {
 
   const Outcome expected = referee.run(subject, {.wantsResults = true});
   if (!expected.verdict.passed()) return rejection(expected.verdict, reference);
-  Verdict verdict = compare(subject, actual, expected);
+  Verdict verdict;
+  if (actual.drewFromPyTorch || expected.drewFromPyTorch) {
+    verdict.summary =
+        "it runs, but its results were not compared, since each back end draws other random "
+        "numbers";
+  } else {
+    verdict = compare(subject, actual, expected);
+  }
   verdict.notes.insert(verdict.notes.end(), actual.verdict.notes.begin(),
                        actual.verdict.notes.end());
   return verdict;

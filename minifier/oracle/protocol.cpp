@@ -5,6 +5,8 @@
 
 #include <csignal>
 
+#include "core/formats/read.h"
+#include "core/ir/editor.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -90,6 +92,28 @@ class ValueDecoder {
   std::map<std::string, std::shared_ptr<const StorageSpec>> specs_;
 };
 
+LoweredGraph decodeLowered(const Json& json, ValueDecoder& decoder) {
+  const Case parsed =
+      parseDocument(json["script"].get<std::string>(), "the lowered graph").graphs.back().content;
+  std::map<std::string, Json> given;
+  size_t position = 0;
+  for (const Node* source : parsed.graph().sources()) {
+    given[source->name] = source->kind == NodeKind::Input
+                              ? json["inputs"].at(position++)
+                              : json["constants"].value(source->target, Json());
+  }
+  const auto recorded = [&](const Node& node) {
+    const Json& value = given[node.name];
+    Input input = decoder.input(value, decodeType(value)).value_or(*node.input);
+    input.requiresGrad = false;
+    return input;
+  };
+  // The script's variables are those of the worker, and not of the case.
+  Context context = parsed.context();
+  context.environment.clear();
+  return {mapInputs(parsed, recorded).with(context), json["is_backward"]};
+}
+
 }  // namespace
 
 std::string jsonLine(const Json& json) {
@@ -102,7 +126,8 @@ Json encodeJob(const Job& job) {
           {"stop_after", job.stopAfter},
           {"bench_seconds", job.benchSeconds},
           {"trace", job.trace ? Json(*job.trace) : Json()},
-          {"trace_bytes", job.traceBytes}};
+          {"trace_bytes", job.traceBytes},
+          {"lower", job.lowers}};
 }
 
 Job decodeJob(const Json& json) {
@@ -129,11 +154,14 @@ void decodeReply(const Json& reply, const std::string& folder, Outcome& outcome)
     if (std::optional<Input> input = decoder.input(value, type))
       outcome.trace.values[id] = std::move(*input);
   }
+  for (const Json& graph : reply.value("lowered", Json::array()))
+    outcome.lowered.push_back(decodeLowered(graph, decoder));
   if (reply.contains("timing")) {
     const Json& timing = reply["timing"];
     outcome.timing = {timing["compile_seconds"], timing["run_seconds"], timing["peak_bytes"],
                       timing["runs"]};
   }
+  outcome.drewFromPyTorch = reply.value("random", false);
   outcome.verdict.notes = reply.value("notes", std::vector<std::string>());
 }
 

@@ -39,6 +39,14 @@ const Reduction& cutProducers();
 const Reduction& dropOutputs();
 // Replaces f(x) by x.
 const Reduction& bypassNodes();
+// Lowers sizes as far as the ops' shape rules allow, and crops the data. A pass for each target.
+std::vector<const Reduction*> shrinkShapes();
+// Uses one input in the place of another of the same type.
+const Reduction& mergeInputs();
+// Makes inputs contiguous and unaliased.
+const Reduction& plainLayouts();
+// The inputs that are not.
+std::vector<NodeId> oddlyLaidOut(const Graph& graph);
 // Drops settings and environment variables.
 const Reduction& dropSettings();
 // Makes values outputs too. That is no reduction by itself, but it forces them into buffers, as

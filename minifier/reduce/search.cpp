@@ -20,9 +20,22 @@ constexpr int kPatience = 6;
 // A wrong result must stay this many times its allowed error, or it could drift into rounding.
 constexpr double kClearMargin = 100;
 
+// Above this, tests are slow enough that shapes are worth a try before the nodes.
+constexpr int64_t kLargeInputs = int64_t{32} << 20;
+
 double marginOf(const Verdict& verdict) {
   return verdict.deviation.allowed > 0 ? verdict.deviation.error / verdict.deviation.allowed
                                        : HUGE_VAL;
+}
+
+// One candidate that cannot be made or tested must not cost the user the search.
+template <typename Step>
+auto unlessRefused(Step step) -> decltype(step()) {
+  try {
+    return step();
+  } catch (const UserError&) {
+    return {};
+  }
 }
 
 class Search {
@@ -38,10 +51,11 @@ class Search {
   Reduced run() && {
     try {
       oracle_.focusOn(result_.best, result_.verdict);
+      if (result_.best.inputBytes() > kLargeInputs) runPass(*shrinkShapes()[0]);
       descend();
       escapeDeadEnds();
       returnToBest();
-      if (runPass(dropSettings())) descend();
+      while (simplify()) descend();
     } catch (const Interrupted&) {
       result_.wasCutShort = true;
     }
@@ -59,6 +73,15 @@ class Search {
       // dropped.
       if (!shrank) shrank = runPass(dropOutputs());
     }
+  }
+
+  // Everything but the nodes. There are fewer of these to try once the nodes are few.
+  bool simplify() {
+    std::vector<const Reduction*> passes = shrinkShapes();
+    passes.insert(passes.end(), {&mergeInputs(), &plainLayouts(), &dropSettings()});
+    bool shrank = false;
+    for (const Reduction* pass : passes) shrank |= runPass(*pass);
+    return shrank;
   }
 
   // Real bugs are not monotonic: a cut changes what gets fused and stored. So expose all values,
@@ -88,11 +111,12 @@ class Search {
   bool runPass(const Reduction& pass) {
     bool shrank = false;
     std::vector<Site> sites = pass.sites(current_);
-    for (size_t chunk = sites.size(); !sites.empty();) {
-      chunk = (std::min(chunk, sites.size()) + 1) / 2;
+    for (size_t chunk = 2 * sites.size(); !sites.empty();) {
+      chunk = std::min((chunk + 1) / 2, sites.size());
       for (size_t first = 0; first < sites.size();) {
         const auto chosen = std::span(sites).subspan(first, std::min(chunk, sites.size() - first));
-        const std::optional<Case> candidate = pass.apply(current_, chosen);
+        const std::optional<Case> candidate =
+            unlessRefused([&] { return pass.apply(current_, chosen); });
         if (candidate && sizeOf(*candidate) < sizeOf(current_.content()) &&
             tryCandidate(pass, candidate)) {
           shrank = true;
@@ -122,7 +146,7 @@ class Search {
     result_.pass = pass.name();
     const auto [known, isNew] = failures_.try_emplace(caseHash(*candidate));
     if (isNew) {
-      Verdict verdict = oracle_.test(*candidate);
+      Verdict verdict = unlessRefused([&] { return oracle_.test(*candidate); });
       if (verdict.failed() && verdict.signature.matches(signature_) &&
           marginOf(verdict) >= leastMargin_)
         known->second = std::move(verdict);
@@ -161,6 +185,16 @@ CaseSize sizeOf(const Case& subject) {
     ++size.inputs;
     if (source->input->type.isTensor())
       size.elements += source->input->type.tensor().count().hint();
+  }
+  size.oddLayouts = std::ssize(oddlyLaidOut(subject.graph()));
+  const auto addSize = [&](int64_t value) {
+    size.sizeArguments += std::clamp<int64_t>(value, 0, INT32_MAX);
+  };
+  for (const Node& node : subject.graph().nodes()) {
+    if (node.input && node.input->type.isInteger()) addSize(node.input->type.integer().hint());
+    node.visitArgs([&](const Arg& arg) {
+      if (arg.isInteger()) addSize(arg.number().integer());
+    });
   }
   return size;
 }

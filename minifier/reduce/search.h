@@ -15,6 +15,8 @@ struct CaseSize {
   int64_t inputs = 0;
   int64_t outputs = 0;
   int64_t settings = 0;  // With environment variables.
+  int64_t oddLayouts = 0;
+  int64_t sizeArguments = 0;  // Their sum, which shrinks where a graph makes its own tensors.
 
   auto operator<=>(const CaseSize&) const = default;
 };

@@ -54,6 +54,19 @@ TEST(Cli, ShrinkSaysWhenNothingFails) {
   EXPECT_FALSE(pathExists(here.path("pith-result")));
 }
 
+TEST(Cli, ShrinkDoesNotOverwriteTheUsersScript) {
+  const Workspace here;
+  EXPECT_EQ(
+      here.pith({"shrink", here.write("repro.py", kSmall), "--inject", "fused-relu-sum", "-o", "."})
+          .code,
+      2);
+  EXPECT_EQ(here.read("repro.py"), kSmall);
+}
+
+TEST(Cli, OpsListsWhereEachRuns) {
+  EXPECT_THAT(Workspace().pith({"ops"}).output, HasSubstr("ref cpu  aten.add.Tensor\n"));
+}
+
 TEST(Cli, ASpentTimeLimitStillLeavesAConfirmedResult) {
   const Workspace here;
   const ProgramRun run =

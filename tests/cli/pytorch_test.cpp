@@ -14,9 +14,8 @@ constexpr const char* kFusionBug = R"(pith 1
 x = input f32[4,6]
 y = input f32[6]
 w = input f32[6,6]
-a = aten.mm.default(x, w)
-s = aten.add.Tensor(a, y)
-c = aten.cat.default([a, s, a])
+s = aten.add.Tensor(x, y)
+c = aten.cat.default([x, s, x])
 t = aten.mm.default(c, w)
 u = aten.tanh.default(t)
 v = aten.sum.dim_IntList(u, [1])
@@ -86,6 +85,17 @@ TEST(PyTorch, WhatEagerRejectsIsInvalid) {
       {"check", "case", "--backend", "torch:inductor", "--python", currentPython(), "--json"});
   EXPECT_EQ(run.code, 125);
   EXPECT_EQ(run.json()["status"], "invalid");
+}
+
+TEST(PyTorch, RandomOrUnwrittenElementsAreNoWrongResult) {
+  const Workspace here;
+  for (const char* call : {"aten.rand.default([50])", "aten.empty.memory_format([50])"}) {
+    here.write("case", std::string("pith 1\nx = input f32[50]\nr = ") + call +
+                           "\ny = aten.add.Tensor(x, r)\nreturn y\n");
+    const ProgramRun run =
+        here.pith({"check", "case", "--backend", "torch:inductor", "--python", currentPython()});
+    EXPECT_EQ(run.code, 0) << run.output << run.errors;
+  }
 }
 
 // A custom op, and a back end that dies, hangs or raises on graphs that hold it.

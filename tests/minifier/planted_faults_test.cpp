@@ -60,7 +60,8 @@ Reduced shrink(const std::string& fault, FailureKind kind, double seconds = 0) {
 
   EXPECT_EQ(Oracle(builtinOracle(seconds)).test(reduced.best).signature, failure.signature);
   EXPECT_TRUE(Oracle(builtinOracle()).test(reduced.best.with(Context{.backend = "cpu"})).passed());
-  EXPECT_LE(reduced.tests, 60);
+  EXPECT_LE(reduced.best.inputBytes(), 256);
+  EXPECT_LE(reduced.tests, 80);
   return reduced;
 }
 

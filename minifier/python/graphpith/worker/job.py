@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+import ctypes
 import time
 import traceback
 from typing import Any, Callable
@@ -9,6 +11,7 @@ from typing import Any, Callable
 import torch
 
 from .backends import Compiled, compile_program, is_lazy
+from .lower import lowering_compiler
 from .measure import inductor_vectorises, measure
 from .program import Program, Unsupported, apply_settings
 from .stages import Stages, Stop
@@ -35,9 +38,11 @@ class _Job:
         program = Program(request, None if request["trace"] is None else self._observe)
         before = [fingerprint(value) for value in program.sources] if request["results"] else []
 
+        if request["results"] and request["backend"] == "eager":
+            _poison_fresh_memory(request["serial"])
         with program.modes():
             start = time.perf_counter()
-            compiled = compile_program(program, self._stages)
+            compiled = self._compile(program)
             if not is_lazy(request):
                 self._stages.enter("run")
             outputs = self._call(program, compiled)
@@ -52,6 +57,12 @@ class _Job:
                 self._time(program, compiled, compile_seconds)
         return self._reply
 
+    def _compile(self, program: Program) -> Compiled:
+        if not self._request["lower"]:
+            return compile_program(program, self._stages)
+        self._stages.enter("trace")
+        return lowering_compiler(program, self._encoder, self._reply.setdefault("lowered", []))
+
     def _observe(self, name: str, value: Any) -> None:
         position = self._request["calls"].get(name)
         if position is None or str(position) in self._reply["trace"]:
@@ -65,7 +76,9 @@ class _Job:
     def _call(self, program: Program, compiled: Compiled) -> list[Any]:
         """The outputs and, for a program that trains, the gradients after them."""
         torch.manual_seed(0)
+        state = _random_state(program)
         result = compiled(program.args)
+        self._reply["random"] = _random_state(program) != state
         outputs = list(result) if isinstance(result, (list, tuple)) else [result]
         if self._request["level"] == "dynamo":
             outputs += _gradients(program, outputs)
@@ -97,6 +110,20 @@ class _Job:
                 "Inductor found no vector instructions and made scalar code, "
                 "so this time is not its best"
             )
+
+
+def _random_state(program: Program) -> list[Any]:
+    gpus = [name for name in sorted(program.devices()) if name.startswith("cuda")]
+    return [
+        state.tolist() for state in [torch.get_rng_state(), *map(torch.cuda.get_rng_state, gpus)]
+    ]
+
+
+def _poison_fresh_memory(serial: int) -> None:
+    """With zeros and NaN in turn, so that reruns show which elements were never written."""
+    perturb = -6  # glibc's M_PERTURB, which fills with the complement of its low byte.
+    with contextlib.suppress(AttributeError):
+        ctypes.CDLL(None).mallopt(perturb, 0x100 if serial % 2 else 0xFF)
 
 
 def _gradients(program: Program, outputs: list[Any]) -> list[Any]:

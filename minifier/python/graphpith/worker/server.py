@@ -15,7 +15,7 @@ import signal
 import sys
 import time
 import traceback
-from typing import IO, Any, Callable, NoReturn
+from typing import Any, Callable, NoReturn
 
 _PR_SET_PDEATHSIG = 1
 _LOG_TAIL_BYTES = 1 << 16
@@ -23,7 +23,9 @@ _LOG_TAIL_BYTES = 1 << 16
 Send = Callable[["dict[str, Any]"], None]
 
 
-def _sender(stream: IO[str]) -> Send:
+def _sender(descriptor: int) -> Send:
+    stream = os.fdopen(descriptor, "w", encoding="utf-8")
+
     def send(message: dict[str, Any]) -> None:
         # A lone surrogate, as from a file name, is not valid JSON for the other side.
         text = json.dumps(message, ensure_ascii=False).encode("utf-8", "replace").decode()
@@ -55,7 +57,7 @@ def _run_in_fork(request: dict[str, Any], pipe: int) -> NoReturn:
 
         from .job import run_job
 
-        run_job(request, _sender(open(pipe, "w", encoding="utf-8")))
+        run_job(request, _sender(pipe))
     except BaseException:
         traceback.print_exc()
         sys.stderr.flush()
@@ -117,7 +119,7 @@ def _answer(request: dict[str, Any]) -> dict[str, Any]:
 
 def main() -> None:
     # Keep standard output for the protocol, and send what anything prints to standard error.
-    send = _sender(open(os.dup(1), "w", encoding="utf-8"))
+    send = _sender(os.dup(1))
     os.dup2(2, 1)
     for module in ["torch", *sys.argv[1:]]:
         try:
@@ -133,8 +135,8 @@ def main() -> None:
     from .warm_up import warm_up
 
     send({"pith": 1, "versions": f"torch {torch.__version__}, Python {platform.python_version()}"})
-    for line in sys.stdin.buffer:
-        request = json.loads(line)
+    for serial, line in enumerate(sys.stdin.buffer):
+        request = {**json.loads(line), "serial": serial}
         if request.get("warm_up"):
             send({"can_fork": warm_up(request["backend"], request["level"])})
         else:

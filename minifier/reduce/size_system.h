@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "core/ir/case.h"
+#include "core/ops/constraints.h"
+
+namespace pith {
+
+// The sizes of a case as unknowns, tied by what the ops' shape rules require. An unknown is a class
+// of input dimensions, integer inputs and size arguments that must be equal. Sizes that only happen
+// to be equal stay apart, unless an op with no rule leaves nothing better to go by.
+class SizeSystem {
+ public:
+  using Values = std::vector<int64_t>;  // By unknown.
+
+  explicit SizeSystem(const Case& subject);
+
+  const Values& values() const { return values_; }
+  // Whether the rules leave an unknown free to change.
+  bool isFree(int unknown) const { return !pinned_[unknown]; }
+
+  // Sets some unknowns, and lowers as few others as it can find until the constraints hold again.
+  std::optional<Values> solve(const std::map<int, int64_t>& chosen) const;
+
+  // The case's graph at other values. Inputs have their new sizes, but no layout and no data.
+  Graph graphAt(const Values& values) const;
+
+ private:
+  void classify(const std::vector<Constraint>& recorded, bool guessesTies);
+  int64_t evaluate(const Expr& expr, const Values& values) const;
+  std::vector<int> unknownsOf(const Constraint& constraint) const;
+  bool repair(Values& values, std::vector<bool>& fixed, int& budget) const;
+  std::vector<int64_t> candidates(const Constraint& broken, int unknown, Values values) const;
+
+  Graph symbolic_;        // With a symbol for each size, and an input node for each size argument.
+  NodeId firstArgument_;  // Of those nodes.
+  std::vector<int64_t> hints_;  // By symbol.
+  std::vector<int> unknownOf_;  // By symbol.
+  Values values_;
+  std::vector<bool> pinned_;
+  std::vector<Constraint> constraints_;
+};
+
+}  // namespace pith
