@@ -31,7 +31,7 @@ class Recorder(TorchDispatchMode):
     """Keeps a uniform sample of the distinct calls of each op."""
 
     def __init__(self, targets: set[str], limit: int, chance: random.Random) -> None:
-        super().__init__()  # type: ignore[no-untyped-call]
+        super().__init__()
         self.targets = targets
         self.limit = limit
         self.chance = chance
@@ -124,7 +124,10 @@ def main() -> None:
     with options.records.open("w") as out:
         for target in sorted(recorder.kept):
             for call in recorder.kept[target]:
-                print(json.dumps(answer(call)), file=out)
+                line = json.dumps(answer(call))
+                # pith has no such dtype, and some ops make it from float16.
+                if 'complex32"' not in line:
+                    print(line, file=out)
 
 
 if __name__ == "__main__":

@@ -46,7 +46,9 @@ Op inPlaceForm(const Op& functional) {
     in.requireSameSizes(result.tensor().sizes, self.sizes);
     in.require(result.category() <= categoryOf(self.dtype),
                "the result is of a higher kind than the tensor to be written");
-    in.requireWritable(self);
+    // With one value for all elements, it does not matter which of them share memory.
+    const std::string_view name = baseName(in.schema().name);
+    if (name != "fill_" && name != "zero_") in.requireWritable(self);
     return self;
   };
   op.reference = [rule = functional.schema.infer, kernel = functional.reference](const Args& args,

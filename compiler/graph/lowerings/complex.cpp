@@ -28,7 +28,8 @@ Lowered asComplex(Call& call) {
 }
 
 Lowered angle(Call& call) {
-  const Val z = widen(call.tensor("self"));
+  const Val z =
+      isComplex(call.tensorType("self").dtype) ? call.tensor("self") : working(call, "self");
   if (isComplex(z.dtype())) return apply(Fn::Atan2, {imaginaryPart(z), realPart(z)});
   return select(isNan(z), z, convert(z < 0, z.dtype()) * std::numbers::pi);
 }

@@ -23,9 +23,12 @@ Lowered range(Call& call) {
 
 Lowered linspace(Call& call) {
   const Val i = convert(positions(call.builder(), call.result().sizes), DType::F64);
-  const Val start = call.operand("start", DType::F64);
-  return start + (call.operand("end", DType::F64) - start) * i /
-                     max(numberLike(i, call.size("steps") - 1), 1);
+  const DType bounds = isInteger(call.result().dtype) ? call.result().dtype : DType::F64;
+  const Val start = convert(call.operand("start", bounds), DType::F64);
+  const Val end = convert(call.operand("end", bounds), DType::F64);
+  const Val last = numberLike(i, call.size("steps") - 1);
+  const Val step = (end - start) / max(last, 1);
+  return select(i * 2 <= last, start + step * i, end - step * (last - i));
 }
 
 Lowered eye(Call& call) {

@@ -77,8 +77,9 @@ Lowered divide(Call& call) {
   const Val a = working(call, "self");
   const Val b = working(call, "other");
   if (call.text("rounding_mode") == "floor") return flooredQuotient(a, b);
-  return call.text("rounding_mode") == "trunc" && isFloat(a.dtype()) ? apply(Fn::Trunc, {a / b})
-                                                                     : a / b;
+  return call.text("rounding_mode") == "trunc" && isFloat(a.dtype())
+             ? apply(Fn::Trunc, {widen(convert(a / b, call.result().dtype))})
+             : a / b;
 }
 
 Lowered remainder(Call& call) {

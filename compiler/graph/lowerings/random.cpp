@@ -27,21 +27,33 @@ Val integerDraws(const Call& call) {
   return convert(shiftedDown(randomWords(streamOf(call), counters(call)), 1), DType::I64);
 }
 
-Lowered uniform(Call& call) {
-  const Val from = workingOr(call, "from", 0);
-  const Val unit = convert(unitDraws(streamOf(call), counters(call)), from.dtype());
-  return from + (workingOr(call, "to", 1) - from) * min(unit, 1 - epsilon(call.result().dtype) / 2);
+Val numberOr(const Call& call, std::string_view name, double fallback) {
+  return call.has(name) ? call.operand(name, DType::F64)
+                        : call.builder().constant(DType::F64, fallback);
 }
 
-// In float64, where the angle is exact enough for the cosine to keep its digits near zero.
-Lowered normal(Call& call) {
+Val uniform(const Call& call, Val counters) {
+  const Val from = numberOr(call, "from", 0);
+  const Val unit = convert(unitDraws(streamOf(call), counters), DType::F64);
+  return from + (numberOr(call, "to", 1) - from) * min(unit, 1 - epsilon(call.result().dtype) / 2);
+}
+
+Val normal(const Call& call, Val counters) {
   const auto draws = [&](int which) {
-    return convert(unitDraws(streamOf(call), counters(call) * 2 + which), DType::F64);
+    return convert(unitDraws(streamOf(call), counters * 2 + which), DType::F64);
   };
-  const Val standard =
-      sqrt(log(1 - draws(0)) * -2) * apply(Fn::Cos, {draws(1) * (2 * std::numbers::pi)});
-  const Val centre = workingOr(call, "mean", 0);
-  return centre + workingOr(call, "std", 1) * convert(standard, centre.dtype());
+  const double variance = isComplex(call.result().dtype) ? 0.5 : 1;
+  const Val standard = sqrt(log(1 - draws(0)) * (-2 * variance)) *
+                       apply(Fn::Cos, {draws(1) * (2 * std::numbers::pi)});
+  return numberOr(call, "mean", 0) + numberOr(call, "std", 1) * standard;
+}
+
+// In float64, so that each dtype gets the same draws, rounded once.
+Lowering drawn(Val (*draw)(const Call&, Val counters)) {
+  return [=](Call& call) {
+    if (!isComplex(call.result().dtype)) return draw(call, counters(call));
+    return fromParts(draw(call, counters(call) * 2), draw(call, counters(call) * 2 + 1));
+  };
 }
 
 Lowered integers(Call& call) {
@@ -75,8 +87,8 @@ Val streamOf(const Call& call) {
 
 std::vector<LoweringDef> randomLowerings() {
   return {
-      {{"aten.rand", "aten.rand_like", "aten.uniform"}, uniform},
-      {{"aten.randn", "aten.randn_like", "aten.normal_functional"}, normal},
+      {{"aten.rand", "aten.rand_like", "aten.uniform"}, drawn(uniform)},
+      {{"aten.randn", "aten.randn_like", "aten.normal_functional"}, drawn(normal)},
       {{"aten.randint", "aten.randint_like", "prims.inductor_randint", "prims.inductor_seed",
         "prims.inductor_seeds"},
        integers},
@@ -88,7 +100,7 @@ std::vector<LoweringDef> randomLowerings() {
        }},
       {{"aten.native_dropout"}, dropout},
       {{"prims.inductor_random"},
-       [](Call& call) { return call.text("mode") == "rand" ? uniform(call) : normal(call); }},
+       [](Call& call) { return drawn(call.text("mode") == "rand" ? uniform : normal)(call); }},
       {{"prims.inductor_lookup_seed"},
        [](Call& call) { return reindex(call.tensor("seeds"), {}, {call.size("index")}); }},
   };

@@ -45,8 +45,9 @@ Lowered sorted(const Call& call, Fn first, const Expr& start, std::optional<Expr
 Lowering search(std::string_view name) {
   return [=](Call& call) {
     const DType dtype = commonDtype(call, {name, "self"});
-    const Val sequence = widen(call.operand(name, dtype));
+    Val sequence = widen(call.operand(name, dtype));
     const int64_t last = sequence.rank() - 1;
+    if (call.has("sorter")) sequence = takeAlong(sequence, last, call.tensor("sorter"));
     const Val given = widen(call.operand("self", dtype));
     const Val values = last == 0 ? flatten(given) : given;
     const bool right = call.flag("right") || call.text("side") == "right";

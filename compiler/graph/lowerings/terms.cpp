@@ -23,6 +23,10 @@ Val flooredQuotient(Val a, Val b) {
 }
 
 Val logAddExp(Val a, Val b) {
+  if (isComplex(a.dtype())) {
+    const Val swaps = realPart(a) < realPart(b);
+    return select(swaps, b, a) + apply(Fn::Log1p, {exp(select(swaps, a - b, b - a))});
+  }
   const Val joined = max(a, b) + apply(Fn::Log1p, {exp(-abs(a - b))});
   return select(equal(a, b) & isInfinite(a), a, joined);
 }
@@ -116,8 +120,8 @@ Val mean(Val value, const std::vector<int64_t>& axes) {
 }
 
 Val logSumExp(Val value, const std::vector<int64_t>& axes) {
-  const Val top = reduce(value, Fn::Max, axes, true);
-  const Val shift = select(isInfinite(top), 0, top);
+  const Val top = reduce(realPart(value), Fn::Max, axes, true);
+  const Val shift = convert(select(isInfinite(top), 0, top), value.dtype());
   return log(sum(exp(value - shift), axes)) + shift;
 }
 

@@ -67,7 +67,9 @@ std::vector<OpDef> inPlaceActivations() {
       unary("relu", withoutBool(forOrderedKinds([](auto x) { return larger(x, decltype(x){}); }))),
       pointwise("aten.gelu.default(Tensor self, *, str approximate='none') -> Tensor", gelu,
                 {"f32[3,11]", "f32[9], approximate='tanh'", "bf16[9]", "f64[3](-10,0,10)"}),
-      activation("silu", "", "", {.real = [](double x) { return x * sigmoid(x); }}),
+      activation("silu", "", "",
+                 {.real = [](double x) { return x * sigmoid(x); },
+                  .complex = [](Complex z) { return z / (1.0 + std::exp(-z)); }}),
       activation("mish", "", "",
                  {.real = [](double x) { return x * std::tanh(std::log1p(std::exp(x))); }}),
       activation("hardsigmoid", "", "", {.real = [](double x) { return hardSigmoid(x); }}),
@@ -140,7 +142,8 @@ std::vector<OpDef> gradients() {
                     }}),
       gradient(
           "native_dropout", "Tensor mask, float scale", "b8[3,11], 1.25",
-          {.real = [](double grad, double kept, double scale) { return grad * kept * scale; }}),
+          {.yields = Yields::Float,
+           .real = [](double grad, double kept, double scale) { return grad * kept * scale; }}),
   };
 }
 

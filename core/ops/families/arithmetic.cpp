@@ -6,6 +6,7 @@
 #include "core/ops/kernels/wide.h"
 #include "core/ops/promotion.h"
 #include "core/support/error.h"
+#include "core/tensor/small_float.h"
 
 namespace pith {
 namespace {
@@ -140,6 +141,10 @@ double flooredQuotient(double a, double b) {
 const Pointwise kFloorDivision =
     withoutBool(forOrderedKinds([](auto a, auto b) { return flooredQuotient(a, b); }));
 
+double roundedTo(DType dtype, double x) {
+  return decodeSmallFloat(dtype, encodeSmallFloat(dtype, static_cast<float>(x)));
+}
+
 Pointwise divisionByMode(const Operands& call) {
   const std::string mode = call.text("rounding_mode");
   if (mode.empty()) return kTrueDivision;
@@ -149,8 +154,18 @@ Pointwise divisionByMode(const Operands& call) {
                  .real = [](double a, double b) { return std::trunc(a / b); },
                  .takesBool = false};
   // Here it is the rounded quotient that is truncated.
-  if (commonDtype(call, {"self", "other"}) != DType::F64)
-    rule.real = [](double a, double b) { return std::trunc(static_cast<float>(a / b)); };
+  switch (commonDtype(call, {"self", "other"})) {
+    case DType::F32:
+      rule.real = [](double a, double b) { return std::trunc(static_cast<float>(a / b)); };
+      break;
+    case DType::F16:
+      rule.real = [](double a, double b) { return std::trunc(roundedTo(DType::F16, a / b)); };
+      break;
+    case DType::BF16:
+      rule.real = [](double a, double b) { return std::trunc(roundedTo(DType::BF16, a / b)); };
+      break;
+    default: break;
+  }
   return rule;
 }
 

@@ -34,6 +34,14 @@ OpDef fromParts(const std::string& name, std::string_view first, std::string_vie
   };
 }
 
+Pointwise angleRule(const Operands& call) {
+  return {.yields = isComplex(call.tensorType("self").dtype) ? Yields::Real : Yields::Float,
+          .real = [](double x) { return x != x  ? x
+                                        : x < 0 ? std::numbers::pi
+                                                : 0; },
+          .complex = [](Complex z) { return std::arg(z); }};
+}
+
 enum class Signal : uint8_t { Complex, RealIn, RealOut };
 
 // The transformed axes become the innermost.
@@ -126,12 +134,7 @@ std::vector<OpDef> complexOps() {
       // PyTorch gives a view that conjugates when it is read. Here it is a copy.
       pointwise("aten._conj.default(Tensor self) -> Tensor", conjugate, {"c64[2,3]"}),
       pointwise("aten._conj_physical.default(Tensor self) -> Tensor", conjugate, {"c64[2,3]{1,2}"}),
-      pointwise("aten.angle.default(Tensor self) -> Tensor",
-                {.yields = Yields::Real,
-                 .real = [](double x) { return x != x  ? x
-                                               : x < 0 ? std::numbers::pi
-                                                       : 0; },
-                 .complex = [](Complex z) { return std::arg(z); }},
+      pointwise("aten.angle.default(Tensor self) -> Tensor", angleRule,
                 {"c64[2,3]", "f32[3](-1,0,nan)"}),
       transform("aten._fft_r2c.default", "bool onesided", Signal::RealIn,
                 {"f32[2,6], [1], 0, True", "f32[3,2,5], [2,0], 1, False"}),

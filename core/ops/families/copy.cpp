@@ -5,7 +5,6 @@
 #include "core/ops/families/families.h"
 #include "core/ops/layouts.h"
 #include "core/ops/slicing.h"
-#include "core/support/error.h"
 
 namespace pith {
 namespace {
@@ -110,19 +109,20 @@ OpDef forceStrideOrder() {
 
 using Part = TensorType (*)(const TensorType&, const Operands&);
 
-// `self` with the part that a view shows replaced by `src`. The copy keeps the layout of `self`
-// unless its elements share memory.
+// A copy keeps the layout of `self` unless its elements share memory.
+TensorType replacedType(Infer& in, Part part) {
+  const TensorType& self = in.tensor("self");
+  in.requireSameSizes(in.tensor("src").sizes, part(self, in).sizes);
+  if (std::ranges::count(self.strides, Expr(0)) > 0)
+    return denseLike(self, self.dtype, in.constraints());
+  return {self.dtype, self.sizes, self.strides};
+}
+
+// `self` with the part that a view shows replaced by `src`.
 OpDef replacing(std::string signature, Part part, std::vector<std::string> samples) {
   return {
       .signature = std::move(signature),
-      .infer =
-          [part](Infer& in) {
-            const TensorType& self = in.tensor("self");
-            in.requireSameSizes(in.tensor("src").sizes, part(self, in).sizes);
-            if (std::ranges::count(self.strides, Expr(0)) > 0)
-              return denseLike(self, self.dtype, in.constraints());
-            return TensorType{self.dtype, self.sizes, self.strides};
-          },
+      .infer = [part](Infer& in) { return replacedType(in, part); },
       .reference = reference([part](const Args& args, const Tensor& out) {
         out.copyFrom(args.tensor("self"));
         viewAs(out, part(typeOf(out), args)).copyFrom(args.tensor("src"));
@@ -131,15 +131,22 @@ OpDef replacing(std::string signature, Part part, std::vector<std::string> sampl
   };
 }
 
-// Its offset counts from the start of the storage of `self`, but the result starts at `self`.
-TensorType stridedPartOf(const TensorType& type, const Operands& call) {
-  TensorType part = stridedViewOf(type, call);
-  const Expr skipped = call.tensorType("self").offset;
-  part.offset = call.has("storage_offset") ? part.offset - skipped : 0;
-  if (call.constraints().less(part.offset, 0) ||
-      call.constraints().less(type.span(), part.offset + part.span()))
-    throw Unsupported("the built-in back ends cannot scatter to storage outside the tensor");
-  return part;
+// The part is one of the storage, and may lie partly outside `self`.
+OpDef stridedScatter() {
+  return {
+      .signature =
+          "aten.as_strided_scatter.default(Tensor self, Tensor src, SymInt[] size, SymInt[] "
+          "stride, SymInt? storage_offset=None) -> Tensor",
+      .infer = [](Infer& in) { return replacedType(in, stridedViewOf); },
+      .reference = reference([](const Args& args, const Tensor& out) {
+        const Tensor& self = args.tensor("self");
+        const Tensor copy(Storage::copyOf(self.storage()->bytes()), self.dtype(), self.sizes(),
+                          self.strides(), self.offset());
+        viewAs(copy, stridedViewOf(typeOf(self), args)).copyFrom(args.tensor("src"));
+        out.copyFrom(copy);
+      }),
+      .samples = {"f32[4,4], f32[3,2], [3,2], [1,5], 2", "f32[2,3]{1,2}, f32[2], [2], [3]"},
+  };
 }
 
 }  // namespace
@@ -164,10 +171,7 @@ std::vector<OpDef> copyOps() {
       replacing("aten.diagonal_scatter.default(Tensor self, Tensor src, int offset=0, int dim1=0, "
                 "int dim2=1) -> Tensor",
                 diagonalOf, {"f32[3,2,4], f32[2,3], 1, 0, 2"}),
-      replacing("aten.as_strided_scatter.default(Tensor self, Tensor src, SymInt[] size, SymInt[] "
-                "stride, SymInt? storage_offset=None) -> Tensor",
-                stridedPartOf,
-                {"f32[4,4], f32[3,2], [3,2], [1,5], 2", "f32[2,3]{1,2}, f32[2], [2], [3]"}),
+      stridedScatter(),
   };
   for (OpDef& op : ops) op.reads = Reads::ToMove;
   return ops;

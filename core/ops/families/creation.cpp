@@ -165,17 +165,27 @@ OpDef linspace() {
       .infer =
           [](Infer& in) {
             const DType dtype = in.dtype("dtype").value_or(in.defaultFloat());
-            if (!isFloat(dtype))
-              throw Unsupported("the built-in back ends space only floats evenly");
+            in.require(dtype != DType::Bool, "it is not defined for bool");
+            if (isComplex(commonDtype(in, {"start", "end"})))
+              throw Unsupported("the built-in back ends space only real numbers evenly");
             return TensorType{dtype, in.newSizes("steps")};
           },
       .reference = reference([](const Args& args, const Tensor& out) {
-        const double last = static_cast<double>(std::max<int64_t>(out.count() - 1, 1));
-        for (int64_t i = 0; i < out.count(); ++i)
-          out.set({i}, std::lerp(args.scalar("start").real(), args.scalar("end").real(),
-                                 static_cast<double>(i) / last));
+        const auto bound = [&](std::string_view name) {
+          return isInteger(out.dtype()) ? args.tensorAs(name, out.dtype()).get({}).real()
+                                        : args.scalar(name).real();
+        };
+        const double start = bound("start");
+        const double end = bound("end");
+        const auto last = static_cast<double>(out.count() - 1);
+        // From the nearer end, so that both ends are exact.
+        for (double i = 0; i <= last; ++i) {
+          const double step = (end - start) / std::max(last, 1.0);
+          out.set({static_cast<int64_t>(i)},
+                  2 * i <= last ? start + step * i : end - step * (last - i));
+        }
       }),
-      .samples = {"-1, 1, 7", "2.5, 0, 1"},
+      .samples = {"-1, 1, 7", "2.5, 0, 1", "0, 9, 5, dtype=torch.int64"},
   };
 }
 

@@ -133,7 +133,13 @@ std::vector<OpDef> mathOps() {
       atan2Into(),
       alsoInPlace(
           binary("hypot.default", {.real = [](double a, double b) { return std::hypot(a, b); }})),
-      binary("logaddexp.default", {.real = [](double a, double b) { return logAddExp(a, b); }}),
+      binary("logaddexp.default", {.real = [](double a, double b) { return logAddExp(a, b); },
+                                   .complex =
+                                       [](Complex a, Complex b) {
+                                         return a.real() < b.real()
+                                                    ? b + std::log(1.0 + std::exp(a - b))
+                                                    : a + std::log(1.0 + std::exp(b - a));
+                                       }}),
       alsoInPlace(binary(
           "xlogy.Tensor",
           {.yields = Yields::Float,

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/ops/families/families.h"
@@ -224,22 +225,27 @@ void addMaxPool(std::vector<OpDef>& ops, const Pooling& op) {
       })));
 }
 
+void storeMeans(const Args& args, const Tensor& out, int64_t axes) {
+  const Tensor means = isFloat(out.dtype()) ? out : Tensor::zeros(DType::F64, out.sizes());
+  resample(means, args.tensor("self"), windowsOf(args, out.sizes(), axes));
+  if (isFloat(out.dtype())) return;
+  // Integers are truncated, so a whole mean must not be left just short by rounding.
+  mapElements<double>(out, {means}, [](const double* x) { return *x + std::copysign(1e-7, *x); });
+}
+
 void addMeanPool(std::vector<OpDef>& ops, const Pooling& op) {
   const int64_t axes = op.axes;
   ops.push_back({
       .signature = "aten." + op.name + ".default(Tensor self, " + op.parameters + ") -> Tensor",
       .infer =
           [=](Infer& in) {
-            if (in.tensor("self").dtype == DType::I64)
-              throw Unsupported("the built-in back ends average only floats");
-            in.floats("self");
+            if (in.tensor("self").dtype != DType::I64 || isAdaptive(in)) in.floats("self");
             in.require(!in.has("divisor_override") || in.flag("divisor_override"),
                        "the divisor must not be 0");
             return imageOfSizes(in, pooledSizes(in, axes), axes);
           },
-      .reference = reference([=](const Args& args, const Tensor& out) {
-        resample(out, args.tensor("self"), windowsOf(args, out.sizes(), axes));
-      }),
+      .reference =
+          reference([=](const Args& args, const Tensor& out) { storeMeans(args, out, axes); }),
       .samples = op.samples(),
   });
   if (op.pooled.empty()) return;

@@ -10,6 +10,7 @@
 #include "core/ops/layouts.h"
 #include "core/ops/random_draws.h"
 
+#include "core/ops/promotion.h"
 #include "core/support/error.h"
 
 namespace pith {
@@ -25,7 +26,16 @@ double numberOr(const Args& args, std::string_view name, double fallback) {
 }
 
 template <typename Draw>
-void storeDraws(const Args& args, const Tensor& out, Draw draw) {
+void storeDraws(const Args& args, Tensor out, Draw draw) {
+  if (isComplex(out.dtype())) {
+    // The parts of a complex number are two draws in a row.
+    Shape sizes = out.sizes();
+    Shape strides = out.strides();
+    for (int64_t& stride : strides) stride *= 2;
+    sizes.push_back(2);
+    strides.push_back(1);
+    out = Tensor(out.storage(), realDtype(out.dtype()), sizes, strides);
+  }
   const uint64_t stream = streamOf(args);
   std::vector<decltype(draw(stream, 0))> values(out.count());
   for (int64_t i = 0; i < out.count(); ++i) values[i] = draw(stream, i);
@@ -45,7 +55,8 @@ void uniformKernel(const Args& args, const Tensor& out) {
 // By the Box-Muller transform, from draws 2i and 2i + 1.
 void normalKernel(const Args& args, const Tensor& out) {
   const double mean = numberOr(args, "mean", 0);
-  const double deviation = numberOr(args, "std", 1);
+  const double deviation =
+      numberOr(args, "std", 1) / (isComplex(out.dtype()) ? std::numbers::sqrt2 : 1);
   storeDraws(args, out, [&](uint64_t stream, int64_t i) {
     const double radius = std::sqrt(-2 * std::log(1 - unitDraw(stream, 2 * i)));
     return mean + deviation * radius * std::cos(2 * std::numbers::pi * unitDraw(stream, 2 * i + 1));
@@ -77,8 +88,7 @@ void permutationKernel(const Args& args, const Tensor& out) {
 }
 
 TensorType floatsOnly(const Infer& in, const TensorType& type) {
-  if (isComplex(type.dtype)) throw Unsupported("the built-in back ends draw no complex numbers");
-  in.require(isFloat(type.dtype), "it draws floats");
+  in.require(isInexact(type.dtype), "it draws floats or complex numbers");
   return type;
 }
 
@@ -188,7 +198,7 @@ std::vector<OpDef> randomOps() {
       drawing(factorySignature("rand_like.default(Tensor self", kMemoryFormat), floatFactory,
               uniformKernel, "bf16[3,4]{1,3}"),
       drawing(factorySignature("randn_like.default(Tensor self", kMemoryFormat), floatFactory,
-              normalKernel, "f32[3,4]"),
+              normalKernel, "c64[3,4]{1,3}"),
       drawing(factorySignature("randint.default(SymInt high, SymInt[] size"), integerFactory,
               integerKernel, "5, [2,7]"),
       drawing(factorySignature("randint.low(SymInt low, SymInt high, SymInt[] size"),
@@ -207,7 +217,7 @@ std::vector<OpDef> randomOps() {
       alsoInPlace(drawing(
           "aten.normal_functional.default(Tensor self, float mean=0, float std=1, " + generator,
           floatsLikeSelf, normalKernel, "f32[3,4], 1, 2")),
-      alsoInPlace(drawing("aten.bernoulli.p(Tensor self, float p, " + generator, plainLikeSelf,
+      alsoInPlace(drawing("aten.bernoulli.p(Tensor self, float p=0.5, " + generator, plainLikeSelf,
                           bernoulliKernel, "f32[3,11], 0.7")),
       reading(Reads::Elements, drawing("aten.bernoulli.default(Tensor self, " + generator,
                                        plainLikeSelf, bernoulliKernel, "f32[3,11]")),

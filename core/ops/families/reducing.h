@@ -42,12 +42,18 @@ bool comesFirst(End end, T a, T b) {
   return a < b || (a == a && b != b);
 }
 
-inline double logSumExpOf(std::span<double> lane) {
+template <typename Body>
+void withInexactType(DType dtype, Body&& body) {
+  isComplex(dtype) ? body(Complex{}) : body(double{});
+}
+
+template <typename T>
+T logSumExpOf(std::span<T> lane) {
   double top = -HUGE_VAL;
-  for (const double x : lane) top = larger(top, x);
+  for (const T x : lane) top = larger(top, std::real(x));
   if (std::isinf(top)) return top;
-  double sum = 0;
-  for (const double x : lane) sum += std::exp(x - top);
+  T sum = 0;
+  for (const T x : lane) sum += std::exp(x - top);
   return top + std::log(sum);
 }
 

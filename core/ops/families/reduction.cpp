@@ -5,7 +5,6 @@
 #include "core/ops/families/families.h"
 #include "core/ops/families/reducing.h"
 #include "core/ops/promotion.h"
-#include "core/support/error.h"
 
 namespace pith {
 namespace {
@@ -196,13 +195,12 @@ enum class Spread : uint8_t { Variance, Deviation };
 void storeSpreads(const Args& args, const Tensor& out, Spread spread) {
   double correction = args.has("unbiased") ? args.flag("unbiased") : 1;
   if (args.has("correction")) correction = args.scalar("correction").real();
-  const auto run = [&]<typename T>(T) {
+  withInexactType(args.tensor("self").dtype(), [&]<typename T>(T) {
     reduceLanes<T>(out, args.tensor("self"), axesOf(args), [&](std::span<T> lane) {
       const double variance = varianceOf(lane, correction);
       return spread == Spread::Variance ? variance : std::sqrt(variance);
     });
-  };
-  isComplex(args.tensor("self").dtype()) ? run(Complex{}) : run(double{});
+  });
 }
 
 void addSpreads(std::vector<OpDef>& ops, const std::string& name, Spread spread) {
@@ -240,14 +238,15 @@ OpDef logSumExp() {
       .infer =
           [](Infer& in) {
             const DType dtype = in.tensor("self").dtype;
-            if (isComplex(dtype))
-              throw Unsupported("the built-in back ends have no complex logsumexp");
-            return reducedType(in, isFloat(dtype) ? dtype : in.defaultFloat());
+            return reducedType(in, isInexact(dtype) ? dtype : in.defaultFloat());
           },
       .reference = reference([](const Args& args, const Tensor& out) {
-        reduceLanes<double>(out, args.tensor("self"), axesOf(args), logSumExpOf);
+        withInexactType(out.dtype(), [&]<typename T>(T) {
+          reduceLanes<T>(out, args.tensor("self"), axesOf(args), logSumExpOf<T>);
+        });
       }),
-      .samples = {"f32[3,19], [1]", "f32[3,2](-inf,-inf,inf,1,100,101), [1], True", "i64[4], [0]"},
+      .samples = {"f32[3,19], [1]", "f32[3,2](-inf,-inf,inf,1,100,101), [1], True", "i64[4], [0]",
+                  "c64[2,3], [1]"},
   };
 }
 

@@ -7,7 +7,6 @@
 #include "core/ops/kernels/positions.h"
 #include "core/ops/layouts.h"
 #include "core/ops/promotion.h"
-#include "core/support/error.h"
 
 namespace pith {
 namespace {
@@ -53,14 +52,17 @@ OpDef runningLogSumExp() {
       .infer =
           [](Infer& in) {
             axisOf(in);
-            if (isComplex(in.tensor("self").dtype))
-              throw Unsupported("the built-in back ends have no complex logcumsumexp");
-            return TensorType{in.floats("self").dtype, in.tensor("self").sizes};
+            in.require(isInexact(in.tensor("self").dtype), "it takes floats or complex numbers");
+            return TensorType{in.tensor("self").dtype, in.tensor("self").sizes};
           },
       .reference = reference([](const Args& args, const Tensor& out) {
-        storeScan<double>(args, out, [](double a, double b) {
-          std::array pair{a, b};
-          return logSumExpOf(pair);
+        withInexactType(out.dtype(), [&]<typename T>(T) {
+          // The larger term is taken out whole, which also decides the branch of a complex
+          // logarithm.
+          storeScan<T>(args, out, [](T a, T b) {
+            if (std::real(a) < std::real(b)) std::swap(a, b);
+            return a == b && std::isinf(std::real(a)) ? a : a + std::log(1.0 + std::exp(b - a));
+          });
         });
       }),
       .samples = {"f32[3,7], 1", "f32[4](-inf,-inf,100,101), 0"},
@@ -204,6 +206,12 @@ void searchKernel(const Args& args, const Tensor& out, std::string_view sequence
   withRealType(dtype, [&]<typename T>(T) {
     Lanes<T> lanes =
         loadLanes<T>(args.tensorAs(sequence, dtype), {args.tensor(sequence).rank() - 1});
+    if (args.has("sorter")) {
+      const std::vector<T> unsorted = lanes.values;
+      const std::vector<int64_t> order = load<int64_t>(args.tensor("sorter"));
+      for (int64_t i = 0; i < std::ssize(order); ++i)
+        lanes.values[i] = unsorted[i - i % lanes.length + checkedIndex(order[i], lanes.length)];
+    }
     const std::vector<T> values = load<T>(args.tensorAs("self", dtype));
     std::vector<int64_t> places(values.size());
     for (int64_t i = 0; i < out.count(); ++i) {
@@ -228,7 +236,7 @@ OpDef search(std::string signature, std::string_view sequence, std::vector<std::
           [=](Infer& in) {
             const Sizes& own = ordered(in).sizes;
             const Sizes& lanes = in.tensor(sequence).sizes;
-            if (in.has("sorter")) throw Unsupported("the built-in back ends search with no sorter");
+            if (in.has("sorter")) in.requireSameSizes(in.tensor("sorter").sizes, lanes);
             in.require(lanes.size() == 1 || (lanes.size() > 1 && lanes.size() == own.size()),
                        "the sequence has the wrong rank");
             for (size_t axis = 0; axis + 1 < lanes.size(); ++axis)
@@ -266,7 +274,8 @@ std::vector<OpDef> sortingOps() {
       search("aten.searchsorted.Tensor(Tensor sorted_sequence, Tensor self, *, bool "
              "out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor",
              "sorted_sequence",
-             {"i64[2,3](1,4,6,2,2,9), i64[2,5], side='right'", "f32[5], f32[4]"}),
+             {"i64[2,3](1,4,6,2,2,9), i64[2,5], side='right'", "f32[5], f32[4]",
+              "f32[3](2,-1,0), f32[6], sorter=i64[3](1,2,0)"}),
   };
 }
 
