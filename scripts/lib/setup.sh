@@ -69,7 +69,9 @@ pytorch() {
     rm -rf "$folder"
     if [[ $version == 2.[1-8].* ]]; then build='cpu_mkl_py311*'; fi
     if command -v micromamba >/dev/null; then
-      micromamba create -y -q -p "$folder" -c conda-forge "pytorch=$version=$build" "$@" >&2
+      # conda-forge lacks expecttest, so pip adds that.
+      micromamba create -y -q -p "$folder" -c conda-forge "pytorch=$version=$build" \
+        "${@/expecttest/pip}" >&2 && "$folder/bin/python" -m pip install --quiet "$@" >&2
     else
       make_venv "$folder" "torch==$version" "$@" >&2
     fi || return
