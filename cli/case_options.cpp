@@ -123,10 +123,12 @@ void CaseOptions::declare(Arguments& arguments) {
       }));
 }
 
-Case CaseOptions::load(bool mustRun) const {
+Case CaseOptions::load(bool mustRun) const { return loadGraph(mustRun).content; }
+
+FoundGraph CaseOptions::loadGraph(bool mustRun) const {
   const Document document = readDocument(file, reading);
   notes(document.notes);
-  const FoundGraph& found = chooseGraph(document, graph, file);
+  FoundGraph found = chooseGraph(document, graph, file);
   notes(found.notes);
   if (!found.missing.empty()) {
     if (mustRun) throw Unsupported(found.missing);
@@ -135,7 +137,8 @@ Case CaseOptions::load(bool mustRun) const {
   Case subject = found.content;
   if (found.plainStandIns || seed) subject = fitStandIns(subject, seed.value_or(0));
   if (!device.empty()) subject = onDevice(subject, device);
-  return subject.with(contextWithFlags(subject.context(), *this));
+  found.content = subject.with(contextWithFlags(subject.context(), *this));
+  return found;
 }
 
 void TestOptions::declareRunning(Arguments& arguments) {

@@ -29,6 +29,8 @@ struct CaseOptions {
   // Reads the file and prints its notes. The case names the back end to use. With `mustRun`, a
   // graph that lacks parts throws Unsupported.
   Case load(bool mustRun = true) const;
+  // The same, with what else the reader found out.
+  FoundGraph loadGraph(bool mustRun) const;
 };
 
 // The flags that say how a case is run and judged.

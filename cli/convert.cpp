@@ -28,13 +28,16 @@ std::string formFor(const std::string& path, Level level) {
 }
 
 // Returns the paths written.
-std::vector<std::string> write(const Case& subject, const std::string& output,
+std::vector<std::string> write(const FoundGraph& found, const std::string& output,
                                const ConvertOptions& options) {
+  const Case& subject = found.content;
   const std::string form =
       options.form.empty() ? formFor(output, subject.context().level) : options.form;
   const std::vector<ScriptFile> files =
       writeCase(subject, form, output.substr(output.rfind('/') + 1),
-                {.exactStandIns = options.withData, .trust = options.subject.reading.trust});
+                {.accuracy = found.accuracy,
+                 .exactStandIns = options.withData,
+                 .trust = options.subject.reading.trust});
   if (output == "-") {
     if (files.size() > 1 || options.subject.json)
       throw InputError("this output cannot go to standard output alone")
@@ -60,7 +63,8 @@ std::string withInfix(std::string path, const std::string& infix) {
 std::vector<std::string> writeLowered(const ConvertOptions& options) {
   if (options.output == "-")
     throw InputError("--lower may write several files").withHint("give -o a file name");
-  const Case subject = options.subject.load();
+  const FoundGraph found = options.subject.loadGraph(true);
+  const Case& subject = found.content;
   catchInterrupts();
   Backends backends(options.test.forOracle(options.subject).backends);
   const Outcome outcome = backends["torch:inductor"].run(subject, {.lowers = true});
@@ -78,7 +82,9 @@ std::vector<std::string> writeLowered(const ConvertOptions& options) {
       path = withInfix(path, std::to_string(number));
     note(fmt::format("wrote a {} graph of {} to {}", isBackward ? "backward" : "forward",
                      counted(content.graph().callCount(), "call"), path));
-    for (std::string& written : write(content, path, options)) paths.push_back(std::move(written));
+    for (std::string& written :
+         write({.content = content, .accuracy = found.accuracy}, path, options))
+      paths.push_back(std::move(written));
   }
   return paths;
 }
@@ -86,7 +92,7 @@ std::vector<std::string> writeLowered(const ConvertOptions& options) {
 int convert(const ConvertOptions& options) {
   const std::vector<std::string> paths =
       options.lowers ? writeLowered(options)
-                     : write(options.subject.load(false), options.output, options);
+                     : write(options.subject.loadGraph(false), options.output, options);
   if (options.subject.json) printJson({{"files", paths}});
   return kDone;
 }

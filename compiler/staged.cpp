@@ -6,8 +6,9 @@
 #include <map>
 #include <utility>
 
+#include "compiler/graph/copying.h"
+#include "compiler/graph/decompose.h"
 #include "core/ir/input_values.h"
-#include "core/ops/layouts.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -168,13 +169,10 @@ class Walk {
   // The operand whose storage a call's result shares.
   std::optional<Arg> baseOf(const Node& node) {
     const Parameter* aliased = findSchema(node)->aliasedParameter();
-    if (!aliased) return std::nullopt;
-    const Arg base = argument(node, aliased->name);
-    const bool mayCopy = baseName(node.target) == "reshape" || baseName(node.target) == "flatten";
-    if (mayCopy && !viewStrides(types_.of(base).tensor(), types_.types[node.id].tensor().sizes,
-                                types_.constraints))
+    if (!aliased ||
+        copiesInstead(types_.operandsOf(*findSchema(node), node), types_.types[node.id]))
       return std::nullopt;
-    return base;
+    return argument(node, aliased->name);
   }
 
   // Runs the pending calls. Compiled code returns fresh tensors, so it is asked only for those that
@@ -245,6 +243,18 @@ class Walk {
     return rows.permute({1, 0}).copyAs(DType::I64).permute({1, 0});
   }
 
+  Value countValues(const Node& node, const Tensor& values, const Value& weights, int64_t length) {
+    if (values.count() > 0)
+      length = std::max(length, numberIn(runOp(node, "aten.max.default", {values})).integer() + 1);
+    const DType dtype = !weights.isTensor()                      ? DType::I64
+                        : weights.tensor().dtype() == DType::F32 ? DType::F32
+                                                                 : DType::F64;
+    const Tensor added = weights.isTensor() ? weights.tensor().copyAs(dtype)
+                                            : Tensor::scalar(dtype, 1).broadcastTo(values.sizes());
+    return runOp(node, "aten.scatter_add.default",
+                 {Tensor::zeros(dtype, {length}), Scalar(0), values.copyAs(DType::I64), added});
+  }
+
   // Each mask gives way to the coordinates of its true elements.
   Value withoutMasks(const Node& node, const std::vector<Value>& indices) {
     std::vector<Value> plain;
@@ -283,7 +293,11 @@ class Walk {
       return runSubgraph(node, numberIn(operand("pred")).truth() ? "true_fn" : "false_fn",
                          operand("operands").items());
     if (name == "while_loop") return runLoop(node);
-    if (name == "_local_scalar_dense") return numberIn(operand("self"));
+    if (call.has("body")) return runSubgraph(node, "body", operand("operands").items());
+    if (name == "bincount")
+      return countValues(node, operand("self").tensor(), operand("weights"),
+                         call.integer("minlength"));
+    if (readsOneElement(call.schema())) return numberIn(operand("self"));
     if (name == "nonzero") return nonzero(node, operand("self").tensor());
     if (name == "repeat_interleave")
       return runOp(

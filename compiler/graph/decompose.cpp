@@ -4,6 +4,7 @@
 #include <set>
 
 #include "compiler/graph/lowering.h"
+#include "core/ops/each_item.h"
 #include "core/support/error.h"
 
 namespace pith {
@@ -14,8 +15,9 @@ namespace {
 bool needsNoLowering(const Node& call) {
   const std::string_view name = baseName(call.target);
   return isPythonFunction(call.target) || call.target.starts_with("higher_order.") ||
-         name.starts_with("sym_") || name.starts_with("_assert") || name == "_local_scalar_dense" ||
-         name == "nonzero" || name == "masked_select";
+         name.starts_with("sym_") || name.starts_with("_assert") || name == "numel" ||
+         name == "dim" || readsOneElement(*findSchema(call)) || name == "nonzero" ||
+         name == "masked_select" || name == "bincount";
 }
 
 class Decomposer {
@@ -68,16 +70,36 @@ class Decomposer {
 
   Slot lowerCall(const Node& node) {
     const Schema& schema = *findSchema(node);
-    const Type& type = types_.types[node.id];
-    const Lowering* lowering = findLowering(schema);
     std::vector<Slot> operands;
     for (const Arg& arg : bindArguments(schema, node)) operands.push_back(slotOf(arg));
-    Infer given(types_.operandsOf(schema, node));
+    const Operands given = types_.operandsOf(schema, node);
+    return isForEach(schema) ? lowerEach(given, operands, types_.types[node.id])
+                             : lower(Infer(given), std::move(operands), types_.types[node.id]);
+  }
+
+  Slot lowerEach(const Operands& lists, const std::vector<Slot>& operands, const Type& type) {
+    Slot results;
+    for (const Operands& item : itemOperands(lists)) {
+      const size_t i = results.items.size();
+      std::vector<Slot> own;
+      for (const Parameter& parameter : item.schema().parameters) {
+        const auto [given, isList] = supplierOf(lists.schema(), parameter);
+        const Slot slot = given ? operands[lists.schema().indexOf(given->name)] : Slot{};
+        own.push_back(isList && i < slot.items.size() ? slot.items[i] : slot);
+      }
+      results.items.push_back(lower(Infer(item), std::move(own), type.items()[i]));
+    }
+    return results;
+  }
+
+  Slot lower(Infer given, std::vector<Slot> operands, const Type& type) {
+    const Schema& schema = given.schema();
+    const Lowering* lowering = findLowering(schema);
     // An in-place form computes in the dtype of the op that it is derived from.
     const Type computed =
         schema.functional.empty() ? type : findSchema(schema.functional)->infer(given);
     Call call(given, std::move(operands), computed, builder_, memory_);
-    if (node.isGetItem()) {
+    if (schema.name == "operator.getitem") {
       const std::vector<Slot>& items = call.slot("items").items;
       return items.empty() ? Slot{} : items[call.axis("index", std::ssize(items))];
     }
@@ -148,6 +170,12 @@ class Decomposer {
 };
 
 }  // namespace
+
+bool readsOneElement(const Schema& schema) {
+  const std::string_view name = baseName(schema.name);
+  return name == "_local_scalar_dense" || name == "item" || name == "Int" || name == "Bool" ||
+         name == "Float" || name == "ScalarImplicit";
+}
 
 std::vector<std::string> uncompilableTargets(const Graph& graph) {
   std::set<std::string> missing;

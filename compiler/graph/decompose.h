@@ -16,4 +16,7 @@ std::vector<std::string> uncompilableTargets(const Graph& graph);
 // whatever the lowerings rely on. The result refers to the nodes of `graph`.
 PrimGraph decompose(const Graph& graph, GraphTypes& types, Gate& gate);
 
+// Whether the op gives a tensor's one element as a number, which is the host's job.
+bool readsOneElement(const Schema& schema);
+
 }  // namespace pith

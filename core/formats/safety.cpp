@@ -35,7 +35,17 @@ constexpr std::string_view kOtherFunctions =
     " torch.autograd.grad_mode._enter_inference_mode torch.autograd.grad_mode._exit_inference_mode"
     " torch._functorch.vmap.lazy_load_decompositions "
     "torch._functorch.predispatch.lazy_load_decompositions"
+    " torch._functorch.eager_transforms._set_tensor_requires_grad"
+    " torch._functorch.eager_transforms._autograd_grad torch._C._autograd._get_data_attr"
+    " torch.autograd.function.FunctionCtx torch.autograd.grad "
+    "torch._C._set_deterministic_algorithms"
+    " torch._C._are_functorch_transforms_active torch._C._enter_dual_level"
+    " torch._C._exit_dual_level torch.autograd.forward_ad.make_dual"
+    " torch.autograd.forward_ad.unpack_dual torch.nn.attention._backend_from_string"
+    " torch.nn.attention._sdpa_kernel torch.nn.utils.rnn.pad_sequence"
     " torch._utils._element_size torch.cuda.synchronize torch.cuda.current_device"
+    " torch.cuda.get_device_capability torch.cuda.current_stream torch.cuda.set_stream"
+    " torch.cuda.streams.Stream torch._C._cuda_exchangeDevice torch._C._cuda_maybeExchangeDevice"
     " torch.fx.experimental.symbolic_shapes._constrain_range_for_size ";
 
 // Words that mark the functions and methods, among those, that reach beyond tensors.
@@ -52,7 +62,8 @@ constexpr std::string_view kOperatorDunders =
 
 constexpr std::string_view kTensorFields =
     " H L LD LU P Q R S T U V Vh data device dtype eigenvalues eigenvectors grad imag indices info"
-    " inverse is_cuda is_nested is_sparse layout logabsdet mH mT max min ndim pivots real"
+    " inverse is_cpu is_cuda is_leaf is_meta is_nested is_sparse layout logabsdet mH mT max min "
+    "ndim pivots real"
     " requires_grad shape sign solution values ";
 
 constexpr std::string_view kLayerFamilies =
@@ -121,7 +132,7 @@ bool isSafeName(std::string_view name) {
 }
 
 bool isSafeOp(std::string_view op) {
-  if (op == "prim.dtype" || op == "prim.device") return true;
+  if (listed(" prim.dtype prim.device aten.numpy_T aten.numpy_T.default ", op)) return true;
   const std::vector<std::string_view> parts = split(op, '.');
   if (parts.size() < 2 || parts.size() > 3 || parts[0] == "prim" || parts[0] == "debugprims")
     return false;

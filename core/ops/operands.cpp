@@ -23,9 +23,11 @@ int Operands::indexOf(std::string_view name) const {
 }
 
 void Operands::rejectKind(std::string_view name, std::string_view expected) const {
-  if (type(name).isRuntimeNumber())
+  const Type& given = type(name);
+  if (given.isRuntimeNumber() ||
+      (given.isList() && std::ranges::any_of(given.items(), &Type::isRuntimeNumber)))
     throw Unsupported(fmt::format("'{}' of {} depends on data", name, schema_->name));
-  throw InvalidCase(fmt::format("'{}' must be {}, but is {}", name, expected, type(name).text()));
+  throw InvalidCase(fmt::format("'{}' must be {}, but is {}", name, expected, given.text()));
 }
 
 const Type& Operands::type(std::string_view name) const { return types_[indexOf(name)]; }

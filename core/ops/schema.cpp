@@ -95,7 +95,12 @@ Schema parseSchema(std::string_view signature) {
 std::vector<Arg> bindArguments(const Schema& schema, const Node& call) {
   const size_t count = schema.parameters.size();
   std::vector<const Arg*> given(count);
-  for (size_t i = 0; i < call.args.size(); ++i) {
+  const bool gathers =
+      count > 0 && schema.parameters.back().type == "Any..." && call.args.size() + 1 >= count;
+  const size_t single = gathers ? count - 1 : call.args.size();
+  const Arg rest = Arg::list({call.args.begin() + static_cast<int64_t>(single), call.args.end()});
+  if (gathers) given.back() = &rest;
+  for (size_t i = 0; i < single; ++i) {
     if (i >= count || schema.parameters[i].keywordOnly)
       throw InvalidCase(fmt::format("it takes at most {}", counted(i, "positional argument")));
     given[i] = &call.args[i];

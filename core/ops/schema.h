@@ -15,7 +15,7 @@ class Infer;
 
 struct Parameter {
   std::string name;
-  std::string type;  // Without the alias mark: "Tensor?", "int[2]".
+  std::string type;  // Without the alias mark: "Tensor?", "int[2]". "Any..." takes the rest.
   std::optional<Arg> fallback;
   bool keywordOnly = false;
   bool aliased = false;  // `Tensor(a)` or `Tensor(a!)`, here and in the result, which shares it.

@@ -60,6 +60,7 @@ constexpr std::string_view kRearranging =
     "view reshape _unsafe_view permute transpose t expand unsqueeze squeeze slice select narrow "
     "as_strided alias detach clone contiguous flatten split split_with_sizes chunk unbind getitem "
     "convert_element_type _to_copy to long device_put lift_fresh_copy cat stack repeat flip roll "
+    "rev type_as view_as expand_as reshape_as unflatten mT numpy_T dropout "
     "index _unsafe_index index_select gather constant_pad_nd wait_tensor floor ceil round trunc";
 
 // By position, for calls of the Python API, which have no schema.
@@ -73,6 +74,7 @@ std::string_view plainName(const Node& call) {
   name = isPythonFunction(name) || call.kind != NodeKind::Function
              ? name.substr(name.rfind('.') + 1)
              : baseName(name);
+  if (name.starts_with("_foreach_")) name.remove_prefix(9);
   if (name.ends_with('_')) name.remove_suffix(1);
   return name;
 }
@@ -94,9 +96,9 @@ Range offsetsInsideImage(const Node& call) {
   return {offset, offset == 0 ? width - 1 : offset};
 }
 
-GraphTypes typesAsFarAsKnown(const Graph& graph) {
+GraphTypes typesAsFarAsKnown(const Graph& graph, const std::vector<Type>& operands) {
   try {
-    return inferTypes(graph);
+    return inferTypes(graph, operands);
   } catch (const UserError&) {
     // Whoever runs the case reports what is wrong with it.
     GraphTypes known{std::vector<Type>(graph.idLimit()), {}};
@@ -108,8 +110,10 @@ GraphTypes typesAsFarAsKnown(const Graph& graph) {
 
 class Needs {
  public:
-  explicit Needs(const Graph& graph)
-      : known_(typesAsFarAsKnown(graph)), needs_(graph.idLimit()), isWeight_(graph.idLimit()) {
+  explicit Needs(const Graph& graph, const std::vector<Type>& operands = {})
+      : known_(typesAsFarAsKnown(graph, operands)),
+        needs_(graph.idLimit()),
+        isWeight_(graph.idLimit()) {
     for (const Node& node : graph.nodes()) {
       isWeight_[node.id] =
           !node.isCall() || (isOneOf(plainName(node), kRearranging) && isWeight(argument(node, 0)));
@@ -120,6 +124,7 @@ class Needs {
       stateFanIn(*node);
       stateIndices(*node);
       stateByParameterName(*node);
+      stateForSubgraphs(*node);
       passBack(*node);
     }
   }
@@ -160,7 +165,7 @@ class Needs {
     const std::string_view name = plainName(call);
     const Arg& first = argument(call, 0);
     const Arg& second = argument(call, 1);
-    if (isOneOf(name, "log log2 log10 log1p sqrt rsqrt reciprocal lgamma digamma"))
+    if (isOneOf(name, "log log2 log10 log1p sqrt rsqrt reciprocal lgamma digamma multinomial"))
       ask(first, kPositive);
     if (isOneOf(name, "div truediv floordiv floor_divide remainder fmod mod xlogy"))
       ask(second, kPositive);
@@ -189,7 +194,8 @@ class Needs {
       const Arg& b = argument(call, left + 1);
       scale(isWeight(b) ? b : a, std::max(extentOf(a, -1), extentOf(b, -2)));
     }
-    if (isOneOf(name, "convolution linear conv1d conv2d conv3d")) scaleKernel(argument(call, 1));
+    if (isOneOf(name, "convolution _convolution linear conv1d conv2d conv3d"))
+      scaleKernel(argument(call, 1));
     if (name == "convolution_backward") scaleKernel(argument(call, 2));
   }
 
@@ -208,6 +214,11 @@ class Needs {
                        "scatter scatter_add scatter_reduce")) {
       const int64_t extent = second.isInteger() ? extentOf(first, second.number().integer()) : -1;
       ask(argument(call, 2), below(extent));
+    } else if (name == "_embedding_bag_backward") {
+      const Need row = below(static_cast<int64_t>(numberOf(argument(call, 6)).value_or(-1)));
+      ask(Arg::list({second, argument(call, 5)}), row);
+      ask(argument(call, 2), below(1));
+      ask(argument(call, 3), below(extentOf(first, 0)));
     } else if (name.starts_with("_embedding_bag")) {
       ask(second, below(extentOf(first, 0)));
       // A recipe cannot rise, so every bag starts at the first index.
@@ -254,8 +265,30 @@ class Needs {
   void stateByParameterName(const Node& call) {
     const Schema* schema = findSchema(call);
     for (size_t i = 0; schema && i < std::min(call.args.size(), schema->parameters.size()); ++i) {
-      if (isOneOf(schema->parameters[i].name, "running_var rstd save_invstd save_var total_weight"))
+      if (isOneOf(schema->parameters[i].name,
+                  "running_var rstd save_invstd save_var saved_norms total_weight"))
         ask(call.args[i], kPositive);
+    }
+  }
+
+  // What follows the last subgraph among the arguments is passed to each of them.
+  void stateForSubgraphs(const Node& call) {
+    if (!call.target.starts_with("higher_order.")) return;
+    std::vector<Arg> operands;
+    for (const Arg& arg : call.args) {
+      if (arg.kind() == Arg::Kind::Subgraph) {
+        operands.clear();
+      } else if (arg.isSequence()) {
+        operands.insert(operands.end(), arg.items().begin(), arg.items().end());
+      } else if (arg.kind() != Arg::Kind::String) {
+        operands.push_back(arg);
+      }
+    }
+    for (const Arg& arg : call.args) {
+      if (!arg.body() || arg.body()->sources().size() != operands.size()) continue;
+      const Needs inner(*arg.body(), known_.of(Arg::list(operands)).items());
+      auto operand = operands.begin();
+      for (const Node* source : arg.body()->sources()) ask(*operand++, inner.of(source->id));
     }
   }
 

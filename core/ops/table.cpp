@@ -2,6 +2,7 @@
 
 #include "core/ops/derived_forms.h"
 #include "core/ops/families/families.h"
+#include "core/ops/list_forms.h"
 #include "core/support/error.h"
 
 namespace pith {
@@ -13,13 +14,14 @@ constexpr std::vector<OpDef> (*kFamilies[])() = {
     complexOps,      controlOps,    convolutionOps, copyOps,    creationOps,    embeddingOps,
     gridSamplingOps, indexingOps,   joiningOps,     mathOps,    matmulOps,      normalisationOps,
     paddingOps,      poolingOps,    pythonOps,      randomOps,  rearrangingOps, reductionOps,
-    scatterOps,      selectionOps,  softmaxOps,     sortingOps, upsamplingOps,  viewOps,
+    rescalingOps,    scatterOps,    selectionOps,   softmaxOps, sortingOps,     upsamplingOps,
+    viewOps,
 };
 
 std::string_view nameOf(const Op& op) { return op.schema.name; }
 
 std::vector<Op> buildTable() {
-  std::vector<Op> ops;
+  std::vector<Op> ops = listForms();
   for (const auto family : kFamilies) {
     for (OpDef& def : family()) {
       ops.push_back({parseSchema(def.signature), std::move(def.reference), std::move(def.samples),

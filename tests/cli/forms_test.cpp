@@ -112,5 +112,15 @@ TEST(Safety, AScriptsForeignCallAndCompilerSettingRunNothing) {
   EXPECT_FALSE(pathExists(here.path("ran")));
 }
 
+TEST(Convert, AnAccuracyReproStaysOne) {
+  const Workspace here;
+  std::string script = kAfterDynamo;
+  script.replace(script.find("accuracy=False"), 14, "accuracy=True");
+
+  here.pith({"convert", here.write("in.py", script), "-o", "out.py"});
+
+  EXPECT_THAT(here.read("out.py"), HasSubstr("accuracy=True"));
+}
+
 }  // namespace
 }  // namespace pith

@@ -59,5 +59,33 @@ TEST(Staged, CompilesALoopBodyOnce) {
   EXPECT_EQ(rewritesOver(50), rewritesOver(2));
 }
 
+TEST(Staged, ANumberFromATensorMayBeASize) {
+  EXPECT_TRUE(compilesRight(parseCase(R"(
+    n = input i64[] = [3]
+    x = input f32[4]
+    count = aten._local_scalar_dense.default(n)
+    twos = aten.full.default([count, 4], 2.0)
+    y = aten.mul.Tensor(twos, x)
+    return y
+  )"),
+                            1));
+}
+
+TEST(Staged, AConversionSharesMemoryOnlyIfItChangesNothing) {
+  EXPECT_TRUE(compilesRight(parseCase(R"(
+    x = input f32[3,4]
+    n = input i64[] = [2]
+    same = aten.to.dtype(x, torch.float32)
+    twin = aten.to.dtype(x, torch.float32, False, True)
+    wide = aten.to.dtype(x, torch.float64)
+    factor = aten.item.default(n)
+    a = aten.mul_.Tensor(same, factor)
+    b = aten.add_.Tensor(twin, factor)
+    c = aten.sub_.Tensor(wide, factor)
+    return x, twin, wide
+  )"),
+                            1));
+}
+
 }  // namespace
 }  // namespace pith

@@ -116,7 +116,8 @@ std::vector<LoweringDef> attentionLowerings() {
   LoweringDef backward{{"aten._efficient_attention_backward", "aten._flash_attention_backward"},
                        [](Call& call) { return Attention(call).backward(); }};
   for (const std::string kind :
-       {"flash_attention_for_cpu", "flash_attention", "efficient_attention", "cudnn_attention"}) {
+       {"flash_attention_for_cpu", "flash_attention", "efficient_attention", "cudnn_attention",
+        "fused_attention_overrideable"}) {
     forward.targets.push_back("aten._scaled_dot_product_" + kind);
     backward.targets.push_back(forward.targets.back() + "_backward");
   }

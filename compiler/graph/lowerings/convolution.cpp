@@ -117,7 +117,7 @@ Lowered forward(Call& call) {
   const Val weight = working(call, "weight");
   const Sizes& sizes = call.result().sizes;
   const Val result =
-      call.flag("transposed")
+      call.flag("transposed") || call.schema().name.starts_with("aten.conv_transpose")
           ? Convolution(call, sizes, weight.sizes(), input.sizes()).inputGradient(input, weight)
           : Convolution(call, input.sizes(), weight.sizes(), sizes).output(input, weight);
   if (!call.has("bias")) return result;
@@ -149,7 +149,9 @@ Lowered backward(Call& call) {
 }  // namespace
 
 std::vector<LoweringDef> convolutionLowerings() {
-  return {{{"aten.convolution.default"}, forward},
+  return {{{"aten.convolution", "aten._convolution", "aten.conv1d", "aten.conv2d", "aten.conv3d",
+            "aten.conv_transpose1d", "aten.conv_transpose2d", "aten.conv_transpose3d"},
+           forward},
           {{"aten.convolution_backward.default"}, backward}};
 }
 

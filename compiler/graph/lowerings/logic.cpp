@@ -89,14 +89,14 @@ std::vector<LoweringDef> logicLowerings() {
       {{"aten.logical_not", "aten.bitwise_not"}, [](Call& call) { return ~working(call, "self"); }},
       {{"aten.bitwise_left_shift", "aten.__lshift__"}, binary(Fn::ShiftLeft)},
       {{"aten.bitwise_right_shift", "aten.__rshift__"}, binary(Fn::ShiftRight)},
-      {{"aten.minimum"}, binary(Fn::Min)},
-      {{"aten.maximum"}, binary(Fn::Max)},
+      {{"aten.minimum", "aten.min.other"}, binary(Fn::Min)},
+      {{"aten.maximum", "aten.max.other"}, binary(Fn::Max)},
       {{"aten.fmin"}, ignoringNan(Fn::Min)},
       {{"aten.fmax"}, ignoringNan(Fn::Max)},
       {{"aten.clamp", "aten.clamp_min", "aten.clamp_max"}, clamp},
       {{"aten.copysign"}, copySign},
       {{"aten.nan_to_num"}, nanToNum},
-      {{"aten.where.self"}, choice("condition", "self", "other")},
+      {{"aten.where"}, choice("condition", "self", "other")},
       {{"aten.masked_fill"}, choice("mask", "value", "self")},
   };
 }

@@ -53,6 +53,13 @@ Lowered linear(Call& call) {
   return call.has("bias") ? result + working(call, "bias") : result;
 }
 
+Lowered scaledProduct(Call& call) {
+  const DType dtype = call.tensorType("scale_a").dtype;
+  const Val result = matrixProduct(call.operand("self", dtype), call.operand("mat2", dtype)) *
+                     call.tensor("scale_a") * call.tensor("scale_b");
+  return call.has("bias") ? result + call.operand("bias", dtype) : result;
+}
+
 // Each group is multiplied in full, with what lies outside it masked.
 Lowered groupedProduct(Call& call) {
   const Val left = working(call, "self");
@@ -119,6 +126,7 @@ std::vector<LoweringDef> matmulLowerings() {
       {{"aten.baddbmm"}, productOf("batch1", "batch2")},
       {{"aten.addmv"}, productOf("mat", "vec")},
       {{"aten.linear"}, linear},
+      {{"aten._scaled_mm"}, scaledProduct},
       {{"aten._grouped_mm"}, groupedProduct},
       {{"aten._cdist_forward"},
        [](Call& call) {

@@ -119,6 +119,14 @@ Arrangement groupwise(const Call& call) {
       {call.size("N"), groups, floorDiv(call.size("C"), groups), call.size("HxW")}, {2, 3}, {0, 3}};
 }
 
+Arrangement countedGroups(const Call& call) {
+  const Sizes& sizes = call.tensorType("input").sizes;
+  const Expr groups = call.size("num_groups");
+  return {{sizes[0], groups, floorDiv(sizes[1], groups), product({sizes.begin() + 2, sizes.end()})},
+          {2, 3},
+          {0, 3}};
+}
+
 Arrangement channelwise(const Call& call) {
   const Sizes& sizes = call.tensorType("input").sizes;
   Axes others = axisRange(1, std::ssize(sizes) - 1);
@@ -128,6 +136,7 @@ Arrangement channelwise(const Call& call) {
 
 // Gives each value the sizes of its result, and drops those that the call does not return.
 Lowered asResults(const Call& call, const std::vector<Val>& values) {
+  if (call.resultType().isTensor()) return reshape(values[0], call.result().sizes);
   std::vector<Lowered> results;
   for (const Type& type : call.resultType().items()) {
     const bool isUsed = type.isTensor() && type.tensor().count().hint() != 0;
@@ -181,7 +190,7 @@ Lowered batchNorm(Call& call) {
     const Val momentum = working(call, "momentum");
     running = {running.mean * (1 - momentum) + used.mean * momentum,
                running.variance * (1 - momentum) + used.variance * count / (count - 1) * momentum};
-    if (call.resultType().items().size() == 3) {
+    if (call.schema().parameters[call.schema().indexOf("running_mean")].written) {
       call.write("running_mean", flatten(running.mean));
       call.write("running_var", flatten(running.variance));
     }
@@ -207,6 +216,37 @@ Lowering backward(Arrangement (*arrange)(const Call&)) {
   };
 }
 
+Lowered rmsNorm(Call& call) {
+  const Arrangement laid = layerwise(call);
+  const Val x = laid.input(call, "input");
+  const Val y = x / sqrt(mean(x * x, laid.measured) + workingOr(call, "eps", epsilon(x.dtype())));
+  return call.has("weight") ? y * working(call, "weight") : y;
+}
+
+Arrangement aroundDim(const Call& call, std::string_view weight) {
+  const TensorType& type = call.tensorType(weight);
+  Axes others = axisRange(0, type.rank());
+  others.erase(others.begin() + call.axis("dim", type.rank()));
+  return {type.sizes, others, others};
+}
+
+Lowered weightNorm(Call& call) {
+  const Arrangement laid = aroundDim(call, "v");
+  const Val v = working(call, "v");
+  const Val norm = sqrt(sum(v * v, laid.measured));
+  return asResults(call, {v * (laid.parameter(call, "g") / norm), norm});
+}
+
+Lowered weightNormGradients(Call& call) {
+  const Arrangement laid = aroundDim(call, "saved_v");
+  const Val norm = laid.statistic(call, "saved_norms");
+  const Val unit = working(call, "saved_v") / norm;
+  const Val given = working(call, "grad_w");
+  const Val along = sum(given * unit, laid.measured);
+  return asResults(call,
+                   {(given - unit * along) * (laid.parameter(call, "saved_g") / norm), along});
+}
+
 Lowered batchNormGradients(Call& call) {
   const Arrangement laid = channelwise(call);
   if (call.flag("train"))
@@ -228,13 +268,17 @@ std::vector<LoweringDef> normalisationLowerings() {
       {{"prims.prepare_softmax_online"}, softmaxStatistics},
       {{"aten.nll_loss_forward"}, likelihoodLoss},
       {{"aten.nll_loss_backward"}, likelihoodGradient},
-      {{"aten.native_layer_norm"}, forward(layerwise)},
+      {{"aten.native_layer_norm", "aten.layer_norm"}, forward(layerwise)},
       {{"aten.native_layer_norm_backward"}, backward(layerwise)},
       {{"aten.native_group_norm"}, forward(groupwise)},
+      {{"aten.group_norm"}, forward(countedGroups)},
       {{"aten.native_group_norm_backward"}, backward(groupwise)},
-      {{"aten.native_batch_norm", "aten._native_batch_norm_legit",
+      {{"aten.batch_norm", "aten.native_batch_norm", "aten._native_batch_norm_legit",
         "aten._native_batch_norm_legit_no_training", "aten._native_batch_norm_legit_functional"},
        batchNorm},
+      {{"aten.rms_norm"}, rmsNorm},
+      {{"aten._weight_norm_interface"}, weightNorm},
+      {{"aten._weight_norm_interface_backward"}, weightNormGradients},
       {{"aten.native_batch_norm_backward"}, batchNormGradients},
   };
 }

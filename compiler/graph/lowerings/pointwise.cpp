@@ -123,6 +123,23 @@ Val inverseErf(Val given) {
   return select(given < 0, -x, x);
 }
 
+// ln x less a series in 1 / x, twelve steps above the argument.
+Val digamma(Val given) {
+  constexpr int kSteps = 12;
+  const Val x = convert(given, DType::F64);
+  const Val positive = select(x < 0, 1 - x, x);
+  const Val far = positive + kSteps;
+  const Val inverseSquare = reciprocal(far * far);
+  Val series = constantLike(x, 0);
+  for (const double coefficient : {1.0 / 132, -1.0 / 240, 1.0 / 252, -1.0 / 120, 1.0 / 12})
+    series = (series + coefficient) * inverseSquare;
+  Val result = log(far) - 0.5 / far - series - reciprocal(positive);
+for (int step = 1; step < kSteps; ++step) result = result - reciprocal(positive + step);
+  const Val fraction = x - apply(Fn::Trunc, {x});
+  const Val reflected = result - std::numbers::pi / apply(Fn::Tan, {fraction * std::numbers::pi});
+  return select(x < 0, select(equal(fraction, 0), NAN, reflected), result);
+}
+
 // In float64, where the angle is exact enough for the sine to keep its digits near a zero.
 Val sinc(Val x) {
   const Val angle = convert(x, promote(x.dtype(), DType::F64)) * std::numbers::pi;
@@ -166,6 +183,8 @@ std::vector<LoweringDef> pointwiseLowerings() {
       {{"aten.frac"}, unary([](Val x) { return x - apply(Fn::Trunc, {x}); })},
       {{"aten.reciprocal"}, unary(reciprocal)},
       {{"aten.rsqrt"}, unary([](Val x) { return reciprocal(sqrt(x)); })},
+      {{"aten.square"}, unary([](Val x) { return x * x; })},
+      {{"aten.digamma"}, unary(digamma)},
       {{"aten.sinc"}, unary(sinc)},
       {{"aten.erfinv"}, unary(inverseErf)},
       {{"aten.logit"}, logit},

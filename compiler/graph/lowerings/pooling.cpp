@@ -97,10 +97,12 @@ enum class Places : uint8_t { InPlane, InWindow };
 
 Lowered maxPool(const Call& call, int64_t axes, Places places) {
   const Val self = working(call, "self");
-  const Windows windows =
-      windowsOf(call, self.sizes(), call.resultType().items()[0].tensor().sizes, axes);
+  const Type& result = call.resultType();
+  const Windows windows = windowsOf(
+      call, self.sizes(), (result.isList() ? result.items()[0] : result).tensor().sizes, axes);
   const Val x = gather(self, windows.domain, windows.map, {}, identityOf(Fn::Max, self.dtype()));
   const Val top = reduce(x, Fn::Max, windows.inner);
+  if (!result.isList()) return top;
 
   Builder& builder = call.builder();
   const Val inside = gather(builder.constant(DType::Bool, true, self.sizes()), windows.domain,
@@ -114,7 +116,7 @@ Lowered maxPool(const Call& call, int64_t axes, Places places) {
   return std::vector<Lowered>{top, select(isNan(top), lastNan, first)};
 }
 
-Lowering maxPoolWithIndices(int64_t axes) {
+Lowering maxPoolOver(int64_t axes) {
   return [=](Call& call) { return maxPool(call, axes, Places::InPlane); };
 }
 
@@ -190,6 +192,7 @@ Lowered columnsToImage(Call& call) {
 std::vector<LoweringDef> poolingLowerings() {
   std::vector<LoweringDef> defs = {
       {{"aten.avg_pool1d", "aten.adaptive_avg_pool1d"}, meanPool(1)},
+      {{"aten.adaptive_avg_pool2d"}, meanPool(2)},
       {{"prims._low_memory_max_pool_with_offsets", "prims._low_memory_max_pool2d_with_offsets"},
        [](Call& call) {
          return maxPool(call, std::ssize(call.sizes("kernel_size")), Places::InWindow);
@@ -206,9 +209,10 @@ std::vector<LoweringDef> poolingLowerings() {
       defs.push_back({{name}, meanPool(axes)});
       defs.push_back({{name + "_backward"}, meanPoolGradient(axes)});
     }
+    defs.push_back({{"aten.max" + pool}, maxPoolOver(axes)});
     for (const std::string& name :
          {"aten.max" + pool + "_with_indices", "aten.adaptive_max" + pool}) {
-      defs.push_back({{name}, maxPoolWithIndices(axes)});
+      defs.push_back({{name}, maxPoolOver(axes)});
       defs.push_back({{name + "_backward"}, maxPoolGradient(axes)});
     }
   }

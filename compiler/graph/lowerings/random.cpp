@@ -56,6 +56,26 @@ Lowering drawn(Val (*draw)(const Call&, Val counters)) {
   };
 }
 
+Val waits(const Call& call, Val counters) {
+  return -log((1 - 0x1p-25) - convert(unitDraws(streamOf(call), counters), DType::F64));
+}
+
+Lowered multinomial(Call& call) {
+  const Val given = call.operand("self", DType::F64);
+  const Expr categories = given.size(given.rank() - 1);
+  const Expr rows = given.rank() == 1 ? Expr(1) : given.size(0);
+  const Expr samples = call.size("num_samples");
+  const bool replaces = call.flag("replacement");
+  const Val speeds =
+      reshape(given, {rows, 1, categories}) /
+      waits(call, positions(call.builder(), {rows, replaces ? samples : Expr(1), categories}));
+  const Val winners = replaces ? reduce(select(equal(speeds, reduce(speeds, Fn::Max, {2}, true)),
+                                               coordinateAlong(speeds, 2), INT64_MAX),
+                                        Fn::Min, {2})
+                               : slice(sortingOrder(speeds, Fn::Max), 2, 0, samples);
+  return reshape(winners, call.result().sizes);
+}
+
 Lowered integers(Call& call) {
   const Val low =
       call.has("low") ? call.operand("low", DType::I64) : call.builder().constant(DType::I64, 0);
@@ -98,6 +118,9 @@ std::vector<LoweringDef> randomLowerings() {
          return unitDraws(streamOf(call), counters(call)) <
                 call.operand(call.has("p") ? "p" : "self", DType::F32);
        }},
+      {{"aten.exponential"},
+       [](Call& call) { return waits(call, counters(call)) / call.operand("lambd", DType::F64); }},
+      {{"aten.multinomial"}, multinomial},
       {{"aten.native_dropout"}, dropout},
       {{"prims.inductor_random"},
        [](Call& call) { return drawn(call.text("mode") == "rand" ? uniform : normal)(call); }},

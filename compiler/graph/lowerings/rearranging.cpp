@@ -66,11 +66,11 @@ Lowered pixelUnshuffle(Call& call) {
                  {0, 2, 4, 1, 3});
 }
 
-enum class Border : uint8_t { Constant, Reflect, Replicate };
+enum class Border : uint8_t { Constant, Reflect, Replicate, Circular };
 
 // From positions in the padded tensor to positions in `self`.
 IndexMap borderMap(const Call& call, const Sizes& padded, Border border) {
-  const Sizes pads = call.sizes(border == Border::Constant ? "pad" : "padding");
+  const Sizes pads = call.sizes(call.has("pad") ? "pad" : "padding");
   IndexMap map{coordinates(padded)};
   for (size_t pair = 0; 2 * pair < pads.size(); ++pair) {
     const size_t axis = padded.size() - 1 - pair;
@@ -79,6 +79,7 @@ IndexMap borderMap(const Call& call, const Sizes& padded, Border border) {
     position = position - pads[2 * pair];
     if (border == Border::Constant)
       map.conditions.insert(map.conditions.end(), {position, last - position});
+    if (border == Border::Circular) position = mod(position + last + 1, last + 1);
     if (border == Border::Replicate) position = minimum(maximum(position, 0), last);
     if (border == Border::Reflect)
       position = minimum(maximum(position, -position), last * 2 - maximum(position, -position));
@@ -89,11 +90,19 @@ IndexMap borderMap(const Call& call, const Sizes& padded, Border border) {
 Lowering pad(Border border) {
   return [=](Call& call) {
     const Sizes& sizes = call.result().sizes;
-    const Scalar fill = border == Border::Constant ? call.scalar("value") : 0;
+    const Scalar fill = call.has("value") ? call.scalar("value") : 0;
     if (call.constraints().equal(call.tensorType("self").count(), 0))
       return call.builder().constant(call.result().dtype, fill);
     return gather(call.tensor("self"), sizes, borderMap(call, sizes, border), {}, fill);
   };
+}
+
+Lowered padInMode(Call& call) {
+  const std::string mode = call.text("mode");
+  return pad(mode == "constant"    ? Border::Constant
+             : mode == "reflect"   ? Border::Reflect
+             : mode == "replicate" ? Border::Replicate
+                                   : Border::Circular)(call);
 }
 
 Lowering padGradient(Border border) {
@@ -120,13 +129,14 @@ std::vector<LoweringDef> rearrangingLowerings() {
                                     name + "3d" + suffix};
   };
   return {
-      {{"aten.flip"}, flip},
+      {{"aten.flip", "prims.rev"}, flip},
       {{"aten.roll"}, roll},
       {{"aten.repeat"}, repeat},
       {{"aten.triu"}, triangle(1)},
       {{"aten.tril"}, triangle(-1)},
       {{"aten.pixel_shuffle"}, pixelShuffle},
       {{"aten.pixel_unshuffle"}, pixelUnshuffle},
+      {{"aten.pad"}, padInMode},
       {{"aten.constant_pad_nd"}, pad(Border::Constant)},
       {inEachRank("aten.reflection_pad", ""), pad(Border::Reflect)},
       {inEachRank("aten.replication_pad", ""), pad(Border::Replicate)},

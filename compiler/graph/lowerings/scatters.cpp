@@ -104,8 +104,9 @@ Val marksPassed(Val marks, const Expr& count) {
   return reduce(convert(passed, DType::I64), Fn::Add, {1});
 }
 
+enum BagMode : uint8_t { kSum, kMean, kMax };
+
 Lowered embeddingBag(Call& call) {
-  enum Mode : uint8_t { kSum, kMean, kMax };
   Builder& builder = call.builder();
   const Sizes& sizes = call.resultType().items()[0].tensor().sizes;
   const Val rows = column(call.operand("indices", DType::I64));
@@ -136,6 +137,29 @@ Lowered embeddingBag(Call& call) {
     result = select(bagSizes > 0, result, 0);
   }
   return std::vector<Lowered>{result, numbers, reported, winners};
+}
+
+Lowered embeddingBagGradient(Call& call) {
+  const Val gradient = working(call, "grad");
+  const Val zeros = call.builder().constant(gradient.dtype(), 0, call.result().sizes);
+  const Val bagSizes = column(call.operand("bag_size", DType::I64));
+  if (call.integer("mode") == kMax) {
+    const Val isFilled = ~equal(bagSizes, 0);
+    return putAlong(zeros, 0, select(isFilled, call.operand("maximum_indices", DType::I64), 0),
+                    select(isFilled, gradient, 0), Fn::Add);
+  }
+  const Val rows = column(call.operand("indices", DType::I64));
+  const Val bags = column(call.constraints().equal(call.tensorType("offset2bag").count(), 0)
+                              ? marksPassed(call.tensor("offsets"), rows.size(0)) - 1
+                              : call.operand("offset2bag", DType::I64));
+  Val shares = takeAlong(gradient, 0, bags);
+  if (call.has("per_sample_weights")) shares = shares * column(working(call, "per_sample_weights"));
+  if (call.integer("mode") == kMean) {
+    const Val counts = takeAlong(bagSizes, 0, bags);
+    shares = shares / convert(select(equal(counts, 0), 1, counts), shares.dtype());
+  }
+  const Val isPadding = equal(rows, call.operand("padding_idx", DType::I64));
+  return putAlong(zeros, 0, rows, select(isPadding, 0, shares), Fn::Add);
 }
 
 // For each element of a mask, in row-major order, how many before it are true.
@@ -170,6 +194,17 @@ Lowered maskedScatter(Call& call) {
   const Val mask = flatten(broadcast(call.tensor("mask"), sizes));
   const Val taken = takeFlat(call.tensor("source"), select(mask, truesBefore(call, mask), 0));
   return select(call.tensor("mask"), reshape(taken, sizes), call.tensor("self"));
+}
+
+Lowered maskedScatterGradient(Call& call) {
+  const Val gradient = call.tensor("grad_output");
+  const Val mask = flatten(broadcast(call.tensor("mask"), gradient.sizes()));
+  const Expr count = call.result().count();
+  const Val rank = truesBefore(call, mask);
+  const Val placed =
+      putAlong(call.builder().constant(gradient.dtype(), 0, {count + 1}), 0,
+               select(mask, rank, numberLike(rank, count)), flatten(gradient), std::nullopt);
+  return reshape(slice(placed, 0, 0, count), call.result().sizes);
 }
 
 Lowered histogram(Call& call) {
@@ -210,8 +245,10 @@ std::vector<LoweringDef> scatterLowerings() {
       {{"aten.embedding"}, embedding},
       {{"aten.embedding_dense_backward"}, embeddingGradient},
       {{"aten._embedding_bag", "aten._embedding_bag_forward_only"}, embeddingBag},
+      {{"aten._embedding_bag_backward"}, embeddingBagGradient},
       {{"aten.nonzero_static"}, nonzeroStatic},
       {{"aten.masked_scatter"}, maskedScatter},
+      {{"aten.masked_scatter_backward"}, maskedScatterGradient},
       {{"aten.histc"}, histogram},
       {{"aten.repeat_interleave.Tensor"},
        [](Call& call) {

@@ -35,11 +35,30 @@ Lowering runningExtremum(Fn fn) {
 // The elements from place `start` of the sorted order.
 Lowered sorted(const Call& call, Fn first, const Expr& start, std::optional<Expr> count) {
   const int64_t axis = axisOf(call);
-  const Val self = withAnAxis(working(call, "self"));
+  const Val self = withAnAxis(widen(call.tensor("self")));
   const int64_t last = self.rank() - 1;
   const Val order = moveAxis(sortingOrder(moveAxis(self, axis, last), first), last, axis);
   const Val places = slice(order, axis, start, count.value_or(self.size(axis)));
+  if (call.resultType().isTensor()) return reshape(places, call.result().sizes);
   return valuesAndPlaces(call, takeAlong(self, axis, places), places);
+}
+
+enum class Nans : uint8_t { Win, Ignored };
+
+Lowering median(Nans nans) {
+  return [=](Call& call) -> Lowered {
+    const Val self = withAnAxis(widen(call.tensor("self")));
+    const int64_t last = call.has("dim") ? self.rank() - 1 : 0;
+    const Val lanes = call.has("dim") ? moveAxis(self, axisOf(call), last) : flatten(self);
+    // NaN sorts last, so the first of them is at the place that counts the numbers.
+    const Val numbers = sum(convert(~isNan(lanes), DType::I64), {last});
+    const Val length = numberLike(numbers, lanes.size(last));
+    const Val rank = nans == Nans::Ignored ? (select(equal(numbers, 0), length, numbers) - 1) / 2
+                                           : select(numbers < length, numbers, (length - 1) / 2);
+    const Val places = takeAlong(sortingOrder(lanes, Fn::Min), last, rank);
+    const Val values = takeAlong(lanes, last, places);
+    return call.has("dim") ? valuesAndPlaces(call, values, places) : reshape(values, {});
+  };
 }
 
 Lowering search(std::string_view name) {
@@ -74,7 +93,9 @@ std::vector<LoweringDef> sortingLowerings() {
       {{"aten.logcumsumexp"}, running(logAddExp)},
       {{"aten.cummax"}, runningExtremum(Fn::Max)},
       {{"aten.cummin"}, runningExtremum(Fn::Min)},
-      {{"aten.sort"},
+      {{"aten.median"}, median(Nans::Win)},
+      {{"aten.nanmedian"}, median(Nans::Ignored)},
+      {{"aten.sort", "aten.argsort"},
        [](Call& call) {
          return sorted(call, call.flag("descending") ? Fn::Max : Fn::Min, 0, std::nullopt);
        }},

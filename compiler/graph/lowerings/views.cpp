@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <bit>
 
+#include "compiler/graph/copying.h"
 #include "compiler/graph/lowerings/families.h"
 #include "compiler/graph/lowerings/terms.h"
-#include "core/ops/layouts.h"
 #include "core/support/error.h"
 
 namespace pith {
@@ -82,8 +82,24 @@ Lowered diagEmbed(Call& call) {
 
 Lowered reshapeOrCopy(Call& call) {
   Lowered result = reshape(call.tensor("self"), call.result().sizes);
-  result.isCopy = !viewStrides(call.tensorType("self"), call.result().sizes, call.constraints());
+  result.isCopy = copiesInstead(call, call.resultType());
   return result;
+}
+
+Lowered keepOrConvert(Call& call) {
+  Lowered result = call.tensor("self");
+  result.isCopy = copiesInstead(call, call.resultType());
+  return result;
+}
+
+// Reverses the order of the last `count` axes, or of all if there are fewer.
+Lowering reversingAxes(int64_t count) {
+  return [=](Call& call) {
+    const Val self = call.tensor("self");
+    std::vector<int64_t> axes = axisRange(0, self.rank());
+    std::reverse(axes.end() - std::min(count, self.rank()), axes.end());
+    return permute(self, axes);
+  };
 }
 
 Lowered transpose(Call& call) {
@@ -163,13 +179,18 @@ Lowered asStridedScatter(Call& call) {
 
 std::vector<LoweringDef> viewLowerings() {
   return {
-      {{"aten.view.default", "aten._unsafe_view", "aten.squeeze", "aten.unsqueeze"},
+      {{"aten.view.default", "aten._unsafe_view", "aten.squeeze", "aten.unsqueeze", "aten.view_as",
+        "aten.unflatten"},
        [](Call& call) { return reshape(call.tensor("self"), call.result().sizes); }},
-      {{"aten.reshape", "aten.flatten"}, reshapeOrCopy},
-      {{"aten.alias", "aten.detach", "aten.lift_fresh", "_c10d_functional.wait_tensor"},
+      {{"aten.reshape", "aten.reshape_as", "aten.flatten"}, reshapeOrCopy},
+      {{"aten.to", "aten.type_as", "aten.contiguous"}, keepOrConvert},
+      {{"aten.mT"}, reversingAxes(2)},
+      {{"aten.numpy_T"}, reversingAxes(INT64_MAX)},
+      {{"aten.alias", "aten.detach", "aten.detach_", "aten.dropout", "aten.lift_fresh",
+        "_c10d_functional.wait_tensor"},
        [](Call& call) { return call.tensor(call.schema().parameters[0].name); }},
       {{"aten.view.dtype"}, viewAsDtype},
-      {{"aten.expand"},
+      {{"aten.expand", "aten.expand_as"},
        [](Call& call) { return broadcast(call.tensor("self"), call.result().sizes); }},
       {{"aten.permute"},
        [](Call& call) {

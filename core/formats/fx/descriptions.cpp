@@ -145,6 +145,7 @@ std::shared_ptr<const Input> inputFromAnnotation(Reading& reading, std::string_v
     const std::optional<DType> dtype = dtypeFromShortName(head);
     if (!dtype || !in.peek().is("[")) return nullptr;
     TensorType type{*dtype, reading.symbols.sizes(in.atom())};
+    reading.lacksStrides |= type.rank() > 1 && !in.peek().is("[");
     if (in.peek().is("[")) type.strides = reading.symbols.sizes(in.atom());
     const std::string_view device = trim(annotation.substr(in.consumed()));
     return std::make_shared<Input>(

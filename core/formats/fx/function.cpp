@@ -41,13 +41,29 @@ bool endsGraph(Parser& in) {
   if (in.atEnd() || next.is("def") || next.is("class") || next.is("import") || next.is("from"))
     return true;
   const std::string_view rest = in.source().text().substr(next.offset);
-  return rest.starts_with("mod = ") || rest.starts_with("args = [(") || rest.starts_with("```") ||
+  // FX also names a remainder `mod`.
+  return rest.starts_with("mod = Repro") || rest.starts_with("mod = make_fx") ||
+         rest.starts_with("args = [(") || rest.starts_with("```") ||
          rest.starts_with("if __name__") || rest.starts_with("buf0 = reader.");
 }
 
 bool isFlattening(const Syntax& value) {
   return value.callee().ends_with("tree_flatten_spec") || value.callee().ends_with("tree_leaves") ||
-         value.callee().ends_with("_dynamo_bytecode_flatten");
+         value.callee().ends_with("_dynamo_bytecode_flatten") ||
+         value.callee() == "self._in_shuffle_graph";
+}
+
+// What the graph itself gives, without the calls that rebuild the user's containers around it.
+Syntax flatResult(Syntax result) {
+  const Syntax* flat = result.callee().ends_with("unflatten") && contains(result.callee(), "_un")
+                           ? result.argument(0)
+                           : nullptr;
+  if (flat && flat->isSequence()) return *flat;
+  if (!flat || flat->callee() != "self._out_shuffle_graph") return result;
+  Syntax outputs{.kind = Kind::Tuple, .offset = flat->offset};
+  for (const Syntax& item : std::span(flat->items).subspan(1))
+    if (!item.text.starts_with("_tree_leaf_")) outputs.items.push_back(item);
+  return outputs;
 }
 
 class BodyReader {
@@ -97,12 +113,8 @@ class BodyReader {
   bool readReturn() {
     const size_t offset = in_.take().offset;
     if (in_.atEnd()) return false;
-    Syntax result = in_.peek().startsLine ? Syntax{.kind = Kind::Tuple, .offset = offset}
-                                          : in_.expressionList();
-    const bool unflattens = result.callee().ends_with("unflatten") &&
-                            contains(result.callee(), "_un") && result.argument(0) &&
-                            result.argument(0)->isSequence();
-    function_.result = unflattens ? Syntax(*result.argument(0)) : std::move(result);
+    function_.result = in_.peek().startsLine ? Syntax{.kind = Kind::Tuple, .offset = offset}
+                                             : flatResult(in_.expressionList());
     return true;
   }
 
@@ -132,13 +144,12 @@ class BodyReader {
   }
 
   void replaceParameters(const Syntax& targets, std::string_view annotation) {
-    std::map<std::string_view, std::string_view> annotations;
     for (const Parameter& known : std::exchange(declared_, {}))
-      annotations[known.name] = known.annotation;
-    if (!targets.isSequence()) annotations.emplace(targets.text, annotation);
+      annotations_[known.name] = known.annotation;
+    if (!targets.isSequence()) annotations_.emplace(targets.text, annotation);
     function_.parameters.clear();
     for (const Syntax& target : targets.isSequence() ? targets.items : std::vector{targets})
-      function_.parameters.push_back({target.text, annotations[target.text], target.offset});
+      function_.parameters.push_back({target.text, annotations_[target.text], target.offset});
     // What came before only gathered the arguments for flattening.
     function_.body.clear();
   }
@@ -146,6 +157,7 @@ class BodyReader {
   Parser& in_;
   Function& function_;
   std::vector<Parameter> declared_;
+  std::map<std::string_view, std::string_view> annotations_;
 };
 
 }  // namespace

@@ -24,6 +24,17 @@ constexpr int kLongestNamedList = 256;
 
 InputPtr undescribed() { return std::make_shared<Input>(Input{Type::none()}); }
 
+// `name = callee(`, with or without an annotation.
+bool startsLikeCall(std::string_view text) {
+  text = text.substr(0, text.find_first_of("\n\f"));
+  const size_t equals = text.find(" = ");
+  const std::string_view left = text.substr(0, equals);
+  const size_t colon = left.find(": ");
+  const bool isAnnotated = colon == left.npos || left.find_first_of("[(", colon) != left.npos;
+  return equals != text.npos && isAnnotated && isIdentifier(left.substr(0, colon)) &&
+         contains(text.substr(equals), "(");
+}
+
 class GraphBuilder {
  public:
   GraphBuilder(Reading& reading, size_t function, Bodies& bodies, int depth)
@@ -47,9 +58,7 @@ class GraphBuilder {
     for (size_t i = 0; i < function_.body.size(); ++i)
       readGuarded(function_.body[i],
                   i + 1 < function_.body.size() ? &function_.body[i + 1] : nullptr);
-    for (const size_t offset : function_.skippedLines)
-      reading_.findings.note("text inside the graph that is no statement was skipped",
-                             lineText(offset));
+    for (const size_t offset : function_.skippedLines) reportSkipped(offset);
 
     statement_ = nullptr;
     const Arg result = readResult();
@@ -60,6 +69,16 @@ class GraphBuilder {
  private:
   std::string lineText(size_t offset) const {
     return fmt::format("line {}", source_.lineOf(offset));
+  }
+
+  // A lost call may have written to a tensor, so the graph cannot be run even if nothing misses it.
+  void reportSkipped(size_t offset) {
+    if (startsLikeCall(source_.text().substr(offset, 400))) {
+      reading_.findings.lack("some statements could not be read", lineText(offset));
+    } else {
+      reading_.findings.note("text inside the graph that is no statement was skipped",
+                             lineText(offset));
+    }
   }
 
   Arg add(Node node, size_t offset) {
@@ -123,6 +142,8 @@ class GraphBuilder {
       }
       return;
     }
+    if (value.kind == Kind::Name && value.text.starts_with("torch.ops."))
+      source_.fail(value.offset, "the call is broken off");
     const std::optional<Arg> made = operation(value, target.kind == Kind::Name ? target.text : "");
     const Arg result = made ? *made : valueOf(value);
     for (const Syntax& each : statement.targets) bind(each, result);
@@ -336,6 +357,11 @@ class GraphBuilder {
     if (name.text.starts_with("self."))
       return usedMember(std::string(name.text.substr(5)), "", name.offset);
     if (python::isConstantName(name.text)) return std::nullopt;
+    if (name.text.starts_with('<')) {
+      reading_.findings.lack("some arguments are objects that PyTorch could only describe",
+                             excerpt(name.text));
+      return Arg();
+    }
     if (contains(name.text, ".")) return operation(name, "");
     constexpr std::string_view kTypes[] = {"bool", "int", "float", "complex"};
     if (std::ranges::count(kTypes, name.text))
@@ -369,8 +395,8 @@ class GraphBuilder {
     const bool copied = contains(user, "lift_fresh");
     if (auto known = member(path, name, copied ? statement_->annotation : "", offset))
       return *known;
-    if (contains(user, "higher_order") && !path.starts_with("_tensor_constant"))
-      return subgraph(path);
+    const bool isTensor = path.starts_with("_tensor_constant") || path.starts_with("L__");
+    if (contains(user, "higher_order") && !isTensor) return subgraph(path);
     reading_.findings.lack("no type or shape is given for some attributes", path);
     return addAttribute(path, name, undescribed(), offset);
   }

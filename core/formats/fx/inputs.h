@@ -24,6 +24,7 @@ struct Reading {
   Symbols symbols{source, findings};
   TensorStore store;
   Context context;
+  bool lacksStrides = false;  // Some annotation gave sizes only.
 };
 
 // One for each parameter, null where nothing describes it.

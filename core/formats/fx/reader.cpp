@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/formats/fx/graph_builder.h"
+#include "core/formats/fx/lost_strides.h"
 #include "core/formats/pt2/reader.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -148,6 +149,7 @@ FoundGraph readScript(const Source& source, const Outline& outline, const Script
     graph = script.function ? buildGraph(reading, *script.function, readInputs(reading, script))
                             : Graph();
 
+  if (reading.lacksStrides) graph = withPossibleViews(*graph, reading.findings);
   const bool isRepro =
       script.loadArgs || script.argumentList ||
       (script.function && outline.functions[*script.function].className == "Repro");

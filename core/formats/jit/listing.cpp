@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/formats/limits.h"
 #include "core/support/text.h"
 
 namespace pith::jit {
@@ -20,7 +21,9 @@ class ListingReader {
 
   // `offset` is where `graph(` starts.
   Listing read(size_t offset) {
-    listing_ = {.offset = offset};
+    listing_ = {};
+    listing_.offset = offset;
+    open_ = {&listing_};
     in_.seek(offset + 6);
     inHeader_ = true;
     size_t gap = 0;
@@ -47,6 +50,8 @@ class ListingReader {
   bool tryItem() {
     try {
       return readItem();
+    } catch (const python::LimitError&) {
+      throw;
     } catch (const InputError&) {
       return false;
     }
@@ -60,16 +65,34 @@ class ListingReader {
     if (in_.accept("return")) {
       listing_.outputs = operands();
     } else if (in_.accept("->")) {
-      operands();
+      if (open_.size() == 1) return false;
+      open_.back()->outputs = operands();
+      open_.pop_back();
     } else if (in_.peek().text.starts_with("block")) {
-      in_.take();
-      in_.skipBrackets();
-      in_.expect(":");
+      return openBlock();
     } else if (in_.peek().is("=")) {
       instruction({}, in_.peek().offset);
     } else {
       return declarations();
     }
+    return true;
+  }
+
+  // Indentation may be lost, so a block belongs to the last instruction, and `->` ends it.
+  bool openBlock() {
+    const size_t offset = in_.take().offset;
+    Block block;
+    in_.expect("(");
+    while (in_.peek().is("%")) {
+      block.inputs.push_back(declaration());
+      in_.accept(",");
+    }
+    in_.expect(")");
+    in_.expect(":");
+    if (open_.back()->instructions.empty()) return false;
+    if (open_.size() > kMaxSubgraphDepth)
+      throw python::LimitError(in_.source().locate(offset), "blocks nest too deeply");
+    open_.push_back(&open_.back()->instructions.back().blocks.emplace_back(std::move(block)));
     return true;
   }
 
@@ -155,16 +178,24 @@ class ListingReader {
       in_.seek(std::min(text_.find_first_of(" \n", scope), text_.size()));
     }
     inHeader_ = false;
-    listing_.instructions.push_back(std::move(parsed));
+    open_.back()->instructions.push_back(std::move(parsed));
   }
 
   std::string_view text_;
   python::Parser in_;
   Listing listing_;
+  std::vector<Block*> open_;  // The listing, and the blocks that have not ended yet.
   bool inHeader_ = false;
 };
 
 }  // namespace
+
+void visitInstructions(const Block& block, const std::function<void(const Instruction&)>& visitor) {
+  for (const Instruction& instruction : block.instructions) {
+    visitor(instruction);
+    for (const Block& inner : instruction.blocks) visitInstructions(inner, visitor);
+  }
+}
 
 std::vector<Listing> findListings(const Source& source) {
   const std::string_view text = source.text();

@@ -18,50 +18,19 @@ constexpr std::string_view kOverloadNames[] = {
     "dim",         "dims",         "dim_IntList", "dim_int",       "int",           "correction",
     "dtype",       "dtype_layout", "device",      "start",         "start_step",    "src",
     "value",       "vec",          "using_ints",  "memory_format", "ScalarOpt_dim", "stable",
-    "low",         "float"};
+    "low",         "float",        "self_int",    "input"};
 
 // Ops with overloads or keywords, which a call by position cannot get right without a signature.
 constexpr std::string_view kSignatures[] = {
     "aten._autocast_to_full_precision.default(Tensor self, bool cuda_enabled, bool cpu_enabled)",
     "aten._autocast_to_reduced_precision.default(Tensor self, bool cuda_enabled, bool cpu_enabled, "
     "ScalarType cuda_dtype, ScalarType cpu_dtype)",
-    "aten.add_.Scalar(Tensor self, Scalar other, Scalar alpha=1)",
-    "aten.add_.Tensor(Tensor self, Tensor other, *, Scalar alpha=1)",
-    "aten.add.Scalar(Tensor self, Scalar other, Scalar alpha=1)",
-    "aten.addcdiv.default(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1)",
-    "aten.addcmul.default(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1)",
-    "aten.addmm.default(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1)",
-    "aten.baddbmm.default(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar "
-    "alpha=1)",
-    "aten.contiguous.default(Tensor self, *, MemoryFormat? memory_format=None)",
-    "aten.cumsum.default(Tensor self, int dim, *, ScalarType? dtype=None)",
-    "aten.div.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode)",
-    "aten.div.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode)",
-    "aten.gather.default(Tensor self, int dim, Tensor index, *, bool sparse_grad=False)",
-    "aten.gelu.default(Tensor self, *, str approximate='none')",
-    "aten.gelu_backward.default(Tensor grad_output, Tensor self, *, str approximate='none')",
-    "aten.log_softmax.int(Tensor self, int dim, ScalarType? dtype=None)",
-    "aten.mean.default(Tensor self, *, ScalarType? dtype=None)",
-    "aten.mean.dim(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None)",
-    "aten.ones_like.default(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? "
-    "device=None, bool? pin_memory=None, MemoryFormat? memory_format=None)",
-    "aten.rand_like.default(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? "
-    "device=None, bool? pin_memory=None, MemoryFormat? memory_format=None)",
-    "aten.rsub.Scalar(Tensor self, Scalar other, Scalar alpha=1)",
-    "aten.rsub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1)",
-    "aten.softmax.int(Tensor self, int dim, ScalarType? dtype=None)",
-    "aten.sub.Scalar(Tensor self, Scalar other, Scalar alpha=1)",
-    "aten.sub_.Tensor(Tensor self, Tensor other, *, Scalar alpha=1)",
-    "aten.sum.default(Tensor self, *, ScalarType? dtype=None)",
-    "aten.to.device(Tensor self, Device device, ScalarType dtype, bool non_blocking=False, bool "
-    "copy=False, MemoryFormat? memory_format=None)",
-    "aten.to.dtype(Tensor self, ScalarType dtype, bool non_blocking=False, bool copy=False, "
-    "MemoryFormat? memory_format=None)",
-    "aten.to.dtype_layout(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? "
-    "device=None, bool? pin_memory=None, bool non_blocking=False, bool copy=False, MemoryFormat? "
-    "memory_format=None)",
-    "aten.zeros_like.default(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? "
-    "device=None, bool? pin_memory=None, MemoryFormat? memory_format=None)",
+    "aten.einsum.default(str equation, Tensor[] tensors, *, int[]? path=None)",
+    "aten.linalg_norm.default(Tensor self, Scalar? ord=None, int[1]? dim=None, bool keepdim=False, "
+    "*, ScalarType? dtype=None)",
+
+    "aten.repeat_interleave.self_int(Tensor self, SymInt repeats, int? dim=None, *, SymInt? "
+    "output_size=None)",
 };
 
 constexpr std::pair<std::string_view, int> kResultCounts[] = {{"native_batch_norm", 3},

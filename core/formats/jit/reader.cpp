@@ -5,12 +5,15 @@
 #include <algorithm>
 #include <map>
 #include <unordered_map>
+#include <utility>
 
 #include "core/formats/findings.h"
 #include "core/formats/fx/inputs.h"
+#include "core/formats/jit/control_flow.h"
 #include "core/formats/jit/listing.h"
 #include "core/formats/jit/overloads.h"
 #include "core/formats/jit/types.h"
+#include "core/formats/jit/uses.h"
 #include "core/formats/node_list.h"
 #include "core/support/text.h"
 #include "core/tensor/tensor.h"
@@ -35,17 +38,11 @@ constexpr std::pair<std::string_view, std::string_view> kNumberOps[] = {{"add", 
                                                                         {"gt", "gt"},
                                                                         {"ge", "ge"}};
 
-bool isReshape(std::string_view name) {
-  return name == "reshape" || name == "view" || name == "expand" || name == "_unsafe_view" ||
-         name.ends_with("_copy") || name == "zeros" || name == "ones" || name == "full";
-}
-
 class GraphReader {
  public:
   GraphReader(const Source& source, const Listing& listing) : source_(source), listing_(listing) {}
 
   FoundGraph read() && {
-    indexListing();
     for (const Declaration& input : withInferredInputs()) addInput(input);
     for (const Instruction& instruction : listing_.instructions) readInstruction(instruction);
     for (const size_t offset : listing_.skippedLines)
@@ -69,32 +66,17 @@ class GraphReader {
   }
 
  private:
-  void indexListing() {
-    for (const Declaration& input : listing_.inputs) types_[input.name] = input.type;
-    for (const Instruction& instruction : listing_.instructions) {
-      for (const std::string_view operand : instruction.operands)
-        if (firstUser_.emplace(operand, &instruction).second && !types_.contains(operand))
-          undeclared_.push_back(operand);
-      for (const Declaration& result : instruction.results) types_[result.name] = result.type;
-      // A profile knows more about its operand than the declaration did.
-      constexpr std::string_view kProfiled = "profiled_type=";
-      if (instruction.attributes.starts_with(kProfiled) && instruction.operands.size() == 1 &&
-          types_[instruction.operands[0]] == "Tensor")
-        types_[instruction.operands[0]] = instruction.attributes.substr(kProfiled.size());
-    }
-  }
-
   // The declared inputs, and those whose lines were lost, in their places where numbers tell.
   std::vector<Declaration> withInferredInputs() {
     std::map<int64_t, std::string_view> numbered;
     for (const Declaration& input : listing_.inputs)
       if (const auto number = parseInteger(input.name)) numbered[*number] = input.type;
     std::vector<Declaration> inputs = listing_.inputs;
-    for (const std::string_view name : undeclared_) {
-      types_[name] = inferType(name, numbered);
-      inputs.push_back({name, types_[name], firstUser_[name]->offset});
+    for (const std::string_view name : uses_.undeclared) {
+      uses_.types[name] = inferType(name, numbered);
+      inputs.push_back({name, uses_.types[name], uses_.firstUser[name]->offset});
     }
-    if (undeclared_.empty()) return inputs;
+    if (uses_.undeclared.empty()) return inputs;
     // An input with a real name stays behind the number that it followed.
     std::unordered_map<std::string_view, int64_t> ranks;
     int64_t rank = -1;
@@ -103,10 +85,11 @@ class GraphReader {
     std::ranges::stable_sort(inputs, {},
                              [&](const Declaration& input) { return ranks[input.name]; });
     for (const Declaration& input : inputs) {
-      if (input.offset != (firstUser_.contains(input.name) ? firstUser_[input.name]->offset : 0))
+      if (input.offset !=
+          (uses_.firstUser.contains(input.name) ? uses_.firstUser[input.name]->offset : 0))
         continue;
       findings_.note(fmt::format("inferred {}, used but never declared",
-                                 counted(std::ssize(undeclared_), "input")),
+                                 counted(std::ssize(uses_.undeclared), "input")),
                      fmt::format("%{} ({})", input.name, plainType(input.type)));
     }
     return inputs;
@@ -120,10 +103,11 @@ class GraphReader {
         std::prev(above)->second == above->second)
       return above->second;
 
-    const Instruction& user = *firstUser_[name];
+    const Instruction& user = *uses_.firstUser[name];
     std::vector<Operand> operands;
     for (const std::string_view operand : user.operands)
-      operands.push_back({Arg(), types_.contains(operand) ? plainType(types_[operand]) : ""});
+      operands.push_back(
+          {Arg(), uses_.types.contains(operand) ? plainType(uses_.types[operand]) : ""});
     const Schema* schema =
         signatureOf(resolveCall(fmt::format("{}.{}", user.space, user.name), operands).target);
     const size_t position = std::ranges::find(user.operands, name) - user.operands.begin();
@@ -137,70 +121,23 @@ class GraphReader {
                                  : "int";
   }
 
-  // The sizes of the tensor that a value's first user gives, or takes first.
-  Shape sizesNear(const Instruction& user, bool ofResult) {
-    const bool present = ofResult ? !user.results.empty() : !user.operands.empty();
-    const auto tensor =
-        present ? describeTensor(ofResult ? user.results[0].type : types_[user.operands[0]])
-                : std::nullopt;
-    return tensor ? hints(tensor->type.sizes) : Shape();
-  }
-
-  // The IR gives no value for a list of integers, but the types around its use usually do.
-  std::optional<Shape> guessList(std::string_view name) {
-    if (!firstUser_.contains(name)) return Shape();
-    const Instruction& user = *firstUser_[name];
-    const Shape before = sizesNear(user, false);
-    const Shape after = sizesNear(user, true);
-    if (isReshape(user.name)) return after.empty() ? std::nullopt : std::optional(after);
-    if (before.empty()) return std::nullopt;
-    if (contains(user.name, "layer_norm")) return Shape{before.back()};
-    if (user.name != "sum" && user.name != "mean" && user.name != "amax" &&
-        !user.name.starts_with("var"))
-      return std::nullopt;
-    Shape axes;
-    size_t kept = 0;
-    for (size_t axis = 0; axis < before.size(); ++axis) {
-      const bool stays = kept < after.size() && after[kept] == before[axis];
-      if (!stays) axes.push_back(static_cast<int64_t>(axis));
-      if (stays || after.size() == before.size()) ++kept;
-    }
-    return axes;
-  }
-
-  // 1 suits a factor, a step and most axes. An item of a shape has to match the result.
-  int64_t guessInteger(std::string_view name) {
-    if (!firstUser_.contains(name)) return 1;
-    const Instruction& user = *firstUser_[name];
-    if (user.name == "unsqueeze") {
-      const Shape before = sizesNear(user, false);
-      const Shape after = sizesNear(user, true);
-      return std::ranges::mismatch(before, after).in1 - before.begin();
-    }
-    if (contains(user.name, "softmax")) return -1;
-    if (user.name != "ListConstruct" || user.results.empty()) return 1;
-    const Shape list = guessList(user.results[0].name).value_or(Shape());
-    return list.size() == user.operands.size()
-               ? list[std::ranges::find(user.operands, name) - user.operands.begin()]
-               : 1;
-  }
-
   void addInput(const Declaration& declared) {
-    const std::string_view type = plainType(types_[declared.name]);
+    const std::string_view type = plainType(uses_.types[declared.name]);
     const std::string shown = fmt::format("%{}", declared.name);
     if (type.starts_with("__torch__")) {
       modules_[declared.name] = "";
     } else if (type == "Tensor" || type.empty()) {
       addTensor(declared, NodeKind::Input, "", nullptr);
-    } else if (const auto list = type == "int[]" ? guessList(declared.name) : std::nullopt) {
+    } else if (const auto list = type == "int[]" ? uses_.guessList(declared.name) : std::nullopt) {
       findings_.note("the IR gives no values for lists, so they were worked out from their uses",
                      shown + " = " + listText(*list));
       scope_[declared.name] = {Arg::integers(*list), type};
     } else {
-      const Arg value = type == "int" || type == "Scalar" ? Arg(Scalar(guessInteger(declared.name)))
-                        : type == "float"                 ? Arg(Scalar(0.5))
-                        : type == "bool"                  ? Arg(Scalar(true))
-                                                          : Arg();
+      const Arg value = type == "int" || type == "Scalar"
+                            ? Arg(Scalar(uses_.guessInteger(declared.name)))
+                        : type == "float" ? Arg(Scalar(0.5))
+                        : type == "bool"  ? Arg(Scalar(true))
+                                          : Arg();
       if (!value.isNone())
         findings_.note("the IR gives no values for numbers, so plain ones were chosen", shown);
       if (value.isNone() && type != "NoneType" && !type.ends_with('?'))
@@ -213,7 +150,12 @@ class GraphReader {
   void addTensor(const Declaration& declared, NodeKind kind, std::string path, const Arg* numbers) {
     const std::string shown = fmt::format("%{}", declared.name);
     Input input{Type::none()};
-    if (const std::optional<TensorDescription> tensor = describeTensor(types_[declared.name])) {
+    std::optional<TensorDescription> tensor = describeTensor(uses_.types[declared.name]);
+    if (!tensor && (tensor = uses_.guessWeight(declared.name)))
+      findings_.note(
+          "the IR gives no types for some weights, so they were worked out from their uses",
+          fmt::format("{} ({})", shown, tensor->type.text()));
+    if (tensor) {
       input = fx::standIn(tensor->type, declared.name, tensor->device);
       input.requiresGrad = tensor->requiresGrad;
       if (tensor->guessedSizes) findings_.note("some sizes are not given, so 8 was chosen", shown);
@@ -222,7 +164,7 @@ class GraphReader {
       if (kind == NodeKind::Attribute && !storage.data)
         findings_.note("the values of some constants are lost, so stand-ins are used", shown);
       input.storage = std::make_shared<StorageSpec>(std::move(storage));
-    } else if (firstUser_.contains(declared.name)) {
+    } else if (uses_.firstUser.contains(declared.name)) {
       findings_.lack("no type or shape is given for some inputs", shown);
     }
     define(declared, {.kind = kind,
@@ -243,12 +185,12 @@ class GraphReader {
     return {};
   }
 
-  void unpack(const Arg& whole, const std::vector<Declaration>& results) {
+  void unpack(const Arg& whole, const std::vector<Declaration>& results, int64_t skipped = 0) {
     for (int64_t i = 0; i < std::ssize(results); ++i) {
       if (whole.isSequence() && i < std::ssize(whole.items())) {
         scope_[results[i].name] = {whole.items()[i], plainType(results[i].type)};
       } else {
-        define(results[i], {.target = "operator.getitem", .args = {whole, Scalar(i)}});
+        define(results[i], {.target = "operator.getitem", .args = {whole, Scalar(skipped + i)}});
       }
     }
   }
@@ -324,6 +266,10 @@ class GraphReader {
       for (const auto& [scripted, python] : kNumberOps)
         if (name == scripted) return direct(fmt::format("operator.{}", python));
     }
+    if (operands.size() == 1 && name == "__not__") return direct("operator.not_");
+    if (operands.size() == 2 && operands[0].type == "bool" &&
+        (name == "__and__" || name == "__or__"))
+      return direct(name == "__or__" ? "operator.or_" : "operator.and_");
     if (operands.size() == 2 && (name == "__getitem__" || name == "TupleIndex"))
       return direct("operator.getitem");
     if (operands.size() == 2 && name == "size") return direct("aten.sym_size.int");
@@ -335,14 +281,91 @@ class GraphReader {
       return call;
     }
     if (instruction.space == "prim" && name != "dtype" && name != "device")
-      findings_.lack("control flow, calls and fusion groups are kept but cannot be run",
+      findings_.lack("calls, exceptions and fusion groups are kept but cannot be run",
                      fmt::format("prim::{}", name));
     return resolveCall(fmt::format("{}.{}", instruction.space, name), operands);
+  }
+
+  // A subgraph whose inputs are `leading`, and then the values that the blocks take from outside.
+  Arg readBlock(const Block& block, const std::vector<Declaration>& leading,
+                const Captures& captures, const std::string& name) {
+    NodeList outerNodes = std::exchange(nodes_, {});
+    Scope outerScope = std::exchange(scope_, {});
+    ++depth_;
+    for (const Declaration& input : leading) define(input, {.kind = NodeKind::Input});
+    scope_.merge(captures.declareIn(nodes_, outerNodes));
+    for (const Instruction& instruction : block.instructions)
+      if (!isHoisted(instruction)) readInstruction(instruction);
+    if (!block.outputs) findings_.lack("some blocks are cut off before their results", name);
+    std::vector<Arg> outputs;
+    for (const std::string_view output : block.outputs.value_or(std::vector<std::string_view>()))
+      outputs.push_back(operandOf(output).value);
+    --depth_;
+    scope_ = std::move(outerScope);
+    return Arg::subgraph(
+        name, std::make_shared<Graph>(
+                  std::exchange(nodes_, std::move(outerNodes)).finish(Arg::tuple(outputs))));
+  }
+
+  // Constants and weights belong to the whole graph, wherever they are printed.
+  static bool isHoisted(const Instruction& instruction) {
+    return instruction.space == "prim" &&
+           (instruction.name == "Constant" || instruction.name == "GetAttr");
+  }
+
+  void readOwnerOfBlocks(const Instruction& instruction, const std::vector<Operand>& operands) {
+    const std::vector<Block>& blocks = instruction.blocks;
+    if (depth_ == 0) {
+      for (const Block& block : blocks)
+        visitInstructions(block, [&](const Instruction& inner) {
+          if (isHoisted(inner)) readInstruction(inner);
+        });
+    }
+    const Captures captures(instruction, scope_);
+    const auto body = [&](const Block& block, const std::vector<Declaration>& leading,
+                          const char* name) {
+      return readBlock(block, leading, captures, paths_.claim(name));
+    };
+    Node call;
+    if (instruction.name == "If" && blocks.size() == 2 && operands.size() == 1) {
+      call = {.name = "cond",
+              .target = "higher_order.cond",
+              .args = {operands[0].value, body(blocks[0], {}, "true_graph"),
+                       body(blocks[1], {}, "false_graph"), Arg::tuple(captures.values())}};
+    } else if (isWholeLoop(instruction)) {
+      const Arg step = body(blocks[0], blocks[0].inputs, "loop_body");
+      call = whileLoopOf(operands, step, captures.values(), paths_.claim("loop_test"));
+    } else {
+      findings_.lack("some blocks are missing, or belong to an op that cannot be run",
+                     fmt::format("prim::{}", instruction.name));
+      call = resolveCall(fmt::format("{}.{}", instruction.space, instruction.name), operands);
+      for (const Block& block : blocks) call.args.push_back(body(block, block.inputs, "block"));
+      call.args.push_back(Arg::tuple(captures.values()));
+    }
+    call.line = source_.lineOf(instruction.offset);
+    unpack(nodes_.add(std::move(call)), instruction.results,
+           isWholeLoop(instruction) ? kLoopCounters : 0);
+  }
+
+  // Lists are arguments here, and no values that could change while the graph runs.
+  void readAppend(const Instruction& instruction, const std::vector<Operand>& operands) {
+    if (depth_ > 0 || !operands[0].value.isSequence() || operands[1].value.isSequence()) {
+      findings_.lack("some lists grow while the graph runs",
+                     fmt::format("%{}", instruction.operands[0]));
+      nodes_.add(callOf(instruction, operands));
+      return;
+    }
+    std::vector<Arg> items = operands[0].value.items();
+    items.push_back(operands[1].value);
+    scope_[instruction.operands[0]].value = Arg::list(std::move(items));
   }
 
   void readInstruction(const Instruction& instruction) {
     std::vector<Operand> operands;
     for (const std::string_view name : instruction.operands) operands.push_back(operandOf(name));
+    if (!instruction.blocks.empty()) return readOwnerOfBlocks(instruction, operands);
+    if (instruction.name == "append" && operands.size() == 2)
+      return readAppend(instruction, operands);
     if (readStructure(instruction, operands)) return;
     const std::vector<Declaration>& results = instruction.results;
     // The only way to write an infinity that the IR's parser accepts.
@@ -367,10 +390,9 @@ class GraphReader {
   Findings findings_;
   NodeList nodes_;
   NamePool paths_;
-  std::unordered_map<std::string_view, std::string_view> types_;
-  std::unordered_map<std::string_view, const Instruction*> firstUser_;
-  std::vector<std::string_view> undeclared_;
-  std::unordered_map<std::string_view, Operand> scope_;
+  Uses uses_{listing_};
+  Scope scope_;
+  int depth_ = 0;  // Of the block being read.
   std::unordered_map<std::string_view, std::string> modules_;
 };
 

@@ -57,18 +57,48 @@ bool returnsList(std::string_view name) {
          name == "broadcast_tensors" || name.starts_with("_foreach");
 }
 
+std::string declarations(const std::vector<Slot>& slots) {
+  return join(slots, ", ", [](const Slot& slot) { return slot.name + " : " + slot.type; });
+}
+
+std::string namesOf(const std::vector<Slot>& slots) {
+  return join(slots, ", ", [](const Slot& slot) { return slot.name; });
+}
+
+// The name of TorchScript's op for one of Python's operators.
+std::string_view operatorName(std::string_view name) {
+  constexpr std::pair<std::string_view, std::string_view> kOthers[] = {{"truediv", "div"},
+                                                                       {"mod", "remainder"},
+                                                                       {"and_", "__and__"},
+                                                                       {"or_", "__or__"},
+                                                                       {"not_", "__not__"}};
+  for (const auto& [python, scripted] : kOthers)
+    if (name == python) return scripted;
+  return name;
+}
+
+bool givesTruth(std::string_view name) {
+  constexpr std::string_view kNames[] = {"eq", "ne", "lt", "le", "gt", "ge", "and_", "or_", "not_"};
+  return std::ranges::count(kNames, name) > 0;
+}
+
 class IrWriter {
  public:
-  explicit IrWriter(const Graph& graph)
-      : graph_(graph), slots_(graph.idLimit()), users_(graph.users()) {
-    try {
-      types_ = inferTypes(graph).types;
-    } catch (const InvalidCase&) {
-      types_.resize(graph.idLimit());  // PyTorch will say what is wrong with it.
-    }
-  }
+  // Within a block, whose inputs have no types of their own, types come from how ops are used.
+  IrWriter(const Graph& graph, NamePool& names, std::string indent)
+      : graph_(graph),
+        slots_(graph.idLimit()),
+        users_(graph.users()),
+        types_(graph.idLimit()),
+        names_(names),
+        indent_(std::move(indent)) {}
 
   std::string write() && {
+    try {
+      types_ = inferTypes(graph_).types;
+    } catch (const InvalidCase&) {
+      types_.assign(graph_.idLimit(), Type());  // PyTorch will say what is wrong with it.
+    }
     std::vector<std::string> inputs;
     for (const NodeKind kind : {NodeKind::Input, NodeKind::Attribute}) {
       for (const Node& node : graph_.nodes()) {
@@ -98,10 +128,7 @@ class IrWriter {
 
   void emit(const std::vector<Slot>& results, std::string_view op,
             const std::vector<Slot>& operands) {
-    body_ += fmt::format(
-        "  {} = {}({})\n",
-        join(results, ", ", [](const Slot& slot) { return slot.name + " : " + slot.type; }), op,
-        join(operands, ", ", [](const Slot& slot) { return slot.name; }));
+    body_ += fmt::format("{}{} = {}({})\n", indent_, declarations(results), op, namesOf(operands));
   }
 
   Slot emitOne(std::string type, std::string_view op, const std::vector<Slot>& operands) {
@@ -199,11 +226,13 @@ class IrWriter {
     if (name == "size" || name == "sym_size") return {operands.size() == 1 ? "int[]" : "int"};
     if (name == "Int" || name == "dim" || name == "numel" || name == "len") return {"int"};
     if (name == "Float" || name == "Bool") return {name == "Float" ? "float" : "bool"};
+    if (name == "item" || name == "_local_scalar_dense") return {"Scalar"};
     const auto isNumber = [](const Slot& slot) {
-      return slot.type == "int" || slot.type == "float";
+      return slot.type == "int" || slot.type == "float" || slot.type == "bool";
     };
     if (!operands.empty() && operands.size() <= 2 && std::ranges::all_of(operands, isNumber) &&
         name != "scalar_tensor") {
+      if (givesTruth(name)) return {"bool"};
       const bool real = contains(name, "truediv") || name == "div" || operands[0].type == "float" ||
                         operands.back().type == "float";
       return {real ? "float" : "int"};
@@ -222,19 +251,107 @@ class IrWriter {
     if (node.args.size() != 2 || !node.args[0].isValue() || !node.args[1].isInteger()) return false;
     const std::vector<Slot>& items = slots_[node.args[0].node()];
     const int64_t index = node.args[1].number().integer();
-    if (items.size() > 1 && index >= -std::ssize(items) && index < std::ssize(items)) {
+    const bool isTuple =
+        items.size() != 1 || graph_.node(node.args[0].node()).target.starts_with("higher_order.");
+    if (isTuple && index >= -std::ssize(items) && index < std::ssize(items)) {
       slots_[node.id] = {items[index < 0 ? index + std::ssize(items) : index]};
       return true;
     }
-    if (!items[0].type.ends_with("[]")) return false;
+    if (isTuple || !items[0].type.ends_with("[]")) return false;
     slots_[node.id] = {fresh(node.name, items[0].type.substr(0, items[0].type.size() - 2))};
     emit(slots_[node.id], "aten::__getitem__", {items[0], slotOf(node.args[1], "int")});
     return true;
   }
 
+  std::vector<Slot> slotsOf(const Arg& sequence) {
+    std::vector<Slot> slots;
+    for (const Arg& item : sequence.items()) slots.push_back(slotOf(item, ""));
+    return slots;
+  }
+
+  std::vector<Slot> freshLike(const std::vector<Slot>& slots, std::string_view name) {
+    std::vector<Slot> made;
+    for (const Slot& slot : slots) made.push_back(fresh(name, slot.type));
+    return made;
+  }
+
+  // Appends a subgraph's instructions to `text`, and gives its results.
+  std::vector<Slot> inlined(const Arg& subgraph, const std::vector<Slot>& operands,
+                            const std::string& indent, std::string& text) {
+    if (!subgraph.body()) throw Unsupported("the source lacks the body of " + subgraph.text());
+    const Graph& graph = *subgraph.body();
+    if (graph.sources().size() != operands.size())
+      throw Unsupported(subgraph.text() +
+                        " has constants of its own, or the wrong number of inputs");
+    IrWriter inner(graph, names_, indent);
+    auto operand = operands.begin();
+    for (const Node& node : graph.nodes()) {
+      if (node.isCall()) {
+        inner.writeCall(node);
+      } else {
+        inner.slots_[node.id] = {*operand++};
+      }
+    }
+    std::vector<Slot> results = inner.slotsOf(Arg::tuple(graph.outputs()));
+    text += inner.body_;
+    return results;
+  }
+
+  Slot truthOf(const std::vector<Slot>& slots, const std::string& indent, std::string& text) {
+    if (slots.size() != 1) throw Unsupported("a condition must be a single value");
+    if (slots[0].type == "bool") return slots[0];
+    Slot truth = fresh("c", "bool");
+    text += fmt::format("{}{} = aten::Bool({})\n", indent, declarations({truth}), slots[0].name);
+    return truth;
+  }
+
+  void writeIf(const Node& node, const std::vector<Arg>& args) {
+    const Slot condition = truthOf({slotOf(args[0], "")}, indent_, body_);
+    const std::vector<Slot> operands = slotsOf(args[3]);
+    std::string blocks;
+    std::vector<Slot> results;
+    for (const int branch : {0, 1}) {
+      blocks += fmt::format("{}  block{}():\n", indent_, branch);
+      results = inlined(args[1 + branch], operands, indent_ + "    ", blocks);
+      blocks += fmt::format("{}    -> ({})\n", indent_, namesOf(results));
+    }
+    emit(slots_[node.id] = freshLike(results, node.name), "prim::If", {condition});
+    body_ += blocks;
+  }
+
+  // TorchScript tests before the loop and again at the end of each step.
+  void writeLoop(const Node& node, const std::vector<Arg>& args) {
+    const std::vector<Slot> initial = slotsOf(args[2]);
+    const std::vector<Slot> additional = slotsOf(args[3]);
+    const auto run = [&](const Arg& subgraph, std::vector<Slot> carried, const std::string& indent,
+                         std::string& text) {
+      carried.insert(carried.end(), additional.begin(), additional.end());
+      return inlined(subgraph, carried, indent, text);
+    };
+    const auto led = [](const Slot& first, std::vector<Slot> rest) {
+      rest.insert(rest.begin(), first);
+      return rest;
+    };
+    const Slot starts = truthOf(run(args[0], initial, indent_, body_), indent_, body_);
+    const std::vector<Slot> carried = freshLike(initial, "carried");
+    const std::string inside = indent_ + "    ";
+    std::string block =
+        fmt::format("{}  block0({}):\n", indent_, declarations(led(fresh("i", "int"), carried)));
+    const std::vector<Slot> next = run(args[1], carried, inside, block);
+    const Slot goes = truthOf(run(args[0], next, inside, block), inside, block);
+    emit(slots_[node.id] = freshLike(initial, node.name), "prim::Loop",
+         led(constant("int", std::to_string(INT64_MAX)), led(starts, initial)));
+    body_ += fmt::format("{}{}-> ({})\n", block, inside, namesOf(led(goes, next)));
+  }
+
   void writeCall(const Node& node) {
     if (node.isGetItem() && writeGetItem(node)) return;
-    const bool isOperator = fx::operatorOfTarget(node.target).has_value();
+    if (node.target == "higher_order.cond")
+      return writeIf(node, bindArguments(*findSchema(node), node));
+    if (node.target == "higher_order.while_loop")
+      return writeLoop(node, bindArguments(*findSchema(node), node));
+    const bool isOperator =
+        fx::operatorOfTarget(node.target).has_value() || node.target == "operator.not_";
     if (node.kind != NodeKind::Function || (isPythonFunction(node.target) && !isOperator) ||
         !contains(node.target, ".")) {
       throw Unsupported(
@@ -244,9 +361,8 @@ class IrWriter {
     const std::vector<Slot> operands = operandsOf(node);
     for (std::string& type : resultTypes(node, operands))
       slots_[node.id].push_back(fresh(node.name, std::move(type)));
-    std::string_view name = baseName(node.target);
-    if (name == "truediv") name = "div";
-    if (isOperator && name == "mod") name = "remainder";
+    const std::string_view name =
+        isOperator ? operatorName(baseName(node.target)) : baseName(node.target);
     emit(slots_[node.id],
          fmt::format("{}::{}", isOperator ? "aten" : split(node.target, '.')[0], name), operands);
   }
@@ -255,7 +371,8 @@ class IrWriter {
   std::vector<std::vector<Slot>> slots_;
   std::vector<std::vector<NodeId>> users_;
   std::vector<Type> types_;
-  NamePool names_;
+  NamePool& names_;
+  std::string indent_;
   std::map<std::pair<std::string, std::string>, Slot> constants_;
   std::string body_;
 };
@@ -264,7 +381,8 @@ class IrWriter {
 }  // namespace jit
 
 std::string torchScriptSource(const Case& subject) {
-  return jit::IrWriter(subject.graph()).write();
+  NamePool names;
+  return jit::IrWriter(subject.graph(), names, "  ").write();
 }
 
 }  // namespace pith

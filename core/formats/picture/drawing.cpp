@@ -16,7 +16,8 @@ constexpr size_t kLongestLine = 48;
 // Printable ASCII, which every font and every parser takes.
 std::string lineOf(std::string text) {
   std::ranges::replace_if(text, [](char c) { return c < ' ' || c > '~'; }, '?');
-  return text.size() > kLongestLine ? text.substr(0, kLongestLine - 3) + "..." : text;
+  if (text.size() <= kLongestLine) return text;
+  return fmt::format("{:.{}}...", text, kLongestLine - 3);
 }
 
 std::vector<Type> typesOf(const Graph& graph) {

@@ -87,6 +87,7 @@ bool isContainerCall(const Syntax& syntax) {
 
 Arg nameArg(const Source& source, const Syntax& name) {
   if (name.text == "None") return {};
+  if (name.text.starts_with('<')) source.fail(name.offset, "expected a literal value");
   if (name.text == "..." || name.text == "Ellipsis") return Arg::name("Ellipsis");
   if (name.text.starts_with("torch.")) {
     if (const std::optional<DType> dtype = dtypeFromTorchName(name.text.substr(6))) return *dtype;

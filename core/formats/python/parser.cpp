@@ -12,6 +12,17 @@ namespace {
 using Kind = Syntax::Kind;
 
 constexpr int kUnaryStrength = 8;
+constexpr size_t kLongestDescription = 400;
+
+// The `<function f.<locals>.g at 0x7f>` that starts the text, or "".
+std::string_view describedObject(std::string_view text) {
+  int open = 0;
+  for (size_t at = 0; at < text.size() && text[at] != '\n'; ++at) {
+    open += text[at] == '<' ? 1 : text[at] == '>' ? -1 : 0;
+    if (open == 0) return text.substr(0, at + 1);
+  }
+  return {};
+}
 
 // 0 for a token that is no binary operator.
 int strengthOf(const Token& token) {
@@ -242,6 +253,12 @@ Syntax Parser::sliceOrIndex() {
 Syntax Parser::atom() {
   if (opens(next_)) return bracketed();
   Syntax leaf{.offset = next_.offset};
+  if (brackets_ > 0 && next_.is("<")) {
+    leaf.text = describedObject(source_.text().substr(leaf.offset, kLongestDescription));
+    if (leaf.text.empty()) failExpecting("a value");
+    seek(leaf.offset + leaf.text.size());
+    return leaf;
+  }
   if (next_.kind == Token::Kind::Number) {
     leaf.kind = Kind::Number;
   } else if (next_.kind == Token::Kind::String) {

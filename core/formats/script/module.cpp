@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
 #include "core/formats/script/body.h"
 #include "core/formats/script/pieces.h"
@@ -13,12 +14,32 @@ namespace {
 
 const std::string kIndent(8, ' ');
 
+// These ops walk the `graph` of a subgraph instead of calling it.
+bool interpretsSubgraphs(const Node& call) {
+  return call.target.ends_with(".tag_activation_checkpoint") ||
+         call.target.ends_with(".autograd_function_apply");
+}
+
+// Gives a module a `graph` whose one step is its `forward`.
+std::string graphStatements(size_t operands) {
+  return fmt::format(
+      "{0}self.meta = {{}}\n"
+      "{0}self.graph = torch.fx.Graph()\n"
+      "{0}operands = tuple(self.graph.placeholder(f'x{{i}}') for i in range({1}))\n"
+      "{0}self.graph.output(self.graph.call_function(self.forward, operands))\n",
+      kIndent, operands);
+}
+
 class ClassWriter {
  public:
   ClassWriter(const Case& subject, DataFiles* data, bool exactStandIns)
       : subject_(subject), data_(data), exactStandIns_(exactStandIns) {}
 
   std::string write() && {
+    subject_.graph().visitNested([&](const Node& node) {
+      if (!interpretsSubgraphs(node)) return;
+      node.visitArgs([&](const Arg& arg) { interpreted_.insert(arg.body().get()); });
+    });
     writeClass(subject_.graph(), "Repro", true);
     return std::move(text_);
   }
@@ -73,6 +94,7 @@ class ClassWriter {
         .freesValues = true,
         .returnsSequence = isTop && subject_.context().level != Level::Dynamo};
     Body body = writeBody(graph, style);
+    if (interpreted_.contains(&graph)) setup.statements += graphStatements(body.parameters.size());
     body.parameters.insert(body.parameters.begin(), "self");
     text_ += fmt::format(
         "\nclass {}(torch.nn.Module):\n    def __init__(self):\n        super().__init__()\n{}\n"
@@ -126,6 +148,7 @@ class ClassWriter {
   DataFiles* data_;
   bool exactStandIns_;
   std::map<const Graph*, std::string> classes_;
+  std::set<const Graph*> interpreted_;
   std::string text_;
 };
 

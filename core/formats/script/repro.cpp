@@ -42,6 +42,21 @@ std::string sizesText(const Sizes& sizes) {
   return fmt::format("({}{})", join(sizes, ", ", sizeText), sizes.size() == 1 ? "," : "");
 }
 
+// A module gives each attribute memory of its own, so one that has to see the writes to another
+// tensor is passed in beside it.
+Case withSharedAttributesAsInputs(const Case& subject) {
+  bool writes = false;
+  subject.graph().visitNested([&](const Node& node) { writes |= hasSideEffect(node); });
+  if (!writes) return subject;
+  std::unordered_map<const StorageSpec*, int> sharers;
+  for (const Node* source : subject.graph().sources()) ++sharers[source->input->storage.get()];
+  std::vector<Node> nodes = subject.graph().nodes();
+  for (Node& node : nodes)
+    if (node.input && node.input->storage && sharers[node.input->storage.get()] > 1)
+      node.kind = NodeKind::Input;
+  return subject.with(Graph(std::move(nodes), subject.graph().result()));
+}
+
 class ReproWriter {
  public:
   ReproWriter(const Case& subject, const ReproOptions& options)
@@ -178,8 +193,9 @@ if {}:
 
 std::vector<ScriptFile> writeRepro(const Case& subject, const ReproOptions& options) {
   if (!options.trust) requireSafeToRun(subject);
-  const Case written =
-      subject.context().level == Level::Jit ? script::withAttributesAsInputs(subject) : subject;
+  const Case written = subject.context().level == Level::Jit
+                           ? script::withAttributesAsInputs(subject)
+                           : script::withSharedAttributesAsInputs(subject);
   return script::ReproWriter(written, options).write();
 }
 

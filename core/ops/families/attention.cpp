@@ -14,7 +14,7 @@
 namespace pith {
 namespace {
 
-enum class Library : uint8_t { None, Cpu, Flash, Efficient, Cudnn };
+enum class Library : uint8_t { None, Cpu, Flash, Efficient, Cudnn, Plugin };
 
 Sizes operandSizes(const AttentionCall& call, const Expr& heads, const Expr& length,
                    const Expr& width) {
@@ -65,8 +65,9 @@ Type forwardRule(Infer& in, Library library) {
     case Library::None: return output;
     case Library::Cpu:
       return std::vector<Type>{output, TensorType{wide, rows, stridesInOrder(rows, {0, 2, 1})}};
+    case Library::Plugin:
     case Library::Cudnn:
-      rows.emplace_back(1);
+      if (library == Library::Cudnn) rows.emplace_back(1);
       return std::vector<Type>{
           output, TensorType{wide, rows}, none, none, call.queries, call.keys, word, word, none};
     case Library::Efficient: {
@@ -101,6 +102,15 @@ Type backwardRule(Infer& in, Library library) {
     const bool interleaves = library == Library::Cpu || library == Library::Efficient;
     gradients.emplace_back(interleaves ? interleaved(call, operand.dtype, operand.sizes)
                                        : denseLike(operand, operand.dtype, in.constraints()));
+  }
+  if (library == Library::Plugin) {
+    const bool wanted = !call.bias.empty() && in.flags("grad_input_mask").size() == 4 &&
+                        in.flags("grad_input_mask")[3];
+    if (wanted && hints(in.tensor(call.bias).sizes) != hints(scoreSizes(call)))
+      throw Unsupported("the built-in back ends give no gradient for a bias that is broadcast");
+    if (wanted) in.requireSameSizes(in.tensor(call.bias).sizes, scoreSizes(call));
+    gradients.push_back(wanted ? TensorType{in.tensor(call.bias).dtype, scoreSizes(call)}
+                               : Type::none());
   }
   if (library != Library::Efficient) return gradients;
   in.require(call.lengthFirst || in.flags("grad_input_mask").size() == 4,
@@ -335,6 +345,14 @@ std::vector<OpDef> attentionOps() {
       backward(prefix + "cudnn_attention", Library::Cudnn,
                saved + seeds + "Tensor? attn_bias, " + lengths + required + scale,
                {x + qkv + x + "f32[1,2,5,1], i64[], i64[], None, None, None, 5, 5, 0.0, True"}),
+      forward(prefix + "fused_attention_overrideable", Library::Plugin,
+              "Tensor? attn_bias=None, " + options + "bool return_debug_mask=False, " + scale,
+              {qkv + bias + "0.0, False"}),
+      backward(prefix + "fused_attention_overrideable", Library::Plugin,
+               "Tensor? attn_bias, bool[4] grad_input_mask, " + saved + lengths + required + seeds +
+                   scale,
+               {x + qkv + bias + "[True,True,True,True], " + x +
+                "f32[1,2,5], None, None, 5, 5, 0.0, False, i64[], i64[]"}),
       forward("_efficient_attention_forward", Library::Efficient,
               "Tensor? bias, " + packed +
                   "float dropout_p, int custom_mask_type, bool compute_log_sumexp=False, " + scale +

@@ -1,4 +1,6 @@
 // Elementwise comparisons, logic, and choices between values.
+#include <fmt/core.h>
+
 #include <cmath>
 
 #include "core/ops/families/families.h"
@@ -77,6 +79,8 @@ Pointwise clampRule(const Operands& call) {
 
 void addBounds(std::vector<OpDef>& ops) {
   ops.push_back(binary("maximum.default", kLarger));
+  ops.push_back(binary("max.other", kLarger));
+  ops.push_back(binary("min.other", kSmaller));
   ops.push_back(binary("minimum.default", kSmaller));
   ops.push_back(binary("fmax.default",
                        forOrderedKinds([](auto a, auto b) { return b != b || a > b ? a : b; })));
@@ -150,9 +154,9 @@ OpDef nanToNum() {
   };
 }
 
-OpDef where() {
+OpDef where(std::string_view overload, std::string_view choices, std::vector<std::string> samples) {
   return {
-      .signature = "aten.where.self(Tensor condition, Tensor self, Tensor other) -> Tensor",
+      .signature = fmt::format("aten.where.{}(Tensor condition, {}) -> Tensor", overload, choices),
       .infer =
           [](Infer& in) {
             const DType mask = in.tensor("condition").dtype;
@@ -168,8 +172,7 @@ OpDef where() {
                          [](const T* x) { return truth(x[0]) ? x[1] : x[2]; });
         });
       }),
-      .samples = {"b8[3,11], f32[3,11], f32[]", "b8[2,3]{1,2}, i64[3], f16[2,1]",
-                  "b8[4], b8[4], b8[4]", "b8[3], c64[3], f32[3]"},
+      .samples = std::move(samples),
   };
 }
 
@@ -177,7 +180,13 @@ OpDef where() {
 
 std::vector<OpDef> comparisonOps() {
   std::vector<OpDef> ops{
-      where(), nanToNum(),
+      where("self", "Tensor self, Tensor other",
+            {"b8[3,11], f32[3,11], f32[]", "b8[2,3]{1,2}, i64[3], f16[2,1]", "b8[4], b8[4], b8[4]",
+             "b8[3], c64[3], f32[3]"}),
+      where("ScalarSelf", "Scalar self, Tensor other", {"b8[5], 0.5, i64[5]"}),
+      where("ScalarOther", "Tensor self, Scalar other", {"b8[5], f16[5], -inf"}),
+      where("Scalar", "Scalar self, Scalar other", {"b8[5], 1, 0.5", "b8[5], 1, 0"}),
+      nanToNum(),
       maskedFill("aten.masked_fill.Scalar(Tensor self, Tensor mask, Scalar value) -> Tensor",
                  {"f32[2,5]{1,2}, b8[5], -inf", "i64[3], b8[2,3], 7"}),
       maskedFill("aten.masked_fill.Tensor(Tensor self, Tensor mask, Tensor value) -> Tensor",

@@ -104,6 +104,26 @@ OpDef whileLoop() {
   };
 }
 
+// Runs `body` once, under a setting that changes nothing that pith computes.
+OpDef wrapper(const std::string& name, const std::string& setting, const std::string& arguments) {
+  return {
+      .signature = "higher_order." + name + "(" + setting + ", Any... operands) -> Any",
+      .infer =
+          [](Infer& in) {
+            if (in.flag("autocasts")) throw Unsupported("the built-in back ends have no autocast");
+            const Type result = resultOf(in, "body", listOf(in, "operands"));
+            return isKnown(result) ? result : Type();
+          },
+      .reference =
+          [](const Args& args, const Type&) {
+            return args.host().run(bodyOf(args, "body"), args.value("operands").items());
+          },
+      .samples = {"graph sum { a = input; b = input; c = aten.add.Tensor(a, b); return c }\n" +
+                  arguments + ", f32[2,3], f32[3]"},
+      .outcome = Outcome::SizedByData,
+  };
+}
+
 // A failed assertion means that the data breaks what the program was promised.
 OpDef assertion(const std::string& head, void (*check)(const Args&), std::string sample) {
   return {
@@ -146,6 +166,11 @@ std::vector<OpDef> controlOps() {
   return {
       cond(),
       whileLoop(),
+      wrapper("invoke_subgraph", "Graph body, str? identifier", "sum, 'sum_0'"),
+      wrapper("wrap_with_set_grad_enabled", "bool enabled, Graph body", "False, sum"),
+      wrapper("wrap_with_autocast",
+              "str device_type, ScalarType? dtype, bool autocasts, bool? cache_enabled, Graph body",
+              "'cpu', torch.bfloat16, False, False, sum"),
       assertion("_assert_scalar.default(Scalar self, str assert_msg)", checkTruth, "True, 'holds'"),
       assertion("_assert_async.default(Tensor self)", checkTruth, "b8[](1)"),
       assertion("_assert_async.msg(Tensor self, str assert_msg)", checkTruth, "i64[1](4), 'holds'"),

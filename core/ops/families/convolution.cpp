@@ -1,13 +1,21 @@
 // Convolutions of 1 to 3 spatial axes: grouped, dilated, transposed, and their gradients.
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "core/ops/families/families.h"
 #include "core/ops/families/reducing.h"
 #include "core/ops/kernels/convolve.h"
 #include "core/ops/layouts.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
 
 namespace pith {
 namespace {
+
+bool isTransposed(const Operands& call) {
+  return call.flag("transposed") || contains(call.schema().name, "transpose");
+}
 
 Expr outputExtent(const Infer& in, int64_t axis) {
   const TensorType& input = in.tensor("input");
@@ -21,7 +29,7 @@ Expr outputExtent(const Infer& in, int64_t axis) {
   const int64_t dilation = option("dilation", 1);
   in.requireAtMost(1, in.tensor("weight").dim(axis));
   const Expr reach = (in.tensor("weight").dim(axis) - 1) * dilation + 1;
-  if (!in.flag("transposed")) {
+  if (!isTransposed(in)) {
     in.requireAtMost(reach, input.dim(axis) + 2 * padding);
     return floorDiv(input.dim(axis) + 2 * padding - reach, stride) + 1;
   }
@@ -42,7 +50,7 @@ Sizes outputSizes(const Infer& in) {
   in.requireAtMost(1, groups);
   in.requireAtMost(groups, weight.dim(0));
   in.requireEqual(mod(weight.dim(0), groups), 0);
-  const bool transposed = in.flag("transposed");
+  const bool transposed = isTransposed(in);
   in.requireEqual(input.dim(1), transposed ? weight.dim(0) : weight.dim(1) * groups);
   Sizes sizes{input.dim(0), transposed ? weight.dim(1) * groups : weight.dim(0)};
   for (int64_t axis = 2; axis < input.rank(); ++axis) sizes.push_back(outputExtent(in, axis));
@@ -73,7 +81,7 @@ Convolution<T> problemOf(const Args& args, const Shape& outputSizes) {
                 args.integers("stride", count),
                 args.integers("padding", count),
                 args.integers("dilation", count)};
-  if (args.flag("transposed")) std::swap(window.input, window.output);
+  if (isTransposed(args)) std::swap(window.input, window.output);
   const int64_t groups = args.integer("groups");
   return {window, outputSizes[0], groups, weight.size(1), weight.size(0) / groups};
 }
@@ -90,7 +98,7 @@ Type convolutionRule(Infer& in) {
 template <typename T>
 void convolutionKernel(const Args& args, const Tensor& out) {
   Convolution<T> problem = problemOf<T>(args, out.sizes());
-  const bool transposed = args.flag("transposed");
+  const bool transposed = isTransposed(args);
   std::vector<T>& result = transposed ? problem.image : problem.features;
   (transposed ? problem.features : problem.image) = load<T>(args.tensor("input"));
   problem.weights = load<T>(args.tensor("weight"));
@@ -125,6 +133,44 @@ OpDef convolution() {
   };
 }
 
+// As torch.export and TorchScript spell it.
+OpDef plainConvolution(int64_t axes, std::string sample) {
+  OpDef def = convolution();
+  def.signature = fmt::format(
+      "aten.conv{0}d.default(Tensor input, Tensor weight, Tensor? bias=None, SymInt[{0}] stride=1, "
+      "SymInt[{0}] padding=0, SymInt[{0}] dilation=1, SymInt groups=1) -> Tensor",
+      axes);
+  def.infer = [axes](Infer& in) {
+    if (in.tensor("input").rank() == axes + 1)
+      throw Unsupported("the built-in back ends convolve only batches");
+    in.tensor("input", Rank{axes + 2});
+    return convolutionRule(in);
+  };
+  def.samples = {std::move(sample)};
+  return def;
+}
+
+OpDef plainTransposedConvolution(int64_t axes, std::string sample) {
+  OpDef def = plainConvolution(axes, std::move(sample));
+  def.signature = fmt::format(
+      "aten.conv_transpose{0}d.{1}(Tensor input, Tensor weight, Tensor? bias=None, SymInt[{0}] "
+      "stride=1, SymInt[{0}] padding=0, SymInt[{0}] output_padding=0, SymInt groups=1, SymInt[{0}] "
+      "dilation=1) -> Tensor",
+      axes, axes == 1 ? "default" : "input");
+  return def;
+}
+
+// The last four options only choose among cuDNN's algorithms.
+OpDef tracedConvolution() {
+  OpDef def = convolution();
+  def.signature =
+      "aten._convolution.default(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, "
+      "SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt "
+      "groups, bool benchmark, bool deterministic, bool cudnn_enabled, bool allow_tf32) -> Tensor";
+  for (std::string& sample : def.samples) sample += ", False, False, True, True";
+  return def;
+}
+
 Type gradientsRule(Infer& in) {
   const Sizes sizes = outputSizes(in);
   const DType dtype = in.sameDtype(in.floats("grad_output"), in.tensor("input"));
@@ -147,7 +193,7 @@ void gradientsKernel(const Args& args, const std::vector<Value>& outs) {
     reduceLanes<double>(outs[2].tensor(), gradient, axes, sumOf<double>);
   }
   Convolution<double> problem = problemOf<double>(args, gradient.sizes());
-  const bool transposed = args.flag("transposed");
+  const bool transposed = isTransposed(args);
   std::vector<double>& inputSide = transposed ? problem.features : problem.image;
   (transposed ? problem.image : problem.features) = load<double>(gradient);
   if (outs[0].isTensor()) {
@@ -186,6 +232,16 @@ OpDef gradients() {
 
 }  // namespace
 
-std::vector<OpDef> convolutionOps() { return {convolution(), gradients()}; }
+std::vector<OpDef> convolutionOps() {
+  return {convolution(),
+          gradients(),
+          tracedConvolution(),
+          plainTransposedConvolution(1, "f32[1,4,5], f32[4,2,3], None, [2], [1], [1], 2"),
+          plainTransposedConvolution(2, "f32[2,3,4,3], f32[3,2,2,2], f32[2], [2,2]"),
+          plainTransposedConvolution(3, "f32[1,2,2,3,2], f32[2,3,2,1,2]"),
+          plainConvolution(1, "f32[1,4,9], f32[6,2,3], None, [2], [2], [1], 2"),
+          plainConvolution(2, "f32[2,3,7,6], f32[4,3,3,2], f32[4]"),
+          plainConvolution(3, "f32[1,2,4,4,3], f32[3,2,2,3,1], None, [2,1,1], [1,0,0]")};
+}
 
 }  // namespace pith

@@ -5,6 +5,7 @@
 #include "core/ops/families/families.h"
 #include "core/ops/layouts.h"
 #include "core/ops/slicing.h"
+#include "core/support/error.h"
 
 namespace pith {
 namespace {
@@ -73,6 +74,67 @@ OpDef toCopy() {
                   "f32[5](0.3,-448,0.001,17,0), dtype=torch.float8_e4m3fn",
                   "f8e5m2[3](0.5,-3,inf), dtype=torch.float32", "f32[3], dtype=torch.complex64"},
   };
+}
+
+bool isInRequestedFormat(Infer& in) {
+  const TensorType& self = in.tensor("self");
+  const std::string format = in.text("memory_format");
+  if (format.empty() || format == "torch.preserve_format") return true;
+  // `to` asks only whether the tensor looks channels-last; `contiguous` goes by every stride.
+  const Sizes strides = inRequestedFormat(in, self, self.dtype).strides;
+  if (baseName(in.schema().name) == "to")
+    return (format == "torch.contiguous_format") != looksChannelsLast(self, in.constraints());
+  if (format == "torch.contiguous_format") return isContiguous(self, in.constraints());
+  for (int64_t axis = 0; axis < self.rank(); ++axis) {
+    if (!in.constraints().equal(self.dim(axis), 1) &&
+        !in.constraints().equal(self.strides[axis], strides[axis]))
+      return false;
+  }
+  return true;
+}
+
+// Gives its operand back if that is already as asked.
+OpDef conversion(const std::string& head, std::vector<std::string> samples) {
+  return {
+      .signature = "aten." + head + " -> Tensor(a)",
+      .infer =
+          [](Infer& in) {
+            if (in.has("layout") && in.text("layout") != "torch.strided")
+              throw Unsupported("the built-in back ends have only strided tensors");
+            const TensorType& self = in.tensor("self");
+            const DType dtype =
+                in.has("other") ? in.tensor("other").dtype : in.dtype("dtype").value_or(self.dtype);
+            if (dtype == self.dtype && !in.flag("copy") && isInRequestedFormat(in)) return self;
+            return inRequestedFormat(in, self, dtype);
+          },
+      .reference =
+          [](const Args& args, const Type& result) {
+            if (result == args.type("self") && !args.flag("copy")) return args.value("self");
+            const Value out = allocate(result);
+            out.tensor().copyFrom(args.tensor("self"));
+            return out;
+          },
+      .samples = std::move(samples),
+  };
+}
+
+void addConversions(std::vector<OpDef>& ops) {
+  const std::string options =
+      ", bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None)";
+  ops.push_back(
+      conversion("to.dtype(Tensor(a) self, ScalarType dtype" + options,
+                 {"f32[2,3]{1,2}, torch.float16", "f32[3,2]{4,1}, torch.float32",
+                  "f32[3,2]{4,1}, torch.float32, False, True",
+                  "f32[2,3]{1,2}, torch.float32, False, False, torch.contiguous_format"}));
+  ops.push_back(conversion("to.device(Tensor(a) self, Device device, ScalarType dtype" + options,
+                           {"i64[4], device(type='cpu'), torch.float32"}));
+  ops.push_back(
+      conversion("to.dtype_layout(Tensor(a) self, *, " + std::string(kTensorOptions) + options,
+                 {"f32[4], dtype=torch.bool", "f32[2,3,4,5], memory_format=torch.channels_last"}));
+  ops.push_back(conversion("type_as.default(Tensor(a) self, Tensor other)", {"i64[2,3], f16[1]"}));
+  ops.push_back(conversion(
+      "contiguous.default(Tensor(a) self, *, MemoryFormat memory_format=contiguous_format)",
+      {"f32[2,3]{1,2}", "f32[2,3]", "f32[2,3,4,5], memory_format=torch.channels_last"}));
 }
 
 // All built-in back ends keep every tensor in the host's memory.
@@ -173,6 +235,7 @@ std::vector<OpDef> copyOps() {
                 diagonalOf, {"f32[3,2,4], f32[2,3], 1, 0, 2"}),
       stridedScatter(),
   };
+  addConversions(ops);
   for (OpDef& op : ops) op.reads = Reads::ToMove;
   return ops;
 }

@@ -166,10 +166,75 @@ OpDef bag(const std::string& name) {
   };
 }
 
+Type bagGradientRule(Infer& in) {
+  if (in.flag("scale_grad_by_freq") || in.flag("sparse"))
+    throw Unsupported("the built-in back ends give only the plain, dense gradient of bags");
+  const TensorType& given = in.tensor("grad", Rank{2});
+  const int64_t mode = in.integer("mode");
+  in.require(mode >= kSum && mode <= kMax, "'mode' must be 0, 1 or 2");
+  const Expr count = indicesOf(in, "indices").count();
+  indicesOf(in, "offsets");
+  if (!in.constraints().equal(indicesOf(in, "offset2bag").count(), 0))
+    in.requireEqual(in.tensor("offset2bag").count(), count);
+  if (mode != kSum) in.requireEqual(indicesOf(in, "bag_size").count(), given.dim(0));
+  if (mode == kMax) in.requireSameSizes(indicesOf(in, "maximum_indices").sizes, given.sizes);
+  if (in.has("per_sample_weights")) in.requireEqual(in.floats("per_sample_weights").count(), count);
+  in.requireAtMost(0, in.size("num_weights"));
+  return TensorType{in.floats("grad").dtype, {in.size("num_weights"), given.dim(1)}};
+}
+
+void bagGradientKernel(const Args& args, const Tensor& out) {
+  const int64_t width = out.size(1);
+  const int64_t mode = args.integer("mode");
+  const std::vector<double> gradient = load<double>(args.tensor("grad"));
+  const std::vector<int64_t> sizes = load<int64_t>(args.tensor("bag_size"));
+  std::vector<double> sums(out.count());
+  if (mode == kMax) {
+    const std::vector<int64_t> winners = load<int64_t>(args.tensor("maximum_indices"));
+    for (int64_t at = 0; at < std::ssize(winners); ++at)
+      if (sizes[at / width] != 0)
+        sums[checkedIndex(winners[at], out.size(0)) * width + at % width] += gradient[at];
+    return store(out, sums);
+  }
+  const std::vector<int64_t> rows = load<int64_t>(args.tensor("indices"));
+  std::vector<int64_t> bags = load<int64_t>(args.tensor("offset2bag"));
+  // The forward op leaves these out of a plain sum.
+  if (bags.empty()) bags = bagNumbers(args, args.tensor("offsets").count());
+  if (bags.size() != rows.size()) throw InvalidCase("there are indices, but no bags");
+  std::vector<double> scales(rows.size(), 1);
+  if (args.has("per_sample_weights")) scales = load<double>(args.tensor("per_sample_weights"));
+  for (size_t i = 0; i < rows.size(); ++i) {
+    const int64_t bag = checkedIndex(bags[i], args.tensor("grad").size(0));
+    if (checkedIndex(rows[i], out.size(0)) == args.integer("padding_idx")) continue;
+    if (mode == kMean && sizes[bag] != 0) scales[i] /= static_cast<double>(sizes[bag]);
+    for (int64_t j = 0; j < width; ++j)
+      sums[rows[i] * width + j] += scales[i] * gradient[bag * width + j];
+  }
+  store(out, sums);
+}
+
+OpDef bagGradient() {
+  const std::string bags = "f32[3,2], i64[5](1,0,3,1,1), i64[3](0,2,2), ";
+  const std::string saved = "i64[5](0,0,2,2,2), i64[3](2,0,3), ";
+  return {
+      .signature =
+          "aten._embedding_bag_backward.default(Tensor grad, Tensor indices, Tensor offsets, "
+          "Tensor "
+          "offset2bag, Tensor bag_size, Tensor maximum_indices, SymInt num_weights, bool "
+          "scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, int "
+          "padding_idx=-1) -> Tensor",
+      .infer = bagGradientRule,
+      .reference = reference(bagGradientKernel),
+      .samples = {bags + "i64[0], i64[3], i64[3], 4, False, 0, False, f32[5]",
+                  bags + saved + "i64[3], 4, False, 1, False, None, 3",
+                  bags + saved + "i64[3,2](1,0,0,0,3,1), 4, False, 2, False, None"},
+  };
+}
+
 }  // namespace
 
 std::vector<OpDef> embeddingOps() {
-  return {embedding(), gradient(), bag("aten._embedding_bag.default"),
+  return {embedding(), gradient(), bagGradient(), bag("aten._embedding_bag.default"),
           bag("aten._embedding_bag_forward_only.default")};
 }
 

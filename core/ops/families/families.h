@@ -31,6 +31,7 @@ std::vector<OpDef> pythonOps();
 std::vector<OpDef> randomOps();
 std::vector<OpDef> rearrangingOps();
 std::vector<OpDef> reductionOps();
+std::vector<OpDef> rescalingOps();
 std::vector<OpDef> scatterOps();
 std::vector<OpDef> selectionOps();
 std::vector<OpDef> softmaxOps();

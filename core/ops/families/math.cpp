@@ -35,6 +35,17 @@ double inverseErf(double y) {
   return std::copysign(x, y);
 }
 
+// Steps up to where the asymptotic series is exact, and reflects negative numbers.
+double digamma(double x) {
+  using std::numbers::pi;
+  if (x == 0) return std::copysign(HUGE_VAL, -x);
+  if (x < 0)
+    return x == std::trunc(x) ? NAN : digamma(1 - x) - pi / std::tan(pi * (x - std::trunc(x)));
+  if (x < 30) return digamma(x + 1) - 1 / x;
+  const double z = 1 / (x * x);
+  return std::log(x) - 0.5 / x - z * (1.0 / 12 - z * (1.0 / 120 - z * (1.0 / 252 - z / 240)));
+}
+
 double logit(double p) { return std::log(p / (1 - p)); }
 
 Pointwise logitRule(const Operands& call) {
@@ -119,6 +130,7 @@ std::vector<OpDef> mathOps() {
       analytic("erf", [](double x) { return std::erf(x); }, {}),
       analytic("erfc", [](double x) { return std::erfc(x); }, {}),
       analytic("erfinv", [](double x) { return inverseErf(x); }, {}),
+      analytic("digamma", [](double x) { return digamma(x); }, {}),
       analytic("lgamma",
                [](double x) {
                  int sign = 0;
@@ -144,6 +156,7 @@ std::vector<OpDef> mathOps() {
           "xlogy.Tensor",
           {.yields = Yields::Float,
            .real = [](double x, double y) { return x == 0 && y == y ? 0 : x * std::log(y); }})),
+      alsoInPlace(unary("square", withoutBool(forAllKinds([](auto x) { return times(x, x); })))),
       rounding("floor", [](double x) { return std::floor(x); }),
       rounding("ceil", [](double x) { return std::ceil(x); }),
       rounding("trunc", [](double x) { return std::trunc(x); }),

@@ -199,6 +199,44 @@ OpDef integerProduct() {
   return def;
 }
 
+// The scales belong to the rows and to the columns of the result, or there is one for all.
+Type scaledRule(Infer& in) {
+  const TensorType& a = in.floats("self");
+  const TensorType& b = in.floats("mat2");
+  in.require(a.rank() == 2 && b.rank() == 2, "the operands must be of rank 2");
+  in.requireEqual(a.dim(1), b.dim(0));
+  const auto fits = [&](std::string_view name, const Sizes& sizes) {
+    const TensorType& scale = in.floats(name);
+    const auto isSame = [&](const Expr& x, const Expr& y) { return in.constraints().equal(x, y); };
+    return scale.dtype == in.defaultFloat() &&
+           (isSame(scale.count(), 1) || std::ranges::equal(scale.sizes, sizes, isSame));
+  };
+  if (!fits("scale_a", {a.dim(0), 1}) || !fits("scale_b", {1, b.dim(1)}) || in.has("scale_result"))
+    throw Unsupported("the built-in back ends scale only whole operands, rows and columns");
+  if (in.has("bias")) in.requireEqual(in.tensor("bias", Rank{1}).dim(0), b.dim(1));
+  return TensorType{in.dtype("out_dtype").value_or(a.dtype), {a.dim(0), b.dim(1)}};
+}
+
+OpDef scaledProduct() {
+  return {
+      .signature =
+          "aten._scaled_mm.default(Tensor self, Tensor mat2, Tensor scale_a, Tensor scale_b, "
+          "Tensor? bias=None, Tensor? scale_result=None, ScalarType? out_dtype=None, bool "
+          "use_fast_accum=False) -> Tensor",
+      .infer = scaledRule,
+      .reference = reference([](const Args& args, const Tensor& out) {
+        const Tensor sums = Tensor::zeros(DType::F64, out.sizes());
+        storeProduct(sums, args.tensor("self"), args.tensor("mat2"));
+        const Tensor bias = args.has("bias") ? args.tensor("bias") : Tensor::scalar(DType::F64, 0);
+        mapElements<double>(out, {sums, args.tensor("scale_a"), args.tensor("scale_b"), bias},
+                            [](const double* x) { return x[0] * x[1] * x[2] + x[3]; });
+      }),
+      .samples = {"f8e4m3fn[4,16], f8e4m3fn[16,16]{1,16}, f32[], f32[], None, None, torch.float32",
+                  "f8e4m3fn[4,16], f8e5m2[16,16]{1,16}, f32[4,1], f32[1,16], f32[16], None, "
+                  "torch.float32"},
+  };
+}
+
 // `offs` gives where each group ends along the axis that a matrix operand is cut at: the rows or
 // columns beside a stack, or the summed axis of two matrices.
 Type groupedRule(Infer& in) {
@@ -332,6 +370,7 @@ std::vector<OpDef> matmulOps() {
       addmv(),
       linear(),
       integerProduct(),
+      scaledProduct(),
       groupedProduct(),
       distancesBetween(),
       distancesWithin(),

@@ -2,6 +2,7 @@
 // statistics are taken over, and along which the weight and bias vary.
 #include <algorithm>
 
+#include "core/ops/derived_forms.h"
 #include "core/ops/families/families.h"
 #include "core/ops/families/reducing.h"
 #include "core/ops/layouts.h"
@@ -57,11 +58,18 @@ Grouping byLayer(const Args& args) {
           {1, width}};
 }
 
+Grouping inGroups(int64_t batch, int64_t groups, int64_t channels, int64_t area) {
+  return {{batch, groups, channels / groups, area}, {2, 3}, {1, groups, channels / groups, 1}};
+}
+
 Grouping byGroup(const Args& args) {
-  const int64_t groups = args.integer("group");
-  const int64_t channels = args.integer("C") / groups;
-  return {
-      {args.integer("N"), groups, channels, args.integer("HxW")}, {2, 3}, {1, groups, channels, 1}};
+  return inGroups(args.integer("N"), args.integer("group"), args.integer("C"), args.integer("HxW"));
+}
+
+Grouping byGroupCount(const Args& args) {
+  const Shape& sizes = args.tensor("input").sizes();
+  return inGroups(sizes[0], args.integer("num_groups"), sizes[1],
+                  elementCount({sizes.begin() + 2, sizes.end()}));
 }
 
 Grouping byChannel(const Args& args) {
@@ -219,6 +227,11 @@ TensorType imageLikeInput(const Infer& in) {
                                                : inFormatOf(input, input.sizes, in.constraints());
 }
 
+Type layerRule(Infer& in) {
+  const TensorType statistic{parameterDtype(in, in.sizes("normalized_shape")), layerSizes(in)};
+  return std::vector<Type>{plainLikeInput(in), statistic, statistic};
+}
+
 std::vector<OpDef> layerAndGroupOps() {
   const std::string three = " -> (Tensor, Tensor, Tensor)";
   const std::string groups = "SymInt N, SymInt C, SymInt HxW, int group, ";
@@ -226,12 +239,7 @@ std::vector<OpDef> layerAndGroupOps() {
       {.signature = "aten.native_layer_norm.default(Tensor input, SymInt[] normalized_shape, "
                     "Tensor? weight, Tensor? bias, float eps)" +
                     three,
-       .infer =
-           [](Infer& in) {
-             const TensorType statistic{parameterDtype(in, in.sizes("normalized_shape")),
-                                        layerSizes(in)};
-             return std::vector<Type>{plainLikeInput(in), statistic, statistic};
-           },
+       .infer = layerRule,
        .reference = forwardKernel(byLayer),
        .samples = {"f32[2,3,19], [19], f32[19], f32[19], 1e-5",
                    "f32[2,3,4]{1,8,2}, [3,4], None, None, 1e-5",
@@ -354,6 +362,40 @@ OpDef batchGradients() {
   };
 }
 
+Type groupCountRule(Infer& in) {
+  const Expr groups = in.size("num_groups");
+  in.requireAtMost(1, groups);
+  in.requireEqual(mod(channelsOf(in), groups), 0);
+  const TensorType statistic{parameterDtype(in, {channelsOf(in)}),
+                             {in.tensor("input").dim(0), groups}};
+  return std::vector<Type>{imageLikeInput(in), statistic, statistic};
+}
+
+// As torch.export and TorchScript spell them, without the statistics.
+void addPlainForms(std::vector<OpDef>& ops) {
+  const std::string affine = "Tensor? weight=None, Tensor? bias=None, float eps=1e-05, ";
+  ops.push_back(firstResultOf(
+      {.signature = "aten.layer_norm.default(Tensor input, SymInt[] normalized_shape, " + affine +
+                    "bool cudnn_enable=True) -> Tensor",
+       .infer = layerRule,
+       .reference = forwardKernel(byLayer),
+       .samples = {"f32[2,3,19], [19], f32[19], f32[19]", "f32[2,3,4]{1,8,2}, [3,4]"}}));
+  ops.push_back(
+      firstResultOf({.signature = "aten.group_norm.default(Tensor input, int num_groups, " +
+                                  affine + "bool cudnn_enabled=True) -> Tensor",
+                     .infer = groupCountRule,
+                     .reference = forwardKernel(byGroupCount),
+                     .samples = {"f32[2,6,3,2], 3, f32[6], f32[6]", "f32[1,4,2,2]{16,1,8,4}, 2"}}));
+  ops.push_back(firstResultOf(
+      {.signature = "aten.batch_norm.default(Tensor input, Tensor? weight, Tensor? bias, "
+                    "Tensor(a!)? running_mean, Tensor(b!)? running_var, bool training, float "
+                    "momentum, float eps, bool cudnn_enabled) -> Tensor",
+       .infer = batchRule,
+       .reference = referenceOfTuple(batchKernel),
+       .samples = {"f32[2,3,4,2], f32[3], f32[3], f32[3], f32[3], False, 0.1, 1e-5, True",
+                   "f32[4,3], None, None, f32[3], f32[3], True, 0.1, 1e-5, True"}}));
+}
+
 }  // namespace
 
 std::vector<OpDef> normalisationOps() {
@@ -371,6 +413,7 @@ std::vector<OpDef> normalisationOps() {
   ops.push_back(batchNorm("_native_batch_norm_legit_functional.default", read + ", bool training",
                           {running + ", True"}));
   ops.push_back(batchGradients());
+  addPlainForms(ops);
   return ops;
 }
 

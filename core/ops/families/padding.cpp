@@ -6,6 +6,7 @@
 #include "core/ops/families/families.h"
 #include "core/ops/kernels/positions.h"
 #include "core/ops/layouts.h"
+#include "core/support/error.h"
 
 namespace pith {
 namespace {
@@ -45,7 +46,7 @@ OpDef constantPad() {
           "aten.constant_pad_nd.default(Tensor self, SymInt[] pad, Scalar value=0) -> Tensor",
       .infer = constantPadRule,
       .reference = reference([](const Args& args, const Tensor& out) {
-        out.fill(args.scalar("value"));
+        if (args.has("value")) out.fill(args.scalar("value"));
         const std::vector<int64_t> amounts = args.integers("pad");
         Tensor from = args.tensor("self");
         Tensor to = out;
@@ -62,11 +63,13 @@ OpDef constantPad() {
   };
 }
 
-enum class Border : uint8_t { Reflect, Replicate };
+enum class Border : uint8_t { Reflect, Replicate, Circular };
+
+std::string_view amountsName(const Operands& call) { return call.has("pad") ? "pad" : "padding"; }
 
 Sizes sizesWithBorder(Infer& in, Border border, int64_t padded) {
   const TensorType& self = in.tensor("self");
-  const Sizes amounts = in.sizes("padding");
+  const Sizes amounts = in.sizes(amountsName(in));
   in.require(std::ssize(amounts) == 2 * padded, "'padding' has the wrong length");
   in.require(self.rank() == padded + 1 || self.rank() == padded + 2,
              "the tensor has the wrong rank");
@@ -77,21 +80,73 @@ Sizes sizesWithBorder(Infer& in, Border border, int64_t padded) {
     in.requireAtMost(1, self.dim(axis));
     in.requireAtMost(1, sizes[axis]);
     if (border == Border::Reflect) in.requireAtMost(amounts[i] + 1, self.dim(axis));
+    if (border == Border::Circular) in.requireAtMost(amounts[i], self.dim(axis));
   }
   return sizes;
 }
 
 Positions borderSources(const Args& args, const Shape& padded, Border border) {
   const Shape& own = args.tensor("self").sizes();
-  const std::vector<int64_t> amounts = args.integers("padding");
+  const std::vector<int64_t> amounts = args.integers(amountsName(args));
   return mapCoordinates(padded, own, [&](int64_t axis, int64_t i) {
     const size_t pair = own.size() - 1 - axis;
     if (2 * pair >= amounts.size()) return i;
     const int64_t last = own[axis] - 1;
     i -= amounts[2 * pair];
+    if (border == Border::Circular) return (i + own[axis]) % own[axis];
     return border == Border::Reflect ? last - std::abs(last - std::abs(i))
                                      : std::clamp<int64_t>(i, 0, last);
   });
+}
+
+TensorType borderedType(Infer& in, const Sizes& sizes, int64_t padded) {
+  const TensorType& self = in.tensor("self");
+  return padded > 1 && self.rank() == padded + 2 ? inFormatOf(self, sizes, in.constraints())
+                                                 : TensorType{self.dtype, sizes};
+}
+
+// Nothing for a constant.
+std::optional<Border> borderOfMode(const Operands& call) {
+  const std::string mode = call.text("mode");
+  if (mode == "constant") return std::nullopt;
+  if (mode == "reflect") return Border::Reflect;
+  if (mode == "replicate") return Border::Replicate;
+  if (mode != "circular") throw InvalidCase("there is no mode '" + mode + "'");
+  return Border::Circular;
+}
+
+Type anyPadRule(Infer& in) {
+  const std::optional<Border> border = borderOfMode(in);
+  if (!border) return constantPadRule(in);
+  const int64_t padded = std::ssize(in.sizes("pad")) / 2;
+  const Sizes sizes = sizesWithBorder(in, *border, padded);
+  if (border != Border::Circular) return borderedType(in, sizes, padded);
+  for (const Expr& amount : in.sizes("pad"))
+    if (in.constraints().less(amount, 0))
+      throw Unsupported("the built-in back ends do not crop circularly");
+  return TensorType{in.tensor("self").dtype, sizes};
+}
+
+// As torch.export and TorchScript spell all of them.
+OpDef anyPad() {
+  return {
+      .signature =
+          "aten.pad.default(Tensor self, SymInt[] pad, str mode='constant', float? value=None) -> "
+          "Tensor",
+      .infer = anyPadRule,
+      .reference =
+          [constant = constantPad().reference](const Args& args, const Type& result) {
+            const std::optional<Border> border = borderOfMode(args);
+            if (!border) return constant(args, result);
+            Value out = allocate(result);
+            takeElements(out.tensor(), args.tensor("self"),
+                         borderSources(args, out.tensor().sizes(), *border));
+            return out;
+          },
+      .samples = {"f32[2,3], [1,2]", "f32[2,3], [1,0], 'constant', 2.5",
+                  "f32[1,2,3,4], [3,-1,1,2], 'reflect'", "f32[2,4], [2,1], 'replicate'",
+                  "f32[1,2,3,4], [4,1,0,2], 'circular'"},
+  };
 }
 
 void addBorder(std::vector<OpDef>& ops, Border border, int64_t padded) {
@@ -100,14 +155,11 @@ void addBorder(std::vector<OpDef>& ops, Border border, int64_t padded) {
   constexpr const char* kSamples[] = {"f32[2,4], [2,1]", "f32[1,2,3,4], [3,-1,1,2]",
                                       "f32[1,2,3,2], [1,0,2,1,0,1]"};
   constexpr const char* kGradients[] = {"f32[2,7], ", "f32[1,2,6,6], ", "f32[1,3,6,3], "};
-  const auto resultOfSizes = [=](Infer& in, const Sizes& sizes) {
-    const TensorType& self = in.tensor("self");
-    return padded > 1 && self.rank() == padded + 2 ? inFormatOf(self, sizes, in.constraints())
-                                                   : TensorType{self.dtype, sizes};
-  };
+
   ops.push_back({
       .signature = name + ".default(Tensor self, SymInt[] padding) -> Tensor",
-      .infer = [=](Infer& in) { return resultOfSizes(in, sizesWithBorder(in, border, padded)); },
+      .infer =
+          [=](Infer& in) { return borderedType(in, sizesWithBorder(in, border, padded), padded); },
       .reference = reference([=](const Args& args, const Tensor& out) {
         takeElements(out, args.tensor("self"), borderSources(args, out.sizes(), border));
       }),
@@ -121,7 +173,7 @@ void addBorder(std::vector<OpDef>& ops, Border border, int64_t padded) {
             in.requireSameSizes(in.tensor("grad_output").sizes,
                                 sizesWithBorder(in, border, padded));
             in.sameDtype(in.tensor("grad_output"), in.tensor("self"));
-            return resultOfSizes(in, in.tensor("self").sizes);
+            return borderedType(in, in.tensor("self").sizes, padded);
           },
       .reference = reference([=](const Args& args, const Tensor& out) {
         const Tensor& gradient = args.tensor("grad_output");
@@ -134,7 +186,7 @@ void addBorder(std::vector<OpDef>& ops, Border border, int64_t padded) {
 }  // namespace
 
 std::vector<OpDef> paddingOps() {
-  std::vector<OpDef> ops{reading(Reads::ToMove, constantPad())};
+  std::vector<OpDef> ops{reading(Reads::ToMove, constantPad()), anyPad()};
   for (const Border border : {Border::Reflect, Border::Replicate})
     for (const int64_t padded : {1, 2, 3}) addBorder(ops, border, padded);
   return ops;

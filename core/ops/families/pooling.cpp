@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/ops/derived_forms.h"
 #include "core/ops/families/families.h"
 #include "core/ops/kernels/resample.h"
 #include "core/ops/kernels/wide.h"
@@ -215,6 +216,11 @@ void addMaxPool(std::vector<OpDef>& ops, const Pooling& op) {
       }),
       .samples = op.samples(),
   });
+  if (const size_t suffix = op.name.find("_with_indices"); suffix != std::string::npos) {
+    ops.push_back(firstResultOf(ops.back()));
+    ops.back().signature = fmt::format("aten.{}.default(Tensor self, {}) -> Tensor",
+                                       op.name.substr(0, suffix), op.parameters);
+  }
   ops.push_back(op.gradient(
       ", Tensor indices", ", i64" + op.pooled, reference([=](const Args& args, const Tensor& out) {
         Lanes<int64_t> winners = loadLanes<int64_t>(args.tensor("indices"), lastAxes(out, axes));
@@ -433,6 +439,7 @@ std::vector<OpDef> poolingOps() {
   addMeanPool(ops, {"adaptive_avg_pool1d", 1, adaptive, "f32[2,3,7]", "[3]"});
   addMeanPool(ops,
               {"_adaptive_avg_pool2d", 2, adaptive, plane, "[3,8]", "[2,2,3,8]", {channelsLast}});
+  addMeanPool(ops, {"adaptive_avg_pool2d", 2, adaptive, plane, "[3,8]", "", {plane + ", [1,1]"}});
   addMeanPool(ops, {"_adaptive_avg_pool3d", 3, adaptive, block, "[3,2,1]", "[1,2,3,2,1]"});
   for (const std::string name : {"max_pool", "max_pool2d"})
     ops.push_back(maximaWithOffsets("prims._low_memory_" + name + "_with_offsets.default",

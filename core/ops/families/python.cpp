@@ -107,12 +107,31 @@ OpDef comparison(const std::string& name, Type (*rule)(Infer&)) {
                    {"2, 3", "3, 3", "3.5, 3"});
 }
 
-// On integers these two would work bit by bit, which sizes never need.
-template <bool kNeedsBoth>
-Type connective(Infer& in) {
-  if (in.type("a").category() != Category::Bool || in.type("b").category() != Category::Bool)
-    return {};
-  return truthValue(kNeedsBoth ? in.flag("a") && in.flag("b") : in.flag("a") || in.flag("b"));
+OpDef bitwise(const std::string& name, int64_t (*rule)(int64_t, int64_t)) {
+  const auto infer = [=](Infer& in) -> Type {
+    if (!std::ranges::all_of(in.types(), &Type::isNumber)) return {};
+    const Category category = std::max(in.type("a").category(), in.type("b").category());
+    in.require(category <= Category::Integer, "it takes integers or bools");
+    if (std::ranges::any_of(in.types(), &Type::isRuntimeNumber)) return RuntimeNumber{category};
+    const int64_t bits =
+        rule(in.constraints().fix(integerOf(in, "a")), in.constraints().fix(integerOf(in, "b")));
+    return category == Category::Bool ? truthValue(bits != 0) : Expr(bits);
+  };
+  return fromTypes(name + "(Scalar a, Scalar b) -> Scalar", infer, {"True, False", "6, -3"});
+}
+
+template <bool kLeft>
+Type shiftRule(Infer& in) {
+  if (!areIntegers(in) || in.integer("b") > 62) return {};
+  in.requireAtMost(0, in.size("b"));
+  const Expr factor = int64_t{1} << in.integer("b");
+  return kLeft ? in.size("a") * factor : floorDiv(in.size("a"), factor);
+}
+
+Type choiceRule(Infer& in) {
+  if (!std::ranges::all_of(in.types(), &Type::isNumber)) return {};
+  if (in.type("b").isRuntimeNumber()) return RuntimeNumber{in.type("t").category()};
+  return in.type(in.flag("b") ? "t" : "f");
 }
 
 Type wholeNumber(Infer& in, double (*round)(double)) {
@@ -141,6 +160,40 @@ Type negationRule(Infer& in) {
   if (!a.isNumber() || a.category() != Category::Float)
     return a.isRuntimeNumber() ? Type(RuntimeNumber{Category::Integer}) : Type();
   return a.isRuntimeNumber() ? a : Type::literal(Scalar(-in.scalar("a").real()));
+}
+
+Type magnitudeRule(Infer& in) {
+  const Type& a = in.type("a");
+  if (!a.isNumber() || a.category() == Category::Complex) return {};
+  if (a.isRuntimeNumber()) return RuntimeNumber{std::max(a.category(), Category::Integer)};
+  if (a.category() == Category::Float)
+    return Type::literal(Scalar(std::abs(in.scalar("a").real())));
+  return maximum(integerOf(in, "a"), -integerOf(in, "a"));
+}
+
+Type roundRule(Infer& in) {
+  if (!in.type("a").isNumber() || in.has("ndigits")) return {};
+  return in.type("a").isRuntimeNumber() ? RuntimeNumber{Category::Integer}
+                                        : wholeNumber(in, std::nearbyint);
+}
+
+OpDef realFunction(const std::string& name, double (*function)(double)) {
+  const auto infer = [=](Infer& in) -> Type {
+    if (!in.type("a").isNumber()) return {};
+    if (in.type("a").isRuntimeNumber()) return RuntimeNumber{Category::Float};
+    return Type::literal(Scalar(function(in.scalar("a").real())));
+  };
+  return fromTypes(name + "(Scalar a) -> float", infer, {"0.5", "1"});
+}
+
+void addRealFunctions(std::vector<OpDef>& ops) {
+  const std::pair<std::string, double (*)(double)> table[] = {
+      {"sqrt", std::sqrt}, {"log2", std::log2}, {"sin", std::sin},   {"cos", std::cos},
+      {"tan", std::tan},   {"sinh", std::sinh}, {"cosh", std::cosh}, {"tanh", std::tanh},
+      {"asin", std::asin}, {"acos", std::acos}, {"atan", std::atan}};
+  for (const auto& [name, function] : table)
+    for (const char* prefix : {"math.", "torch._sym_"})
+      ops.push_back(realFunction(prefix + name, function));
 }
 
 void addArithmetic(std::vector<OpDef>& ops) {
@@ -175,9 +228,11 @@ void addArithmetic(std::vector<OpDef>& ops) {
   ops.push_back(onNumbers("torch.sym_float(Scalar a) -> float", Category::Float,
                           [](Infer& in) { return Type::literal(Scalar(in.scalar("a").real())); },
                           {"3"}));
-  ops.push_back(onNumbers(
-      "math.sqrt(Scalar a) -> float", Category::Float,
-      [](Infer& in) { return Type::literal(Scalar(std::sqrt(in.scalar("a").real()))); }, {"2"}));
+  addRealFunctions(ops);
+  for (const std::string name : {"builtins.abs", "operator.abs"})
+    ops.push_back(fromTypes(name + "(Scalar a) -> Scalar", magnitudeRule, {"-3", "-2.5"}));
+  ops.push_back(
+      fromTypes("builtins.round(Scalar a, int? ndigits=None) -> Scalar", roundRule, {"2.5", "7"}));
   ops.push_back(rounding("math.ceil", [](Infer& in) { return wholeNumber(in, std::ceil); }));
   ops.push_back(rounding("math.floor", [](Infer& in) { return wholeNumber(in, std::floor); }));
   for (const char* name : {"math.trunc", "torch.sym_int"})
@@ -195,10 +250,15 @@ void addLogic(std::vector<OpDef>& ops) {
       comparison("operator.lt", [](Infer& in) { return truthValue(isLess(in, "a", "b")); }));
   ops.push_back(
       comparison("operator.gt", [](Infer& in) { return truthValue(isLess(in, "b", "a")); }));
-  ops.push_back(onNumbers("operator.and_(bool a, bool b) -> bool", Category::Bool, connective<true>,
-                          {"True, False"}));
-  ops.push_back(onNumbers("operator.or_(bool a, bool b) -> bool", Category::Bool, connective<false>,
-                          {"True, False"}));
+  ops.push_back(bitwise("operator.and_", [](int64_t a, int64_t b) { return a & b; }));
+  ops.push_back(bitwise("operator.or_", [](int64_t a, int64_t b) { return a | b; }));
+  ops.push_back(bitwise("operator.xor", [](int64_t a, int64_t b) { return a ^ b; }));
+  ops.push_back(onNumbers("operator.lshift(int a, int b) -> int", Category::Integer,
+                          shiftRule<true>, {"5, 3"}));
+  ops.push_back(onNumbers("operator.rshift(int a, int b) -> int", Category::Integer,
+                          shiftRule<false>, {"-21, 2"}));
+  ops.push_back(fromTypes("torch.sym_ite(bool b, Scalar t, Scalar f) -> Scalar", choiceRule,
+                          {"False, 2, 3"}));
   for (const std::string name : {"operator.not_", "torch.sym_not"})
     ops.push_back(onNumbers(name + "(bool a) -> bool", Category::Bool,
                             [](Infer& in) { return truthValue(!in.flag("a")); }, {"True"}));
@@ -224,8 +284,11 @@ void addQueries(std::vector<OpDef>& ops) {
   ops.push_back(fromTypes("aten.sym_stride.int(Tensor self, int dim) -> SymInt",
                           [](Infer& in) { return in.tensor("self").strides[queriedAxis(in)]; },
                           {"f32[2,3]{1,2}, 1"}));
-  ops.push_back(fromTypes("aten.sym_numel.default(Tensor self) -> SymInt",
-                          [](Infer& in) { return in.tensor("self").count(); }, {"f32[2,3]"}));
+  for (const std::string name : {"aten.sym_numel.default", "aten.numel.default"})
+    ops.push_back(fromTypes(name + "(Tensor self) -> SymInt",
+                            [](Infer& in) { return in.tensor("self").count(); }, {"f32[2,3]"}));
+  ops.push_back(fromTypes("aten.dim.default(Tensor self) -> int",
+                          [](Infer& in) { return Expr(in.tensor("self").rank()); }, {"f32[2,3]"}));
   ops.push_back(fromTypes("aten.sym_storage_offset.default(Tensor self) -> SymInt",
                           [](Infer& in) { return in.tensor("self").offset; }, {"f32[2,3]"}));
   ops.push_back(
@@ -234,26 +297,39 @@ void addQueries(std::vector<OpDef>& ops) {
                 isContiguousRule, {"f32[2,3]", "f32[2,3]{1,2}"}));
 }
 
-OpDef item() {
+OpDef item(const std::string& name, std::vector<std::string> samples) {
   return {
-      .signature = "aten._local_scalar_dense.default(Tensor self) -> Scalar",
+      .signature = name + "(Tensor self) -> Scalar",
       .infer =
           [](Infer& in) {
             in.requireEqual(in.tensor("self").count(), 1);
-            return RuntimeNumber{in.type("self").category()};
+            const Category category = in.type("self").category();
+            const std::string_view op = baseName(in.schema().name);
+            if ((op == "Int" && category != Category::Integer) ||
+                (op == "Bool" && category != Category::Bool) ||
+                (op == "Float" && category != Category::Float))
+              throw Unsupported("the built-in back ends run " + in.schema().name +
+                                " only on a tensor of that kind");
+            return RuntimeNumber{category};
           },
       .reference =
           [](const Args& args, const Type&) {
             return args.tensor("self").get(Index(args.tensor("self").rank()));
           },
-      .samples = {"i64[]", "f32[1,1]", "b8[1]"},
+      .samples = std::move(samples),
   };
 }
 
 }  // namespace
 
 std::vector<OpDef> pythonOps() {
-  std::vector<OpDef> ops{reading(Reads::Layout, getItem()), item()};
+  std::vector<OpDef> ops{reading(Reads::Layout, getItem()),
+                         item("aten._local_scalar_dense.default", {"i64[]", "f32[1,1]", "b8[1]"}),
+                         item("aten.item.default", {"f32[1]"}),
+                         item("aten.Int.Tensor", {"i64[]"}),
+                         item("aten.Bool.Tensor", {"b8[]"}),
+                         item("aten.Float.Tensor", {"f32[]"}),
+                         item("aten.ScalarImplicit.default", {"i64[]"})};
   addArithmetic(ops);
   addLogic(ops);
   addQueries(ops);

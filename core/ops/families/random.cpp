@@ -80,6 +80,49 @@ void bernoulliKernel(const Args& args, const Tensor& out) {
   });
 }
 
+// Of rate 1. The half step keeps it from being 0.
+double exponentialDraw(uint64_t stream, int64_t i) {
+  return -std::log(1 - unitDraw(stream, i) - 0x1p-25);
+}
+
+void exponentialKernel(const Args& args, const Tensor& out) {
+  const double rate = args.scalar("lambd").real();
+  if (!(rate > 0)) throw InvalidCase("'lambd' must be positive");
+  storeDraws(args, out,
+             [&](uint64_t stream, int64_t i) { return exponentialDraw(stream, i) / rate; });
+}
+
+Type multinomialRule(Infer& in) {
+  Sizes sizes = in.floats("self").sizes;
+  in.require(sizes.size() == 1 || sizes.size() == 2, "the weights must be of rank 1 or 2");
+  in.requireAtMost(1, in.size("num_samples"));
+  in.requireAtMost(in.flag("replacement") ? Expr(1) : in.size("num_samples"), sizes.back());
+  sizes.back() = in.size("num_samples");
+  return TensorType{DType::I64, sizes};
+}
+
+// The categories race, each after a wait whose rate is its weight. With replacement, each sample is
+// the winner of a race of its own.
+void multinomialKernel(const Args& args, const Tensor& out) {
+  Lanes<double> rows = loadLanes<double>(args.tensor("self"), {args.tensor("self").rank() - 1});
+  const int64_t races = args.flag("replacement") ? out.sizes().back() : 1;
+  const int64_t taken = out.sizes().back() / races;
+  Positions chosen;
+  for (int64_t race = 0; race < rows.count * races; ++race) {
+    const std::span<double> weights = rows[race / races];
+    if (!std::ranges::all_of(weights, [](double p) { return p >= 0 && p < HUGE_VAL; }) ||
+        std::ranges::max(weights) == 0)
+      throw InvalidCase("the weights must be finite, not negative and not all 0");
+    std::vector<double> speeds(weights.begin(), weights.end());
+    for (int64_t j = 0; j < rows.length; ++j)
+      speeds[j] /= exponentialDraw(streamOf(args), race * rows.length + j);
+    Positions order = evenSteps(rows.length, 1);
+    std::ranges::stable_sort(order, std::greater(), [&](int64_t j) { return speeds[j]; });
+    chosen.insert(chosen.end(), order.begin(), order.begin() + taken);
+  }
+  store(out, chosen);
+}
+
 void permutationKernel(const Args& args, const Tensor& out) {
   Positions order = evenSteps(out.count(), 1);
   std::ranges::stable_sort(order, {},
@@ -221,8 +264,17 @@ std::vector<OpDef> randomOps() {
                           bernoulliKernel, "f32[3,11], 0.7")),
       reading(Reads::Elements, drawing("aten.bernoulli.default(Tensor self, " + generator,
                                        plainLikeSelf, bernoulliKernel, "f32[3,11]")),
-      dropout(),
+      alsoInPlace(drawing("aten.exponential.default(Tensor self, float lambd=1, " + generator,
+                          floatsLikeSelf, exponentialKernel, "f32[3,4], 2")),
+      reading(
+          Reads::Elements,
+          drawing(
+              "aten.multinomial.default(Tensor self, SymInt num_samples, bool replacement=False, " +
+                  generator,
+              multinomialRule, multinomialKernel, "f32[3,11], 4")),
   };
+  ops.back().samples.emplace_back("f32[5], 9, True");
+  ops.push_back(dropout());
   for (OpDef& op : inductorOps()) ops.push_back(std::move(op));
   return ops;
 }

@@ -11,9 +11,9 @@ namespace {
 
 int64_t wrapped(int64_t i, int64_t size) { return (i % size + size) % size; }
 
-OpDef flip() {
+OpDef flip(const std::string& name) {
   return {
-      .signature = "aten.flip.default(Tensor self, int[] dims) -> Tensor",
+      .signature = name + "(Tensor self, int[] dims) -> Tensor",
       .infer =
           [](Infer& in) {
             const TensorType& self = in.tensor("self");
@@ -27,7 +27,7 @@ OpDef flip() {
                        return std::ranges::count(axes, axis) == 0 ? i : out.size(axis) - 1 - i;
                      }));
       }),
-      .samples = {"f32[2,3,4]{1,8,2}, [0,-1]", "i64[3], []"},
+      .samples = {"f32[2,3,4]{1,8,2}, [0,2]", "i64[3], []"},
   };
 }
 
@@ -194,7 +194,8 @@ OpDef pixelUnshuffle() {
 }  // namespace
 
 std::vector<OpDef> rearrangingOps() {
-  std::vector<OpDef> ops{flip(),
+  std::vector<OpDef> ops{flip("aten.flip.default"),
+                         flip("prims.rev.default"),
                          roll(),
                          repeat(),
                          diagEmbed(),

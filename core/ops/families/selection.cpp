@@ -100,6 +100,62 @@ OpDef maskedScatter() {
   };
 }
 
+OpDef maskedScatterGradient() {
+  return {
+      .signature =
+          "aten.masked_scatter_backward.default(Tensor grad_output, Tensor mask, SymInt[] sizes) "
+          "-> Tensor",
+      .infer =
+          [](Infer& in) {
+            in.require(in.tensor("mask").dtype == DType::Bool, "the mask must be bool");
+            in.requireBroadcastsTo(in.tensor("mask").sizes, in.tensor("grad_output").sizes);
+            return TensorType{in.tensor("grad_output").dtype, in.newSizes("sizes")};
+          },
+      .reference = reference([](const Args& args, const Tensor& out) {
+        const Tensor& gradient = args.tensor("grad_output");
+        const Positions positions =
+            truePositions(args.tensor("mask").broadcastTo(gradient.sizes()));
+        if (std::ssize(positions) > out.count())
+          throw InvalidCase("the mask picks more elements than the source has");
+        takeElements(out.view({std::ssize(positions)}, {1}, 0), gradient, positions);
+      }),
+      .samples = {"f32[3,4], b8[4](1,0,1,1), [2,5]"},
+  };
+}
+
+Value binCountKernel(const Args& args, const Type&) {
+  const Positions bins = load<int64_t>(args.tensor("self"));
+  int64_t length = args.integer("minlength");
+  for (const int64_t bin : bins) length = std::max(length, checkedIndex(bin, INT32_MAX) + 1);
+  if (!args.has("weights")) {
+    const Tensor counts = Tensor::zeros(DType::I64, {length});
+    addElements(counts, bins, Tensor::scalar(DType::I64, 1).broadcastTo({std::ssize(bins)}));
+    return counts;
+  }
+  const DType dtype = args.tensor("weights").dtype() == DType::F32 ? DType::F32 : DType::F64;
+  const Tensor sums = Tensor::zeros(dtype, {length});
+  addElements(sums, bins, args.tensorAs("weights", dtype));
+  return sums;
+}
+
+OpDef binCount() {
+  return {
+      .signature =
+          "aten.bincount.default(Tensor self, Tensor? weights=None, SymInt minlength=0) -> Tensor",
+      .infer =
+          [](Infer& in) {
+            in.require(isInteger(in.tensor("self", Rank{1}).dtype), "it counts integers");
+            in.requireAtMost(0, in.size("minlength"));
+            if (in.has("weights"))
+              in.requireSameSizes(in.tensor("weights").sizes, in.tensor("self").sizes);
+            return Type();
+          },
+      .reference = binCountKernel,
+      .samples = {"i64[9]", "i32[4](1,3,1,0), f32[4], 6"},
+      .outcome = Outcome::SizedByData,
+  };
+}
+
 Value repeatKernel(const Args& args, const Type&) {
   const std::vector<int64_t> repeats = load<int64_t>(args.tensor("repeats"));
   std::vector<int64_t> indices;
@@ -173,8 +229,9 @@ OpDef histogram() {
 }  // namespace
 
 std::vector<OpDef> selectionOps() {
-  return {nonzero(),       nonzeroStatic(),    maskedSelect(),
-          maskedScatter(), repeatInterleave(), histogram()};
+  return {
+      nonzero(),          nonzeroStatic(), maskedSelect(), maskedScatter(), maskedScatterGradient(),
+      repeatInterleave(), histogram(),     binCount()};
 }
 
 }  // namespace pith

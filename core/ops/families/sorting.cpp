@@ -7,6 +7,7 @@
 #include "core/ops/kernels/positions.h"
 #include "core/ops/layouts.h"
 #include "core/ops/promotion.h"
+#include "core/support/error.h"
 
 namespace pith {
 namespace {
@@ -130,7 +131,7 @@ Positions orderOf(std::span<T> lane, End first) {
   return order;
 }
 
-OpDef sort(std::string signature, std::vector<std::string> samples) {
+OpDef sorting(std::string signature, std::vector<std::string> samples) {
   return {
       .signature = std::move(signature),
       .infer =
@@ -199,6 +200,56 @@ OpDef kthValue() {
   };
 }
 
+// The lower of two middles. A NaN is the answer, unless it is to be ignored and there are numbers.
+template <typename T>
+int64_t medianPlace(std::span<T> lane, bool ignoresNan) {
+  const int64_t numbers = std::ranges::count_if(lane, [](T x) { return x == x; });
+  const Positions order = orderOf(lane, End::Least);
+  if (numbers < std::ssize(lane) && !ignoresNan) return order[numbers];
+  return order[((numbers == 0 ? std::ssize(lane) : numbers) - 1) / 2];
+}
+
+void addMedians(std::vector<OpDef>& ops, const std::string& name, bool ignoresNan) {
+  const auto rule = [](Infer& in) {
+    in.require(ordered(in).dtype != DType::Bool, "it is not defined for bool");
+    if (!in.has("dim") && in.constraints().equal(in.tensor("self").count(), 0))
+      throw Unsupported("the built-in back ends take no median of nothing");
+    requireElements(in);
+    return reducedType(in, in.tensor("self").dtype);
+  };
+  ops.push_back({
+      .signature = name + ".default(Tensor self) -> Tensor",
+      .infer = rule,
+      .reference = reference([=](const Args& args, const Tensor& out) {
+        withRealType(out.dtype(), [&]<typename T>(T) {
+          std::vector<T> all = load<T>(args.tensor("self"));
+          out.fill(all[medianPlace<T>(all, ignoresNan)]);
+        });
+      }),
+      .samples = {"i64[3,4]", "f32[4](3,nan,1,2)"},
+  });
+  ops.push_back({
+      .signature = name + ".dim(Tensor self, int dim, bool keepdim=False) -> (Tensor, Tensor)",
+      .infer = [=](Infer& in) { return withPlaces(rule(in)); },
+      .reference = referenceOfTuple([=](const Args& args, const std::vector<Value>& outs) {
+        storeChosen(args, outs,
+                    [=](auto lane) { return Positions{medianPlace(lane, ignoresNan)}; });
+      }),
+      .samples = {"f32[6,3], 0, True", "f32[2,3](3,nan,1,2,2,0), 1"},
+  });
+}
+
+// A sort that gives only the places.
+OpDef argsort(std::string signature, std::string sample) {
+  OpDef def = sorting(std::move(signature), {std::move(sample)});
+  def.reference = [rule = def.infer, kernel = def.reference](const Args& args, const Type&) {
+    Infer call(args);
+    return Value(kernel(args, rule(call)).items()[1]);
+  };
+  def.infer = [rule = def.infer](Infer& in) { return Type(rule(in).items()[1]); };
+  return def;
+}
+
 // The search is by halving, so its answer is defined even for a sequence that is not sorted.
 void searchKernel(const Args& args, const Tensor& out, std::string_view sequence) {
   const DType dtype = commonDtype(args, {sequence, "self"});
@@ -252,18 +303,25 @@ OpDef search(std::string signature, std::string_view sequence, std::vector<std::
 }  // namespace
 
 std::vector<OpDef> sortingOps() {
-  return {
+  std::vector<OpDef> ops{
+      argsort("aten.argsort.default(Tensor self, int dim=-1, bool descending=False) -> Tensor",
+              "f32[5,2], 0, True"),
+      argsort("aten.argsort.stable(Tensor self, *, bool stable, int dim=-1, bool descending=False) "
+              "-> Tensor",
+              "i64[2,20], stable=True"),
       runningTotal("aten.cumsum.default", false),
       runningTotal("aten.cumprod.default", true),
       runningLogSumExp(),
       runningExtremum("aten.cummax.default", End::Greatest),
       runningExtremum("aten.cummin.default", End::Least),
-      sort("aten.sort.default(Tensor self, int dim=-1, bool descending=False) -> (Tensor, Tensor)",
-           {"f32[3,11]", "f32[5,2]{1,5}, 0, True", "f32[]"}),
-      sort("aten.sort.stable(Tensor self, *, bool? stable, int dim=-1, bool descending=False) -> "
-           "(Tensor, Tensor)",
-           {"i64[2,20], stable=True", "f32[5](1,nan,1,inf,nan), stable=True, descending=True",
-            "b8[7], stable=True"}),
+      sorting(
+          "aten.sort.default(Tensor self, int dim=-1, bool descending=False) -> (Tensor, Tensor)",
+          {"f32[3,11]", "f32[5,2]{1,5}, 0, True", "f32[]"}),
+      sorting(
+          "aten.sort.stable(Tensor self, *, bool? stable, int dim=-1, bool descending=False) -> "
+          "(Tensor, Tensor)",
+          {"i64[2,20], stable=True", "f32[5](1,nan,1,inf,nan), stable=True, descending=True",
+           "b8[7], stable=True"}),
       topk(),
       kthValue(),
       search("aten.bucketize.Tensor(Tensor self, Tensor boundaries, *, bool out_int32=False, bool "
@@ -277,6 +335,9 @@ std::vector<OpDef> sortingOps() {
              {"i64[2,3](1,4,6,2,2,9), i64[2,5], side='right'", "f32[5], f32[4]",
               "f32[3](2,-1,0), f32[6], sorter=i64[3](1,2,0)"}),
   };
+  addMedians(ops, "aten.median", false);
+  addMedians(ops, "aten.nanmedian", true);
+  return ops;
 }
 
 }  // namespace pith

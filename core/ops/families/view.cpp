@@ -40,12 +40,29 @@ Sizes resolvedSizes(Infer& in, Sizes sizes, const Expr& count) {
   return sizes;
 }
 
-Type viewRule(Infer& in) {
+// The `_as` forms take them from a second tensor.
+Sizes sizesAskedFor(const Infer& in, std::string_view name) {
+  return in.has("other") ? in.tensor("other").sizes : in.sizes(name);
+}
+
+Type viewOfSizes(Infer& in, const Sizes& sizes) {
   const TensorType& self = in.tensor("self");
-  const Sizes sizes = resolvedSizes(in, in.sizes("size"), self.count());
   const std::optional<Sizes> strides = viewStrides(self, sizes, in.constraints());
   in.require(strides.has_value(), "the tensor's strides allow no view of these sizes");
   return TensorType{self.dtype, sizes, *strides, self.offset};
+}
+
+Type viewRule(Infer& in) {
+  return viewOfSizes(in, resolvedSizes(in, sizesAskedFor(in, "size"), in.tensor("self").count()));
+}
+
+Type unflattenRule(Infer& in) {
+  Sizes sizes = in.tensor("self").sizes;
+  in.require(!sizes.empty() && !in.sizes("sizes").empty(), "there is no dimension to split");
+  const auto split = sizes.begin() + in.axis("dim", std::ssize(sizes));
+  const Sizes parts = resolvedSizes(in, in.sizes("sizes"), *split);
+  sizes.insert(sizes.erase(split), parts.begin(), parts.end());
+  return viewOfSizes(in, sizes);
 }
 
 TensorType reshaped(Infer& in, const Sizes& sizes) {
@@ -53,6 +70,10 @@ TensorType reshaped(Infer& in, const Sizes& sizes) {
   const std::optional<Sizes> strides = viewStrides(self, sizes, in.constraints());
   return strides ? TensorType{self.dtype, sizes, *strides, self.offset}
                  : TensorType{self.dtype, sizes};
+}
+
+Type reshapeRule(Infer& in) {
+  return reshaped(in, resolvedSizes(in, sizesAskedFor(in, "shape"), in.tensor("self").count()));
 }
 
 Type flattenRule(Infer& in) {
@@ -117,9 +138,21 @@ Type matrixTransposeRule(Infer& in) {
   return transposed(self, 0, self.rank() == 2 ? 1 : 0);
 }
 
+Type lastTwoSwappedRule(Infer& in) {
+  const TensorType& self = in.tensor("self");
+  in.require(self.rank() != 1, "a vector is no matrix");
+  return transposed(self, self.rank() - 1, std::max<int64_t>(self.rank() - 2, -1));
+}
+
+Type reversedAxesRule(Infer& in) {
+  std::vector<int64_t> axes(in.tensor("self").rank());
+  std::iota(axes.rbegin(), axes.rend(), 0);
+  return permuted(in.tensor("self"), axes);
+}
+
 Type expandRule(Infer& in) {
   const TensorType& self = in.tensor("self");
-  TensorType result{self.dtype, in.sizes("size"), {}, self.offset};
+  TensorType result{self.dtype, sizesAskedFor(in, "size"), {}, self.offset};
   const int64_t added = result.rank() - self.rank();
   in.require(added >= 0, "'size' has fewer dimensions than the tensor");
   result.strides.resize(result.rank());
@@ -300,20 +333,39 @@ Type resizeRule(Infer& in) {
 
 Type unchanged(Infer& in) { return in.tensor(in.schema().parameters[0].name); }
 
+Type idleDropoutRule(Infer& in) {
+  if (in.flag("train") && in.flag("p"))
+    throw Unsupported("the built-in back ends train only with native_dropout");
+  return in.tensor("input");
+}
+
+// Spellings that torch.export and TorchScript keep, and that are gone after AOTAutograd.
+std::vector<OpDef> shorthandViews() {
+  const std::string like = ".default(Tensor(a) self, Tensor other) -> Tensor(a)";
+  return {
+      bareView("aten.view_as" + like, viewRule, {"f32[2,3], i64[6]"}),
+      bareView("aten.expand_as" + like, expandRule, {"f32[3,1], i64[2,3,4]"}),
+      reshaping("aten.reshape_as" + like, reshapeRule, {"f32[2,3]{1,2}, i64[6]"}),
+      bareView("aten.unflatten.int(Tensor(a) self, int dim, SymInt[] sizes) -> Tensor(a)",
+               unflattenRule, {"f32[2,6]{1,2}, -1, [3,-1]"}),
+      bareView("aten.mT.default(Tensor(a) self) -> Tensor(a)", lastTwoSwappedRule, {"f32[2,3,4]"}),
+      bareView("aten.numpy_T.default(Tensor(a) self) -> Tensor(a)", reversedAxesRule, {"f32[2,3]"}),
+      bareView("aten.detach_.default(Tensor(a) self) -> Tensor(a)", unchanged, {"f32[2,3]"}),
+      bareView("aten.dropout.default(Tensor(a) input, float p, bool train) -> Tensor(a)",
+               idleDropoutRule, {"f32[2,3]{1,2}, 0.5, False", "f32[3], 0.0, True"}),
+  };
+}
+
 }  // namespace
 
 std::vector<OpDef> viewOps() {
-  return {
+  std::vector<OpDef> ops{
       view("aten.view.default(Tensor(a) self, SymInt[] size) -> Tensor(a)", viewRule,
            {"f32[2,3,4], [6,-1]", "f32[2,3,4]{1,8,2}, [2,1,12]", "i64[], [1,1]", "f32[0,3], [3,0]",
             "f32[4,6]{12,2}, [2,2,3,2]"}),
       bareView("aten._unsafe_view.default(Tensor(a) self, SymInt[] size) -> Tensor(a)", viewRule,
                {"f32[2,3,4], [6,-1]"}),
-      reshaping("aten.reshape.default(Tensor(a) self, SymInt[] shape) -> Tensor(a)",
-                [](Infer& in) -> Type {
-                  return reshaped(in,
-                                  resolvedSizes(in, in.sizes("shape"), in.tensor("self").count()));
-                },
+      reshaping("aten.reshape.default(Tensor(a) self, SymInt[] shape) -> Tensor(a)", reshapeRule,
                 {"f32[2,3,4]{1,8,2}, [2,-1]", "f32[2,3]{1,2}, [6]"}),
       reshaping(
           "aten.flatten.using_ints(Tensor(a) self, int start_dim=0, int end_dim=-1) -> Tensor(a)",
@@ -380,6 +432,8 @@ std::vector<OpDef> viewOps() {
            [](Infer& in) { return splitEvery(in, in.size("split_size")); },
            {"f32[2,7], 3, -1", "f32[4], 2", "f32[0,2], 2"}),
   };
+  std::ranges::move(shorthandViews(), std::back_inserter(ops));
+  return ops;
 }
 
 }  // namespace pith

@@ -70,6 +70,16 @@ assert os.environ['TORCH_SOMETHING'] == 'kept' and torch._inductor.config.max_fu
 print(repr(a[2, 99].item()))
 )";
 
+// Prints the first result of the repro script named on the command line.
+constexpr const char* kEagerRunner = R"(
+import runpy, sys
+from torch._dynamo.debug_utils import InputReader
+script = runpy.run_path(sys.argv[1])
+reader = InputReader(script['DATA'])
+script['load_args'](reader)
+print(script['mod'](*reader.args)[0].item())
+)";
+
 TEST_P(PyTorch, ScriptsRebuildTheExactInputs) {
   const Case subject = parseCase(kLayouts);
   const double last = makeInputs(subject)[0].tensor().get({2, 99}).real();
@@ -105,10 +115,41 @@ TEST_P(PyTorch, RunsScriptsOfEveryLevel) {
   for (const auto& files :
        {writeRepro(dynamo),
         writeStandalone(dynamo, {.backend = "aot_eager", .compareResults = true}),
-        writeRepro(scripted, {.accuracy = true})}) {
+        writeRepro(scripted, {.accuracy = true}),
+        writeRepro(readLast(inputText("torchscript_blocks.txt")).content, {.accuracy = true})}) {
     const Exit exit = run(files);
     EXPECT_TRUE(exit.succeeded()) << files[0].bytes << exit.errors;
   }
+}
+
+TEST_P(PyTorch, AnAttributeSeesAWriteToTheInputThatItAliases) {
+  const auto files = writeRepro(parseCase(R"(
+    storage shared = 8 bytes of f32
+    x = input f32[2] in shared
+    k = attribute 'k' f32[2] in shared
+    filled = aten.fill_.Scalar(x, 7)
+    y = aten.sum.default(k)
+    return y)"));
+  writeAll(folder_, files);
+
+  const Exit exit = run({"-c", kEagerRunner, folder_.file(files[0].path)});
+
+  EXPECT_EQ(trim(exit.output), "14.0") << exit.errors;
+}
+
+TEST_P(PyTorch, ACheckpointedSubgraphRuns) {
+  const auto files = writeRepro(parseCase(R"(
+    level dynamo
+    x = input f32[] grad = [3]
+    graph body { a = input; b = operator.mul(a, a); return b }
+    y = higher_order.tag_activation_checkpoint(body, x, use_reentrant=False)
+    square = y[0]
+    return square)"));
+  writeAll(folder_, files);
+
+  const Exit exit = run({"-c", kEagerRunner, folder_.file(files[0].path)});
+
+  EXPECT_EQ(trim(exit.output), "9.0") << exit.errors;
 }
 
 TEST_P(PyTorch, AStrangersScriptRunsNothing) {

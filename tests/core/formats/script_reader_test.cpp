@@ -146,6 +146,62 @@ TEST(AfterAot, FlattenedInputsReplaceTheSignature) {
   EXPECT_THAT(linesOf(found.content), ElementsAre("a = input 2", "b = input 3"));
 }
 
+TEST(AfterAot, ShuffledInputsAndOutputsAreTheGraphsOwn) {
+  const FoundGraph found = readLast(R"(class GraphModule(torch.nn.Module):
+    def forward(self, args_0):
+        _tree_leaf_0, _tree_leaf_1, = pytree.tree_leaves((self, args_0,))
+        L_x_: "f32[3]";
+        L_x_ , = self._in_shuffle_graph(_tree_leaf_0, _tree_leaf_1)
+        y = L_x_.neg();  L_x_ = None
+        return pytree.tree_unflatten(self._out_shuffle_graph(_tree_leaf_0, _tree_leaf_1, y), self._out_spec)
+)");
+  EXPECT_THAT(linesOf(found.content), ElementsAre("L_x_ = input f32[3]", "y = method 'neg'(L_x_)"));
+  EXPECT_EQ(found.content.graph().outputs().size(), 1);
+}
+
+TEST(Readable, AViewThatNeededTheLostStridesBecomesAReshape) {
+  const std::string dump = R"(def forward(self, a: "f32[2, 3]"):
+    v: "f32[6]" = torch.ops.aten.view.default(a, [6])
+    t: "f32[3, 2]" = torch.ops.aten.t.default(a);  a = None
+    w: "f32[6]" = torch.ops.aten.view.default(t, [6]);  t = None
+    return (v, w)
+)";
+
+  const FoundGraph found = readLast(dump);
+
+  EXPECT_THAT(linesOf(found.content), testing::IsSupersetOf({"v = aten.view.default(a, [6])",
+                                                             "w = aten.reshape.default(t, [6])"}));
+  EXPECT_THAT(found.notes, Contains(HasSubstr("read as reshapes: w")));
+  EXPECT_THAT(linesOf(readLast(replaced(dump, "[2, 3]", "[2, 3][1, 2]cpu")).content),
+              Contains("w = aten.view.default(t, [6])"));
+}
+
+TEST(AfterAot, ANodeMayBeNamedLikeTheScriptsOwnVariables) {
+  for (const std::string name : {"mod", "args", "s0", "buf0", "reader", "graph", "device"}) {
+    const FoundGraph found = readLast(
+        script("a", name + " = a % 2;  a = None\nreturn (" + name + ",)", "reader.symint(5)"));
+    EXPECT_EQ(found.missing, "") << name;
+    EXPECT_EQ(found.content.graph().callCount(), 1) << name;
+  }
+}
+
+TEST(AfterAot, ACallWithAnObjectForAnArgumentIsKeptButCannotRun) {
+  const FoundGraph found = readLast(script(
+      "a", "y = torch.ops.lib.f.default(a, hook = <function f.<locals>.g at 0x7f>)\nreturn (y,)",
+      "reader.symint(5)"));
+  EXPECT_EQ(linesOf(found.content).back(), "y = lib.f.default(a, hook=None)");
+  EXPECT_THAT(found.missing, HasSubstr("<function f.<locals>.g at 0x7f>"));
+}
+
+TEST(AfterAot, ADamagedWriteIsMissedEvenThoughNothingUsesIt) {
+  const auto missingWith = [](const std::string& line) {
+    return readLast(script("a", line + "\nreturn (a,)", "reader.symint(5)")).missing;
+  };
+  EXPECT_THAT(missingWith("c = torch.ops.aten.fill_.Scalar(a, ..2"), HasSubstr("not be read"));
+  EXPECT_THAT(missingWith("c = torch.ops.aten.fil\nl_.Scalar(a, 2)"), HasSubstr("broken off"));
+  EXPECT_EQ(missingWith("UserWarning: n = 2 is slow (see the manual)"), "");
+}
+
 TEST(AfterAot, SubgraphsComeFromClassesOrAreNamedAsMissing) {
   const FoundGraph found = readLast(
       "torch._inductor.config.debug = True\n"

@@ -48,6 +48,70 @@ graph(%self : __torch__.Net, %x : Tensor):
   EXPECT_EQ(found.missing, "");
 }
 
+TEST(TorchScript, ATracedModulesWeightsAreSizedByTheirUses) {
+  const FoundGraph found = readLast(R"(graph(%self : __torch__.Net, %x : Float(1, 4, 8, 8)):
+  %no : bool = prim::Constant[value=0]()
+  %0 : int = prim::Constant[value=0]()
+  %1 : int = prim::Constant[value=1]()
+  %2 : int = prim::Constant[value=2]()
+  %k : Tensor = prim::GetAttr[name="k"](%self)
+  %b : Tensor = prim::GetAttr[name="b"](%self)
+  %w : Tensor = prim::GetAttr[name="w"](%self)
+  %none : NoneType = prim::Constant()
+  %zeros : int[] = prim::ListConstruct(%0, %0)
+  %ones : int[] = prim::ListConstruct(%1, %1)
+  %twos : int[] = prim::Constant[value=[2, 2]]()
+  %y : Float(1, 6, 4, 4) = aten::_convolution(%x, %k, %b, %twos, %ones, %ones, %no, %zeros, %2, %no, %no, %no, %no)
+  %z : Float(1, 6, 4, 5) = aten::linear(%y, %w, %none)
+  return (%z))");
+
+  EXPECT_THAT(linesOf(found.content),
+              testing::IsSupersetOf({"k = attribute 'k' f32[6, 2, 3, 3]",
+                                     "b = attribute 'b' f32[6]", "w = attribute 'w' f32[5, 4]"}));
+  EXPECT_EQ(runReference(found.content.graph(), makeInputs(found.content))[0].tensor().sizes(),
+            (Shape{1, 6, 4, 5}));
+}
+
+// Doubles x while its sum is under 10, else adds the step number, for five steps.
+double resultOfLoop(const Case& subject) {
+  return runReference(subject.graph(),
+                      makeInputs(parseCase("x = input f32[2] = [1, 2]\nreturn x")))[0]
+      .tensor()
+      .get({1})
+      .real();
+}
+
+TEST(TorchScript, BranchesAndLoopsRunAndAreWrittenBack) {
+  const std::string text = inputText("torchscript_blocks.txt");
+
+  for (const std::string& form :
+       {text, replaced(text, "  ", ""), torchScriptSource(readLast(text).content)}) {
+    const FoundGraph found = readLast(form);
+    EXPECT_EQ(found.missing, "") << form;
+    EXPECT_EQ(resultOfLoop(found.content), 8 + 2 + 3 + 4) << form;
+  }
+}
+
+TEST(TorchScript, ALostBlockIsNamedAndTheRestKept) {
+  const std::string text = inputText("torchscript_blocks.txt");
+
+  const FoundGraph found = readLast(text.substr(0, text.find("block1")));
+
+  EXPECT_THAT(found.missing, HasSubstr("prim::If"));
+  EXPECT_THAT(printCase(found.content), HasSubstr("aten.mul.Scalar"));
+}
+
+TEST(TorchScript, AnAppendedItemReachesTheListsUser) {
+  const FoundGraph found = readLast(R"(graph(%x : Float(2)):
+  %0 : int = prim::Constant[value=0]()
+  %all : Tensor[] = prim::ListConstruct(%x)
+  %same : Tensor[] = aten::append(%all, %x)
+  %y : Tensor = aten::cat(%all, %0)
+  return (%y))");
+
+  EXPECT_EQ(linesOf(found.content).back(), "y = aten.cat.default([x, x], 0)");
+}
+
 TEST(TorchScript, WhatIsWrittenComputesTheSame) {
   const Case subject = parseCase(R"(
     x = input f32[2,3] = [1, 2, 3, 4, 5, 6]

@@ -97,7 +97,8 @@ TEST(Safety, AllowsOrdinaryGraphs) {
   for (const char* call :
        {"aten.__and__.Tensor(x, x)", "mylib.fused.default(x)", "torch._C._nn.linear(x, x)",
         "aten.clone.default(x, memory_format=torch.contiguous_format)", "method storage_offset(x)",
-        "torch.amp.autocast_mode._enter_autocast('cuda')"})
+        "torch.amp.autocast_mode._enter_autocast('cuda')", "aten.numpy_T(x)",
+        "torch.nn.attention._backend_from_string('MATH')", "torch._C._autograd._get_data_attr(x)"})
     EXPECT_NO_THROW(
         requireSafeToRun(parseCase(std::string("x = input f32[2]\ny = ") + call + "\nreturn y")))
         << call;

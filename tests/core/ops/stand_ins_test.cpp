@@ -49,6 +49,19 @@ TEST(StandIns, AnIndexWithTwoUsesFitsTheSmallerExtent) {
   EXPECT_THAT(indices, AllOf(Each(Le(3)), Contains(3)));
 }
 
+TEST(StandIns, AnIndexFitsItsUseInsideASubgraph) {
+  const std::vector<double> indices = fittedInput(R"(
+    table = input f32[3,2]
+    i = input i64[200]
+    graph look { t = input; j = input; rows = aten.embedding.default(t, j); return rows }
+    y = higher_order.invoke_subgraph(look, 'look_0', table, i)
+    return y
+  )",
+                                                  1);
+
+  EXPECT_THAT(indices, AllOf(Each(Le(2)), Contains(2)));
+}
+
 TEST(StandIns, AVarianceIsPositiveButASquaredValueIsNot) {
   constexpr std::string_view kText = R"(
     variance = input f32[100]

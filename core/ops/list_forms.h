@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "core/ops/op_def.h"
+
+namespace pith {
+
+// The `_foreach_` ops, which compiled optimisers are made of.
+std::vector<Op> listForms();
+
+}  // namespace pith
