@@ -134,7 +134,7 @@ Val digamma(Val given) {
   for (const double coefficient : {1.0 / 132, -1.0 / 240, 1.0 / 252, -1.0 / 120, 1.0 / 12})
     series = (series + coefficient) * inverseSquare;
   Val result = log(far) - 0.5 / far - series - reciprocal(positive);
-for (int step = 1; step < kSteps; ++step) result = result - reciprocal(positive + step);
+  for (int step = 1; step < kSteps; ++step) result = result - reciprocal(positive + step);
   const Val fraction = x - apply(Fn::Trunc, {x});
   const Val reflected = result - std::numbers::pi / apply(Fn::Tan, {fraction * std::numbers::pi});
   return select(x < 0, select(equal(fraction, 0), NAN, reflected), result);
