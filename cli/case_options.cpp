@@ -161,10 +161,13 @@ void TestOptions::declareJudging(Arguments& arguments) {
   arguments.option("--rtol", rtol, "X", "Use a plain relative tolerance instead");
   arguments.option("--atol", atol, "X", "Use a plain absolute tolerance instead");
   arguments.flag("--no-accuracy", skipsAccuracy, "Look for crashes only");
+  arguments.choice("--fails-on", failsOn, {"nan"},
+                   "Count a NaN or an infinity in a result as the failure");
 }
 
 OracleOptions TestOptions::forOracle(const CaseOptions& subject) const {
-  OracleOptions options{.against = against, .comparesResults = !skipsAccuracy};
+  OracleOptions options{
+      .against = against, .comparesResults = !skipsAccuracy, .failsOnNan = failsOn == "nan"};
   const std::string preferred = python.empty() ? environmentVariable("PITH_PYTHON") : python;
   if (!preferred.empty()) options.backends.python = preferred;
   for (const std::string& module : imports)

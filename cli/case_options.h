@@ -44,6 +44,7 @@ struct TestOptions {
   std::optional<double> rtol;
   std::optional<double> atol;
   bool skipsAccuracy = false;
+  std::string failsOn;
 
   void declareRunning(Arguments& arguments);
   void declareJudging(Arguments& arguments);

@@ -63,6 +63,7 @@ CommandDef convertCommand();
 CommandDef runCommand();
 CommandDef checkCommand();
 CommandDef shrinkCommand();
+CommandDef minifyCommand();
 CommandDef compileCommand();
 CommandDef benchCommand();
 CommandDef opsCommand();

@@ -10,13 +10,14 @@ namespace pith {
 namespace {
 
 int runProgram(int argc, char** argv) {
-  if (argc == 3 && argv[1] == kJobCommand) {
-    serveBuiltinJob(argv[2]);
+  if (argc == 2 && argv[1] == kJobCommand) {
+    serveBuiltinJobs();
     return kDone;
   }
   const CommandDef commands[] = {
-      infoCommand(),    convertCommand(), runCommand(), checkCommand(), shrinkCommand(),
-      compileCommand(), benchCommand(),   opsCommand(), runsCommand(),  showCommand(),
+      infoCommand(),   convertCommand(), runCommand(),    checkCommand(),
+      shrinkCommand(), compileCommand(), benchCommand(),  opsCommand(),
+      runsCommand(),   showCommand(),    minifyCommand(),
   };
   return dispatch(commands, argc, argv);
 }

@@ -1,13 +1,14 @@
 #include <fmt/core.h>
 
-#include "cli/case_options.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "cli/shrink_options.h"
 #include "core/process/interrupt.h"
 #include "core/store/store.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
+#include "minifier/reduce/case_size.h"
 #include "minifier/reduce/report.h"
 
 namespace pith {
@@ -15,28 +16,10 @@ namespace {
 
 constexpr int64_t kMostCallsShown = 25;
 
-struct ShrinkOptions {
-  CaseOptions subject;
-  TestOptions test;
-  DatabaseOption database;
-  std::string folder;
-  std::optional<double> timeLimit;
-};
-
 std::string unusedFolderName() {
   std::string name = "pith-result";
   for (int number = 2; pathExists(name); ++number) name = fmt::format("pith-result-{}", number);
   return name;
-}
-
-// An earlier result may be replaced, but not the user's own repro.py.
-void refuseToOverwrite(const std::string& folder) {
-  if (folder.empty() || pathExists(folder + "/case.pith")) return;
-  for (const char* name : {"repro.py", "standalone.py", "report.md"}) {
-    if (pathExists(folder + "/" + name))
-      throw InputError({folder + "/" + name}, "the result would overwrite this file")
-          .withHint("give -o a new folder");
-  }
 }
 
 JsonOutput sizeJson(const Case& subject) {
@@ -45,67 +28,103 @@ JsonOutput sizeJson(const Case& subject) {
 
 class Shrink {
  public:
-  explicit Shrink(const ShrinkOptions& options)
+  explicit Shrink(ShrinkOptions& options)
       : options_(options),
-        start_(options.subject.load()),
-        oracle_(options.test.forOracle(options.subject)),
+        search_(options.forSearch()),
+        start_(options.load()),
+        oracle_(options.forOracle()),
         store_(options.database.chosen()) {}
 
   int run() {
-    refuseToOverwrite(options_.folder);
+    if (!options_.folder.empty()) refuseToOverwrite(options_.folder);
     catchInterrupts();
-    const Verdict first = verdictOf([&] { return oracle_.test(start_); });
+    const FirstFailure first = findFirstFailure();
+    firstTests_ = first.tests;
+    firstSeconds_ = watch_.seconds();
     const int64_t run = store_.beginRun("shrink", options_.subject.file);
-    const int64_t result = store_.addResult(run, options_.subject.file, start_, first);
-    const int status = first.failed() ? shrink(first, result) : explainNoFailure(first);
+    const int64_t result =
+        store_.addResult(run, options_.subject.file, first.content, first.verdict);
+    const int status = first.isFound ? shrink(first, result) : explainNoFailure(first.verdict);
     store_.finishRun(run, watch_.seconds());
     return status;
   }
 
  private:
+  bool testsPyTorch() const {
+    return !oracle_.command && isPyTorchBackend(start_.context().backend);
+  }
+
+  FirstFailure findFirstFailure() {
+    const int lanes = options_.lanes(start_);
+    pool_.emplace(oracle_, lanes, start_);
+    const HuntOptions hunt{search_.seed, options_.repeats.value_or(1), search_.filter};
+    FirstFailure first = findFailure(start_, *pool_, hunt);
+    if (!first.verdict.passed() || !testsPyTorch()) return first;
+    // The warm-up itself may hide a failure of the first compilation in a process.
+    pool_.emplace(oracle_, lanes);
+    FirstFailure cold = testFirst(start_, *pool_, search_.filter);
+    cold.tests = ++first.tests;
+    return cold.isFound ? cold : first;
+  }
+
+  std::string versions() {
+    return pool_->run([subject = start_](Oracle& oracle) { return oracle.versions(subject); });
+  }
+
   int explainNoFailure(const Verdict& verdict) {
-    if (!verdict.passed()) {
+    if (!verdict.passed() && !verdict.failed()) {
       printVerdict(verdict, start_.context(), options_.subject.json);
       return kUntested;
     }
     notes(verdict.notes);
     const Context& context = start_.context();
-    const std::string versions = oracle_.backendOf(start_).versions();
-    const std::string message = fmt::format("nothing fails: the case passes on {} ({}){}",
-                                            context.backend, versions, plantedMark(context.fault));
-    if (!verdict.summary.empty()) note(verdict.summary);
+    const std::string message =
+        verdict.failed()
+            ? "nothing fails in the way that was asked for: the failure is " + verdict.summary
+        : oracle_.command ? "nothing fails: " + verdict.summary
+                          : fmt::format("nothing fails: the case passes on {} ({}){}",
+                                        context.backend, versions(), plantedMark(context.fault));
+    if (verdict.passed() && !oracle_.command && !verdict.summary.empty()) note(verdict.summary);
     if (options_.subject.json) {
       note(message);
       printJson(summaryJson({start_, verdict}));
     } else {
       say(message);
     }
-    if (isPyTorchBackend(context.backend) && !context.torchVersion.empty() &&
-        !contains(versions, context.torchVersion))
+    if (testsPyTorch() && !context.torchVersion.empty() &&
+        !contains(versions(), context.torchVersion))
       note(fmt::format("the file was written by torch {}; try that version with --python",
                        context.torchVersion));
     return kFailure;
   }
 
-  int shrink(const Verdict& failure, int64_t result) {
+  int shrink(const FirstFailure& first, int64_t result) {
     const std::string folder = options_.folder.empty() ? unusedFolderName() : options_.folder;
     makeFolders(folder);
-    notes(failure.notes);
-    note(fmt::format("{} fail on {}{}: {}", counted(start_.graph().callCount(), "call"),
-                     start_.context().backend, plantedMark(start_.context().fault),
-                     failure.summary));
-    const Reduced reduced = search(failure, result);
-    if (reduced.wasCutShort) note("the search was stopped early");
-
+    notes(first.verdict.notes);
+    note(fmt::format("{} fail{}{}: {}", counted(start_.graph().callCount(), "call"),
+                     oracle_.command ? "" : " on " + start_.context().backend,
+                     plantedMark(start_.context().fault), first.verdict.summary));
+    const std::string tested = versions();
+    const std::string key = options_.resumeKey(start_, tested);
+    search_.earlier = store_.openSearch(result, key);
+    if (!search_.earlier.empty())
+      note(fmt::format("resuming, with {} of an unfinished search",
+                       counted(std::ssize(search_.earlier), "verdict")));
+    const Reduced reduced = search(first, result, folder);
+    pool_.reset();
+    if (reduced.wasCutShort)
+      note("the search was stopped early; the same command takes it up again");
     note("confirming the result in fresh processes");
-    const ResultFolder written = writeResultFolder(folder, start_, reduced, oracle_.options(),
-                                                   oracle_.backendOf(start_).versions());
+    const ResultFolder written = writeResultFolder(folder, start_, reduced, oracle_, tested);
+    if (!reduced.wasCutShort || !written.isConfirmed) store_.closeSearches(key);
     for (const Confirmation& confirmation : written.confirmations)
       if (!confirmation.failsTheSameWay)
         note(confirmation.file + " does not show the failure: " + confirmation.remark);
     if (options_.subject.json) {
       JsonOutput json = summaryJson(reduced);
       json.update({{"folder", folder}, {"confirmed", written.isConfirmed}});
+      json.update(findingsJson(reduced));
       printJson(json);
     } else if (written.isConfirmed) {
       printSummary(reduced, folder);
@@ -116,27 +135,47 @@ class Shrink {
     return kUntested;
   }
 
-  Reduced search(const Verdict& failure, int64_t result) {
+  Reduced search(const FirstFailure& first, int64_t result, const std::string& folder) {
     Progress progress(watch_);
+    SearchOptions options = search_;
     // The limit counts from the start, but even a spent one has to stay a limit.
-    const double seconds =
-        options_.timeLimit ? std::max(*options_.timeLimit - watch_.seconds(), 1e-9) : 0;
-    return reduce(start_, failure, oracle_,
-                  {.seed = static_cast<uint64_t>(options_.subject.seed.value_or(0)),
-                   .seconds = seconds,
-                   .afterTest = [&](const Reduced& state) { progress.afterTest(state); },
-                   .afterImprovement =
-                       [&](const Reduced& state) {
-                         progress.afterImprovement(state);
-                         store_.addStep(result, std::string(state.pass), state.best, state.tests,
-                                        watch_.seconds());
-                       }});
+    if (options_.timeLimit)
+      options.seconds = std::max(*options_.timeLimit - watch_.seconds(), 1e-9);
+    options.afterTest = [&](const Reduced& state, const StoredTest& test, bool wasRecalled) {
+      progress.afterTest(state);
+      if (!wasRecalled) store_.addTest(result, test);
+    };
+    options.afterImprovement = [&](const Reduced& state) {
+      saveBestSoFar(folder, state.best);
+      progress.afterImprovement(state);
+      store_.addStep(result, std::string(state.pass), state.best, state.verdict, state.tests,
+                     watch_.seconds());
+      steps_.push_back(sizeJson(state.best));
+      steps_.back().update({{"calls", sizeOf(state.best).calls},
+                            {"pass", state.pass},
+                            {"seconds", watch_.seconds()}});
+    };
+    return reduce(first, *pool_, options);
   }
 
+  JsonOutput findingsJson(const Reduced& reduced) const {
+    JsonOutput json = {{"first_test_seconds", firstSeconds_},
+                       {"steps", steps_},
+                       {"needs", reduced.findings.needs},
+                       {"side_findings", JsonOutput::array()}};
+    for (size_t i = 0; i < reduced.sideFindings.size(); ++i)
+      json["side_findings"].push_back(
+          {{"file", sideFindingPath(i)},
+           {"signature", reduced.sideFindings[i].verdict.signature.text()}});
+    const FailureRate rate = reduced.rate.runs > 0 ? reduced.rate : reduced.firstRate;
+    if (reduced.firstRate.isFlaky())
+      json["flaky"] = {{"failures", rate.failures}, {"runs", rate.runs}};
+    return json;
+  }
   JsonOutput summaryJson(const Reduced& reduced) const {
     JsonOutput json = {{"before", sizeJson(start_)}, {"after", sizeJson(reduced.best)}};
     json.update(verdictJson(reduced.verdict, start_.context()));
-    json.update({{"tests", reduced.tests + 1}, {"seconds", watch_.seconds()}});
+    json.update({{"tests", reduced.tests + firstTests_}, {"seconds", watch_.seconds()}});
     return json;
   }
 
@@ -144,22 +183,32 @@ class Shrink {
     const Graph& graph = reduced.best.graph();
     say(fmt::format("{} -> {}, {} -> {} of inputs, in {} and {:.1f} s", start_.graph().callCount(),
                     counted(graph.callCount(), "call"), byteText(start_.inputBytes()),
-                    byteText(reduced.best.inputBytes()), counted(reduced.tests + 1, "test"),
-                    watch_.seconds()));
+                    byteText(reduced.best.inputBytes()),
+                    counted(reduced.tests + firstTests_, "test"), watch_.seconds()));
     if (graph.callCount() <= kMostCallsShown) {
       const std::string listing = graphListing(graph);
       say("\n    " + join(split(trim(listing), '\n'), "\n    ") + "\n");
     }
     printVerdict(reduced.verdict, start_.context(), false);
+    if (reduced.firstRate.isFlaky()) say("It is flaky: " + flakinessText(reduced) + ".");
+    for (const std::string& need : reduced.findings.needs) say(need);
+    if (!reduced.sideFindings.empty())
+      say(fmt::format("met on the way, and saved in {}/side-findings: {}", folder,
+                      counted(std::ssize(reduced.sideFindings), "other failure")));
     say(fmt::format("confirmed and written to {}: case.pith, repro.py, standalone.py, report.md",
                     folder));
   }
 
   const ShrinkOptions& options_;
   Stopwatch watch_;
+  SearchOptions search_;
   Case start_;
-  Oracle oracle_;
+  OracleOptions oracle_;
   Store store_;
+  std::optional<TestPool> pool_;
+  int64_t firstTests_ = 0;
+  double firstSeconds_ = 0;
+  JsonOutput steps_ = JsonOutput::array();
 };
 
 }  // namespace
@@ -167,15 +216,13 @@ class Shrink {
 CommandDef shrinkCommand() {
   return {"shrink", "What is the smallest case with the same failure?", [](Arguments& arguments) {
             const auto options = std::make_shared<ShrinkOptions>();
-            options->subject.declare(arguments);
-            options->test.declareJudging(arguments);
-            options->database.declare(arguments);
-            arguments.option("-o,--output", options->folder, "DIR",
-                             "The result folder; by default a new pith-result");
-            arguments.option("--time-limit", options->timeLimit, "S",
-                             "Stop searching after this long, and confirm the best case");
+            options->declare(arguments);
             return [options] { return Shrink(*options).run(); };
           }};
+}
+
+CommandDef minifyCommand() {
+  return {"minify", "PyTorch's name for shrink", shrinkCommand().declare};
 }
 
 }  // namespace pith

@@ -21,6 +21,8 @@ constexpr FaultInfo kFaults[] = {
     {Fault::IgnoredStrides, "ignored-strides", "a non-contiguous input is read as contiguous"},
     {Fault::ScatterOverwrites, "scatter-overwrites",
      "an accumulating index_put overwrites instead of adding"},
+    {Fault::FusedShiftLost, "fused-shift-lost",
+     "a difference loses its right side when its exp is fused into a sum"},
 };
 
 }  // namespace

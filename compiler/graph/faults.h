@@ -16,6 +16,7 @@ enum class Fault : uint8_t {
   FusedReluSum,
   IgnoredStrides,
   ScatterOverwrites,
+  FusedShiftLost,
 };
 
 struct FaultInfo {

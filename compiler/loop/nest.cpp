@@ -45,6 +45,12 @@ int Nest::compute(PrimId id, const Sizes& at, int mask) {
       if (context_->gate.planted(Fault::FusedReluSum) && node.isMap(Fn::Max) &&
           baseName(node.origin->target) == "relu" && baseName(origin_->target) == "sum")
         return args[0];
+      if (context_->gate.planted(Fault::FusedShiftLost) && node.isMap(Fn::Exp) &&
+          baseName(origin_->target) == "sum") {
+        const PrimNode& shifted = context_->graph.nodes[node.operands[0]];
+        if (shifted.isMap(Fn::Sub) && !context_->views[node.operands[0]])
+          args[0] = evaluate(shifted.operands[0], at, mask);
+      }
       return add(node.fn, node.dtype, std::move(args));
     }
     case Prim::Reindex: {

@@ -17,18 +17,22 @@ namespace {
 
 constexpr int kPerturbedRounds = 8;
 
-void flatten(const std::string& name, const Value& value, Results& leaves) {
+// A result this many times its allowed error off is no matter of rounding.
+constexpr double kClearMargin = 100;
+
+void flatten(const NamedValue& result, Results& leaves) {
+  const auto& [name, value, node] = result;
   if (!value.isTuple()) {
-    leaves.push_back({name, value.isNone() ? value : Value(value.asTensor())});
+    leaves.push_back({name, value.isNone() ? value : Value(value.asTensor()), node});
     return;
   }
   for (size_t i = 0; i < value.items().size(); ++i)
-    flatten(fmt::format("{}[{}]", name, i), value.items()[i], leaves);
+    flatten({fmt::format("{}[{}]", name, i), value.items()[i], node}, leaves);
 }
 
 Results flatten(const Results& results) {
   Results leaves;
-  for (const NamedValue& result : results) flatten(result.name, result.value, leaves);
+  for (const NamedValue& result : results) flatten(result, leaves);
   return leaves;
 }
 
@@ -54,8 +58,11 @@ std::optional<Verdict> compareStructure(const Results& actual, const Results& ex
     const Value& got = actual[i].value;
     const Value& wanted = expected[i].value;
     const auto differs = [&](std::string what) {
-      return mismatch(std::move(what), fmt::format("{} is {}, but should be {}", expected[i].name,
-                                                   typeOf(got).text(), typeOf(wanted).text()));
+      Verdict verdict =
+          mismatch(std::move(what), fmt::format("{} is {}, but should be {}", expected[i].name,
+                                                typeOf(got).text(), typeOf(wanted).text()));
+      verdict.wrongNodes = {expected[i].node};
+      return verdict;
     };
     if (got.isNone() != wanted.isNone()) return differs("wrong outputs");
     if (got.isNone()) continue;
@@ -76,6 +83,7 @@ std::string elementText(const Tensor& tensor, const Index& at) {
 struct Finding {
   size_t leaf;
   std::string name;
+  std::string node;
   Compared tensors;
   Differences differences;
 
@@ -97,6 +105,8 @@ Verdict wrongValues(const Finding& finding) {
     summary += fmt::format(" ({:.3g} times the allowed error)", differences.margin());
   Verdict verdict = mismatch("wrong values", summary);
   verdict.deviation = differences.deviation;
+  verdict.referenceIsFinite = differences.nonFinite == 0;
+  verdict.wrongTensor = std::make_shared<WrongTensor>(WrongTensor{finding.name, actual, expected});
   return verdict;
 }
 
@@ -106,8 +116,11 @@ class Comparison {
       : rule_(rule) {
     for (size_t i = 0; i < actual.size(); ++i) {
       if (actual[i].value.isNone()) continue;
-      Finding& finding = open_.emplace_back(
-          Finding{i, expected[i].name, {actual[i].value.tensor(), expected[i].value.tensor()}});
+      Finding& finding =
+          open_.emplace_back(Finding{i,
+                                     expected[i].name,
+                                     expected[i].node,
+                                     {actual[i].value.tensor(), expected[i].value.tensor()}});
       finding.differences = measure(finding.tensors, rule);
       if (finding.differences.nonFinite * 2 > finding.tensors.expected.count())
         notes_.push_back(
@@ -138,6 +151,9 @@ class Comparison {
     if (!isSettled()) {
       verdict = wrongValues(*std::ranges::max_element(
           open_, {}, [](const Finding& finding) { return finding.differences.margin(); }));
+      for (const Finding& finding : open_)
+        if (finding.differences.margin() >= std::min(kClearMargin, verdict.margin()))
+          verdict.wrongNodes.push_back(finding.node);
     } else if (closest_ > 0) {
       verdict.summary = fmt::format("the largest error is {:.2g} of what is allowed", closest_);
     }
@@ -159,6 +175,34 @@ class Comparison {
   std::vector<std::string> notes_;
   double closest_ = 0;
 };
+
+// The row-major position of the first element with a part for which `test` holds.
+std::optional<int64_t> findElement(const Tensor& tensor, bool (*test)(double)) {
+  std::vector<Complex> block;
+  for (int64_t first = 0; isInexact(tensor.dtype()) && first < tensor.count();
+       first += std::ssize(block)) {
+    block.resize(std::min<int64_t>(4096, tensor.count() - first));
+    tensor.read<Complex>(first, block);
+    for (int64_t i = 0; i < std::ssize(block); ++i)
+      if (test(block[i].real()) || test(block[i].imag())) return first + i;
+  }
+  return std::nullopt;
+}
+
+Verdict findIn(const Results& leaves, bool (*test)(double), const std::string& what) {
+  Verdict verdict;
+  for (const auto& [name, value, node] : leaves) {
+    const auto position = value.isTensor() ? findElement(value.tensor(), test) : std::nullopt;
+    if (!position) continue;
+    if (verdict.passed()) {
+      verdict = Verdict::fail({.kind = FailureKind::NonFinite, .phase = "run", .type = what},
+                              fmt::format("{} is {} at {}", name, what,
+                                          listText(unravel(*position, value.tensor().sizes()))));
+    }
+    verdict.wrongNodes.push_back(node);
+  }
+  return verdict;
+}
 
 void perturb(const Tensor& flat, int round) {
   const double amplitude = epsilon(flat.dtype()) * (byteWidth(flat.dtype()) <= 2 ? 1 : 64);
@@ -197,6 +241,17 @@ Verdict compareResults(const Results& actual, const Results& expected, const Acc
     });
   }
   return comparison.verdict();
+}
+
+Verdict findNonFinite(const Results& results) {
+  const Results leaves = flatten(results);
+  Verdict nan = findIn(leaves, [](double x) { return std::isnan(x); }, "NaN");
+  if (nan.failed()) return nan;
+  return findIn(leaves, [](double x) { return std::isinf(x); }, "infinite");
+}
+
+bool isFinite(const Tensor& tensor) {
+  return !findElement(tensor, [](double x) { return !std::isfinite(x); });
 }
 
 std::vector<Value> perturbValues(const std::vector<Value>& values, int round) {

@@ -14,6 +14,7 @@ namespace pith {
 struct NamedValue {
   std::string name;  // "output 0", "input 'x'"
   Value value;
+  std::string node;  // That made it, where one did.
 };
 using Results = std::vector<NamedValue>;
 
@@ -36,6 +37,10 @@ struct Evidence {
 // Pass, or Fail with the worst element. docs/accuracy.md explains the rules.
 Verdict compareResults(const Results& actual, const Results& expected,
                        const AccuracyRule& rule = {}, const Evidence& evidence = {});
+
+// Fails if a result holds a NaN or, failing that, an infinity.
+Verdict findNonFinite(const Results& results);
+bool isFinite(const Tensor& tensor);
 
 // The relative error that the strict rule always allows.
 double baseTolerance(DType dtype);

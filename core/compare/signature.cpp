@@ -55,7 +55,8 @@ void appendNumber(std::string& masked) {
 }  // namespace
 
 std::string_view nameOf(FailureKind kind) {
-  constexpr std::string_view kNames[] = {"exception", "signal", "timeout", "mismatch"};
+  constexpr std::string_view kNames[] = {"exception", "signal",    "timeout",
+                                         "mismatch",  "nonfinite", "command"};
   return kNames[static_cast<int>(kind)];
 }
 

@@ -6,7 +6,7 @@
 
 namespace pith {
 
-enum class FailureKind : uint8_t { Exception, Signal, Timeout, Mismatch };
+enum class FailureKind : uint8_t { Exception, Signal, Timeout, Mismatch, NonFinite, Command };
 
 std::string_view nameOf(FailureKind kind);
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cmath>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "core/compare/signature.h"
+#include "core/tensor/tensor.h"
 
 namespace pith {
 
@@ -27,6 +30,13 @@ struct Deviation {
   double allowed = 0;
 };
 
+// The result that is furthest off, beside what it should be.
+struct WrongTensor {
+  std::string name;
+  Tensor actual;
+  Tensor expected;
+};
+
 struct Verdict {
   Status status = Status::Pass;
   Signature signature;  // Of a failure.
@@ -35,6 +45,16 @@ struct Verdict {
   std::string hint;
   Deviation deviation;
   std::vector<std::string> notes;
+
+  // Of a wrong result.
+  std::vector<std::string> wrongNodes;  // Whose values are clearly wrong.
+  bool referenceIsFinite = true;        // In the wrong tensor.
+  std::shared_ptr<const WrongTensor> wrongTensor;
+
+  // How many times the allowed error it is off; infinite where there is no allowance.
+  double margin() const {
+    return deviation.allowed > 0 ? deviation.error / deviation.allowed : HUGE_VAL;
+  }
 
   bool passed() const { return status == Status::Pass; }
   bool failed() const { return status == Status::Fail; }

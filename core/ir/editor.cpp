@@ -3,9 +3,7 @@
 #include <algorithm>
 
 namespace pith {
-namespace {
 
-// Applies `change` to every node, those of subgraphs too.
 Graph mapNodes(const Graph& graph, const std::function<Node(Node)>& change) {
   const auto descend = [&](const Arg& leaf) {
     if (!leaf.body()) return leaf;
@@ -15,8 +13,6 @@ Graph mapNodes(const Graph& graph, const std::function<Node(Node)>& change) {
   for (const Node& node : graph.nodes()) nodes.push_back(change(node.mapLeaves(descend)));
   return {std::move(nodes), graph.result()};
 }
-
-}  // namespace
 
 CaseEditor::CaseEditor(const Case& original)
     : original_(original),
@@ -40,6 +36,17 @@ void CaseEditor::turnIntoInput(NodeId node, Input input) {
            .kind = NodeKind::Input,
            .input = std::make_shared<Input>(std::move(input)),
            .line = old.line});
+}
+
+Arg CaseEditor::insertBefore(NodeId place, Node node) {
+  if (names_.empty())
+    for (const Node& old : nodes_) names_.insert(old.name);
+  const std::string wanted = node.name;
+  for (int number = 1; !names_.insert(node.name).second; ++number)
+    node.name = wanted + "_" + std::to_string(number);
+  node.id = static_cast<NodeId>(erased_.size());
+  erased_.push_back(false);
+  return Arg::value(inserted_[place].emplace_back(std::move(node)).id);
 }
 
 void CaseEditor::erase(NodeId node) { erased_[node] = true; }
@@ -66,10 +73,16 @@ Case CaseEditor::finish() && {
   result.visit(markNeeded);
 
   std::vector<Node> kept;
-  for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
-    if (erased_[node->id] || !(needed[node->id] || hasSideEffect(*node))) continue;
-    kept.push_back(replacements_.empty() ? std::move(*node) : node->mapLeaves(resolveLeaf));
+  const auto keepIfNeeded = [&](Node& node) {
+    if (erased_[node.id] || !(needed[node.id] || hasSideEffect(node))) return;
+    kept.push_back(replacements_.empty() ? std::move(node) : node.mapLeaves(resolveLeaf));
     kept.back().visitArgs(markNeeded);
+  };
+  for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
+    const auto added = inserted_.find(node->id);
+    keepIfNeeded(*node);
+    if (added != inserted_.end())
+      std::for_each(added->second.rbegin(), added->second.rend(), keepIfNeeded);
   }
   std::ranges::reverse(kept);
   std::ranges::stable_partition(kept,

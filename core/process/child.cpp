@@ -198,22 +198,21 @@ std::optional<std::string> Child::readLine(double seconds) {
 Exit Child::finish(double seconds) {
   State& state = *state_;
   state.closeInput();
-  Exit exit;
-  exit.timedOut = !state.waitUntil([&] { return state.hasEnded; }, seconds);
-  if (exit.timedOut) state.killAll();
+  const bool timedOut = !state.waitUntil([&] { return state.hasEnded; }, seconds);
+  if (timedOut) state.killAll();
   state.waitUntil([&] { return state.hasEnded; }, 0);
   state.waitUntil([&] { return state.output.isClosed && state.errors.isClosed; }, 1);
 
   // exit_code() would give 11 for both `exit 11` and SIGSEGV.
-  const int status = state.process->native_exit_code();
-  if (WIFSIGNALED(status)) {
-    exit.signal = WTERMSIG(status);
-  } else {
-    exit.code = WEXITSTATUS(status);
-  }
+  Exit exit = exitWithStatus(state.process->native_exit_code());
+  exit.timedOut = timedOut;
   exit.output = std::move(state.output.text);
   exit.errors = std::move(state.errors.text);
   return exit;
+}
+
+Exit exitWithStatus(int status) {
+  return WIFSIGNALED(status) ? Exit{.signal = WTERMSIG(status)} : Exit{.code = WEXITSTATUS(status)};
 }
 
 Exit runChild(const Command& command, const Limits& limits) {

@@ -33,6 +33,9 @@ struct Exit {
   bool succeeded() const { return code == 0 && signal == 0 && !timedOut; }
 };
 
+// From the status that waitpid() gives.
+Exit exitWithStatus(int status);
+
 // A running process. When it ends or this object does, all that it started is killed too.
 // Waiting throws Interrupted after Ctrl-C.
 class Child {

@@ -7,6 +7,7 @@ namespace pith {
 namespace {
 
 std::atomic<bool> requested = false;
+thread_local std::atomic<bool>* threadsFlag = &requested;
 
 }  // namespace
 
@@ -19,7 +20,10 @@ void catchInterrupts() {
 }
 
 void checkInterrupt() {
-  if (requested.exchange(false)) throw Interrupted();
+  if (threadsFlag->exchange(false)) throw Interrupted();
 }
+
+CancelledBy::CancelledBy(std::atomic<bool>& flag) { threadsFlag = &flag; }
+CancelledBy::~CancelledBy() { threadsFlag = &requested; }
 
 }  // namespace pith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <stdexcept>
 
 namespace pith {
@@ -14,5 +15,14 @@ class Interrupted : public std::runtime_error {
 void catchInterrupts();
 // Throws Interrupted, once, if one has been requested.
 void checkInterrupt();
+
+// While it lives, this thread's requests come from `flag`, and Ctrl-C is left to other threads.
+class CancelledBy {
+ public:
+  explicit CancelledBy(std::atomic<bool>& flag);
+  ~CancelledBy();
+  CancelledBy(const CancelledBy&) = delete;
+  CancelledBy& operator=(const CancelledBy&) = delete;
+};
 
 }  // namespace pith

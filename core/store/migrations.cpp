@@ -49,6 +49,36 @@ CREATE TABLE steps (
 );
 CREATE INDEX steps_by_result ON steps (result_id);
 )",
+    R"(
+ALTER TABLE results ADD COLUMN mismatch_id INTEGER REFERENCES cases;
+ALTER TABLE steps ADD COLUMN mismatch_id INTEGER REFERENCES cases;
+CREATE TABLE open_searches (
+  result_id INTEGER PRIMARY KEY REFERENCES results,
+  key TEXT NOT NULL
+);
+CREATE TABLE tests (
+  id INTEGER PRIMARY KEY,
+  result_id INTEGER NOT NULL REFERENCES results,
+  key TEXT NOT NULL,
+  pass TEXT NOT NULL,
+  nodes INTEGER NOT NULL,
+  input_bytes INTEGER NOT NULL,
+  seconds REAL NOT NULL,
+  status TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  phase TEXT NOT NULL,
+  type TEXT NOT NULL,
+  frame TEXT NOT NULL,
+  message TEXT NOT NULL,
+  summary TEXT NOT NULL,
+  detail TEXT NOT NULL,
+  error REAL,
+  allowed REAL,
+  wrong_nodes TEXT NOT NULL,
+  reference_is_finite INTEGER NOT NULL
+);
+CREATE INDEX tests_by_result ON tests (result_id);
+)",
 };
 
 int64_t checkedVersion(Database& database, int64_t newest) {

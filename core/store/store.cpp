@@ -66,26 +66,42 @@ int64_t Store::addCase(const Case& subject) {
       .integer(0);
 }
 
+Database::Cell Store::addMismatch(const Verdict& verdict) {
+  if (!verdict.wrongTensor) return {};
+  const auto& [name, actual, expected] = *verdict.wrongTensor;
+  if (2 * actual.count() * byteWidth(actual.dtype()) > kMostDataKept) return {};
+  const auto holding = [](NodeId id, const char* label, const Tensor& tensor) {
+    return Node{.id = id,
+                .name = label,
+                .kind = NodeKind::Input,
+                .input = std::make_shared<Input>(Input::recorded(tensor.copyAs(tensor.dtype())))};
+  };
+  return addCase(Case(Graph({holding(0, "actual", actual), holding(1, "expected", expected)},
+                            Arg::tuple({Arg::value(0), Arg::value(1)}))));
+}
+
 int64_t Store::addResult(int64_t run, const std::string& name, const Case& subject,
                          const Verdict& verdict) {
   const bool failed = verdict.failed();
   return database_
       .query(
           "INSERT INTO results (run_id, name, case_id, backend, fault, status, kind, signature,"
-          " summary, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+          " summary, detail, mismatch_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
           {run, name, addCase(subject), subject.context().backend, subject.context().fault,
            std::string(nameOf(verdict.status)),
            std::string(failed ? nameOf(verdict.signature.kind) : ""),
-           failed ? verdict.signature.text() : "", verdict.summary, verdict.detail})[0]
+           failed ? verdict.signature.text() : "", verdict.summary, verdict.detail,
+           addMismatch(verdict)})[0]
       .integer(0);
 }
 
-void Store::addStep(int64_t result, const std::string& pass, const Case& smaller, int64_t tests,
-                    double seconds) {
+void Store::addStep(int64_t result, const std::string& pass, const Case& smaller,
+                    const Verdict& verdict, int64_t tests, double seconds) {
   database_.inTransaction([&] {
     database_.query(
-        "INSERT INTO steps (result_id, pass, case_id, tests, seconds) VALUES (?, ?, ?, ?, ?)",
-        {result, pass, addCase(smaller), tests, seconds});
+        "INSERT INTO steps (result_id, pass, case_id, tests, seconds, mismatch_id)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        {result, pass, addCase(smaller), tests, seconds, addMismatch(verdict)});
   });
 }
 
@@ -103,16 +119,20 @@ std::optional<StoredRun> Store::findRun(int64_t id) {
   StoredRun run{id, runs[0].text(0), runs[0].text(1), runs[0].text(2), runs[0].real(3)};
   for (const auto& row : database_.query(
            "SELECT results.id, name, case_id, nodes, input_bytes, backend, fault, status, kind,"
-           " signature, summary, detail FROM results LEFT JOIN cases ON cases.id = case_id"
+           " signature, summary, detail, mismatch_id FROM results"
+           " LEFT JOIN cases ON cases.id = case_id"
            " WHERE run_id = ? ORDER BY results.id",
            {id})) {
-    StoredResult result{row.text(1), caseAt(row, 2), row.text(5),  row.text(6), row.text(7),
-                        row.text(8), row.text(9),    row.text(10), row.text(11)};
+    StoredResult result{row.text(1),  caseAt(row, 2),  row.text(5),   row.text(6),
+                        row.text(7),  row.text(8),     row.text(9),   row.text(10),
+                        row.text(11), row.integer(12), row.integer(0)};
     for (const auto& step :
-         database_.query("SELECT pass, case_id, nodes, input_bytes, tests, seconds FROM steps"
+         database_.query("SELECT pass, case_id, nodes, input_bytes, tests, seconds,"
+                         " mismatch_id FROM steps"
                          " JOIN cases ON cases.id = case_id WHERE result_id = ? ORDER BY steps.id",
                          {row.integer(0)}))
-      result.steps.push_back({step.text(0), caseAt(step, 1), step.integer(4), step.real(5)});
+      result.steps.push_back(
+          {step.text(0), caseAt(step, 1), step.integer(4), step.real(5), step.integer(6)});
     run.results.push_back(std::move(result));
   }
   return run;

@@ -22,6 +22,17 @@ struct StoredStep {
   StoredCase content;
   int64_t tests;
   double seconds;
+  int64_t mismatch;  // As in StoredResult.
+};
+
+// One candidate of a shrink.
+struct StoredTest {
+  std::string key;  // Equal for tests that have to give the same verdict.
+  std::string pass;
+  int64_t nodes;
+  int64_t inputBytes;
+  double seconds;
+  Verdict verdict;  // Without its tensors and notes.
 };
 
 struct StoredResult {
@@ -34,6 +45,8 @@ struct StoredResult {
   std::string signature;
   std::string summary;
   std::string detail;
+  int64_t mismatch;  // A case with the inputs `actual` and `expected`, or 0.
+  int64_t id;
   std::vector<StoredStep> steps;
 };
 
@@ -57,9 +70,16 @@ class Store {
   int64_t beginRun(const std::string& command, const std::string& name);
   int64_t addResult(int64_t run, const std::string& name, const Case& subject,
                     const Verdict& verdict);
-  void addStep(int64_t result, const std::string& pass, const Case& smaller, int64_t tests,
-               double seconds);
+  void addStep(int64_t result, const std::string& pass, const Case& smaller, const Verdict& verdict,
+               int64_t tests, double seconds);
+  void addTest(int64_t result, const StoredTest& test);
   void finishRun(int64_t run, double seconds);
+
+  // Returns the tests of the searches with this key that never came to their end.
+  std::vector<StoredTest> openSearch(int64_t result, const std::string& key);
+  // Their verdicts are not used again: the compiler under test may have been mended since.
+  void closeSearches(const std::string& key);
+  std::vector<StoredTest> testsOf(int64_t result);
 
   // Newest first.
   std::vector<int64_t> runIds(int64_t limit);
@@ -69,6 +89,7 @@ class Store {
 
  private:
   int64_t addCase(const Case& subject);
+  Database::Cell addMismatch(const Verdict& verdict);
   std::string tensorFolder() const { return database_.path() + ".tensors"; }
 
   Database database_;

@@ -26,6 +26,10 @@ struct Recipe {
   bool operator==(const Recipe&) const = default;
 };
 
+// The plainest data with few ties counts from 1 to this, which every dtype of numbers holds, and
+// then starts again.
+constexpr int64_t kCountingPeriod = 127;
+
 // For a storage about whose uses nothing is known.
 Recipe plainRecipe(DType dtype, uint64_t seed);
 

@@ -59,6 +59,7 @@ struct Outcome {
   // Pass if it ran to the end. No results have been compared.
   Verdict verdict;
   std::string stage;             // The last one entered.
+  std::string furthestStage;     // A program of several graphs goes through them more than once.
   bool drewFromPyTorch = false;  // Random numbers, which no other back end would draw alike.
   std::vector<Value> outputs;
   // By position in graph().sources(), the inputs whose bytes the run changed.
@@ -78,10 +79,8 @@ class Backend {
   // "torch 2.3.0, Python 3.11.9"
   virtual std::string versions() = 0;
 
-  // Spends time now to make later runs of such cases cheaper, at the price of a used process.
+  // Makes later runs of such cases cheaper, at the price of a used process.
   virtual void warmUp(const Case&) {}
-  // Goes back to runs that are like fresh processes.
-  virtual void coolDown() {}
 };
 
 bool isPyTorchBackend(std::string_view name);

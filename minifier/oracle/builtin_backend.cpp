@@ -1,6 +1,9 @@
 #include "minifier/oracle/builtin_backend.h"
 
+#include <cmath>
 #include "core/formats/pith_text.h"
+#include "core/process/interrupt.h"
+#include "core/support/stopwatch.h"
 #include "core/support/text.h"
 #include "minifier/oracle/builtin_job.h"
 #include "minifier/oracle/protocol.h"
@@ -29,6 +32,35 @@ std::string pithVersion() { return PITH_VERSION; }
 
 std::string BuiltinBackend::versions() { return "pith " + pithVersion(); }
 
+Exit BuiltinBackend::runJob(const std::string& folder, const Context& context, Place& place) {
+  // Held here, so that an interruption ends it together with its job.
+  std::unique_ptr<Child> server = std::move(server_);
+  if (!server || context.environment != environment_) {
+    environment_ = context.environment;
+    server =
+        std::make_unique<Child>(Command{options_.pith, {std::string(kJobCommand)}, environment_},
+                                options_.limits.memoryBytes);
+  }
+  server->send(folder + "\n");
+  const Stopwatch watch;
+  const double limit = options_.limits.seconds > 0 ? options_.limits.seconds : HUGE_VAL;
+  while (watch.seconds() < limit) {
+    checkInterrupt();
+    const std::optional<std::string> line =
+        server->readLine(std::max(limit - watch.seconds(), 1e-3));
+    if (!line) break;
+    if (line->starts_with(kStageMark)) place = {line->substr(kStageMark.size())};
+    if (line->starts_with(kRewriteMark)) place.rewrite = line->substr(kRewriteMark.size());
+    if (!line->starts_with(kEndMark)) continue;
+    server_ = std::move(server);
+    Exit exit =
+        exitWithStatus(static_cast<int>(parseInteger(line->substr(kEndMark.size())).value_or(-1)));
+    if (pathExists(folder + "/errors.txt")) exit.errors = readFile(folder + "/errors.txt");
+    return exit;
+  }
+  return watch.seconds() < limit ? server->finish(1) : Exit{.timedOut = true};
+}
+
 Outcome BuiltinBackend::run(const Case& subject, const Job& job) {
   const std::string folder = exchange_.beginJob(subject);
   Json request = encodeJob(job);
@@ -36,19 +68,9 @@ Outcome BuiltinBackend::run(const Case& subject, const Job& job) {
   request["data"] = exchange_.dataFolder();
   writeFile(folder + "/job.json", jsonLine(request));
   writeFile(folder + "/case.pith", printCase(subject, {.dataFolder = exchange_.dataFolder()}));
-  const Exit exit =
-      runChild({options_.pith, {std::string(kJobCommand), folder}, subject.context().environment},
-               options_.limits);
-
-  Outcome outcome;
-  std::string rewrite;
-  for (const std::string_view line : split(exit.output, '\n')) {
-    if (line.starts_with(kStageMark)) {
-      outcome.stage = line.substr(kStageMark.size());
-      rewrite.clear();
-    }
-    if (line.starts_with(kRewriteMark)) rewrite = line.substr(kRewriteMark.size());
-  }
+  Place place;
+  const Exit exit = runJob(folder, subject.context(), place);
+  Outcome outcome{.stage = place.stage};
   if (!exit.succeeded() || !pathExists(folder + "/reply.json")) {
     outcome.verdict = verdictOfDeath(exit, outcome.stage, options_.limits);
   } else if (const Json reply = Json::parse(readFile(folder + "/reply.json"));
@@ -57,8 +79,8 @@ Outcome BuiltinBackend::run(const Case& subject, const Job& job) {
   } else {
     decodeReply(reply, folder, outcome);
   }
-  if (outcome.verdict.failed() && !rewrite.empty())
-    outcome.verdict.detail += "\nThe last rewrite was " + rewrite + ".";
+  if (outcome.verdict.failed() && !place.rewrite.empty())
+    outcome.verdict.detail += "\nThe last rewrite was " + place.rewrite + ".";
   return outcome;
 }
 

@@ -5,7 +5,7 @@
 
 namespace pith {
 
-// `ref` and `cpu`. Each run starts pith itself with kJobCommand.
+// `ref` and `cpu`. Each run is a fork of a pith that was started with kJobCommand.
 class BuiltinBackend final : public Backend {
  public:
   BuiltinBackend(std::string name, const BackendOptions& options, Exchange& exchange)
@@ -15,9 +15,19 @@ class BuiltinBackend final : public Backend {
   std::string versions() override;
 
  private:
+  // Where a job had got to.
+  struct Place {
+    std::string stage;
+    std::string rewrite;
+  };
+
+  Exit runJob(const std::string& folder, const Context& context, Place& place);
+
   std::string name_;
   const BackendOptions& options_;
   Exchange& exchange_;
+  std::unique_ptr<Child> server_;
+  std::map<std::string, std::string> environment_;
 };
 
 std::string pithVersion();

@@ -8,6 +8,12 @@
 #include <cstdio>
 #include <set>
 
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <csignal>
+#include <iostream>
 #include "compiler/pipeline.h"
 #include "core/formats/pith_text.h"
 #include "core/ir/input_values.h"
@@ -175,8 +181,26 @@ Json replyTo(const std::string& folder) {
 
 }  // namespace
 
-void serveBuiltinJob(const std::string& folder) {
-  writeFile(folder + "/reply.json", jsonLine(replyTo(folder)));
+void serveBuiltinJobs() {
+  for (std::string folder; std::getline(std::cin, folder);) {
+    const pid_t job = fork();
+    if (job < 0) throw Unsupported("cannot start a process for the test");
+    if (job == 0) {
+      prctl(PR_SET_PDEATHSIG, SIGKILL);
+      dup2(
+          open((folder + "/errors.txt").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR),
+          STDERR_FILENO);
+      writeFile(folder + "/reply.json", jsonLine(replyTo(folder)));
+      std::fflush(stdout);
+      _exit(0);
+    }
+    int status = 0;
+    while (waitpid(job, &status, 0) < 0 && errno == EINTR) {
+    }
+    // A job that died may have left half a line.
+    fmt::print("\n{}{}\n", kEndMark, status);
+    std::fflush(stdout);
+  }
 }
 
 }  // namespace pith

@@ -6,6 +6,8 @@
 
 #include "core/ir/editor.h"
 #include "core/ir/input_values.h"
+#include "core/ops/schema.h"
+#include "core/support/error.h"
 #include "core/support/stopwatch.h"
 
 namespace pith {
@@ -35,21 +37,51 @@ Case withValues(const Case& subject, const std::vector<Value>& values) {
   });
 }
 
+std::string nodeBehind(const Graph& graph, const Arg& output) {
+  return output.isValue() ? graph.node(output.node()).name : "";
+}
+
+// The last write that names the input, or else the last one of all, which may go through a view.
+std::string writerOf(const Graph& graph, const Node& input) {
+  std::string direct;
+  std::string any;
+  for (const Node& node : graph.nodes()) {
+    if (!hasSideEffect(node) || node.operands().empty()) continue;
+    any = node.name;
+    if (node.operands()[0] == input.id) direct = node.name;
+  }
+  return direct.empty() ? any : direct;
+}
+
 // The outputs, then the given inputs as the run left them.
 Results resultsOf(const Case& subject, const Outcome& outcome, const std::set<size_t>& inputs) {
   Results results;
-  for (const Value& output : outcome.outputs)
-    results.push_back({fmt::format("output {}", results.size()), output});
+  const Graph& graph = subject.graph();
+  // Gradients follow what the graph returns.
+  std::vector<Arg> returned = graph.outputs();
+  returned.resize(outcome.outputs.size());
+  for (size_t i = 0; i < returned.size(); ++i)
+    results.push_back(
+        {fmt::format("output {}", i), outcome.outputs[i], nodeBehind(graph, returned[i])});
   std::vector<Value> untouched;
   for (const size_t position : inputs) {
     const auto written = outcome.writtenInputs.find(position);
     if (written == outcome.writtenInputs.end() && untouched.empty())
       untouched = makeInputs(subject);
+    const Node& input = *graph.sources()[position];
     results.push_back(
-        {fmt::format("input '{}'", subject.graph().sources()[position]->name),
-         written == outcome.writtenInputs.end() ? untouched[position] : written->second});
+        {fmt::format("input '{}'", input.name),
+         written == outcome.writtenInputs.end() ? untouched[position] : written->second,
+         writerOf(graph, input)});
   }
   return results;
+}
+
+std::set<size_t> writtenBy(std::initializer_list<const Outcome*> outcomes) {
+  std::set<size_t> written;
+  for (const Outcome* outcome : outcomes)
+    for (const auto& [position, value] : outcome->writtenInputs) written.insert(position);
+  return written;
 }
 
 // What it means for the case that its reference did not get through.
@@ -70,32 +102,54 @@ Verdict rejection(Verdict verdict, const std::string& reference) {
 }  // namespace
 
 std::string Oracle::referenceName(const Case& subject) const {
-  return options_.against.empty() ? referenceFor(subject.context().backend) : options_.against;
+  if (!options_.against.empty()) return options_.against;
+  if (!options_.command) return referenceFor(subject.context().backend);
+  // A command's user need not have PyTorch.
+  return unknownTargets(subject.graph()).empty() ? "ref" : "torch:eager";
 }
 
 Verdict Oracle::blame(const Case& subject, const Verdict& verdict) {
   if (!verdict.failed()) return verdict;
   const std::string reference = referenceName(subject);
-  if (reference == subject.context().backend) return rejection(verdict, reference);
+  if (reference == subject.context().backend && !options_.command)
+    return rejection(verdict, reference);
   const Verdict validity = backends_[reference].run(subject, {}).verdict;
   return validity.passed() ? verdict : rejection(validity, reference);
 }
 
-Verdict Oracle::test(const Case& subject) {
+Verdict Oracle::testByCommand(const Case& subject, const Shortcuts& shortcuts) {
+  Verdict verdict = runTestCommand(*options_.command, subject, backends_.options());
+  if (!verdict.failed() || shortcuts.needsReference == false) return verdict;
+  Verdict blamed;
+  try {
+    blamed = blame(subject, verdict);
+  } catch (const Unsupported& error) {
+    blamed = Verdict::untested(Status::Unsupported, error.what(), error.hint());
+  }
+  referenceRan_ = blamed.failed();
+  // A command may well be after a case that no reference runs. But if the first case is valid, the
+  // smaller ones have to be too.
+  return shortcuts.needsReference.has_value() ? blamed : verdict;
+}
+
+Verdict Oracle::test(const Case& subject, const Shortcuts& shortcuts) {
+  backends_.setTimeLimit(shortcuts.seconds > 0 ? shortcuts.seconds
+                                               : options_.backends.limits.seconds);
+  if (options_.command) return testByCommand(subject, shortcuts);
   const std::string reference = referenceName(subject);
   Backend& referee = backends_[reference];
-  const bool compares = options_.comparesResults && reference != subject.context().backend &&
-                        (!focus_ || focus_->kind == FailureKind::Mismatch);
+  const bool compares = options_.comparesResults && reference != subject.context().backend;
+  const bool wantsResults = (compares || options_.failsOnNan) && !shortcuts.skipsResults;
 
   // The subject goes first because most candidates do not fail, and those need no reference.
   const Stopwatch watch;
-  const Outcome actual =
-      backendOf(subject).run(subject, {.wantsResults = compares, .stopAfter = stopAfter_});
-  lastStage_ = actual.stage;
-  lastSeconds_ = watch.seconds();
-  const bool isOfInterest = !focus_ || actual.verdict.signature.matches(*focus_);
-  if (actual.verdict.failed() && isOfInterest) return blame(subject, actual.verdict);
-  if (!actual.verdict.passed() || !compares) return actual.verdict;
+  const Outcome actual = backends_[subject.context().backend].run(
+      subject, {.wantsResults = wantsResults, .stopAfter = shortcuts.stopAfter});
+  furthestStage_ = actual.furthestStage;
+  seconds_ = watch.seconds();
+  if (actual.verdict.failed()) return blame(subject, actual.verdict);
+  if (!actual.verdict.passed() || !wantsResults) return actual.verdict;
+  if (options_.failsOnNan) return findNonFinite(resultsOf(subject, actual, writtenBy({&actual})));
 
   const Outcome expected = referee.run(subject, {.wantsResults = true});
   if (!expected.verdict.passed()) return rejection(expected.verdict, reference);
@@ -113,9 +167,7 @@ Verdict Oracle::test(const Case& subject) {
 }
 
 Verdict Oracle::compare(const Case& subject, const Outcome& actual, const Outcome& expected) {
-  std::set<size_t> written;
-  for (const Outcome* outcome : {&actual, &expected})
-    for (const auto& [position, value] : outcome->writtenInputs) written.insert(position);
+  const std::set<size_t> written = writtenBy({&actual, &expected});
   const auto rerun = [&](const Case& variant, Precision precision) -> std::optional<Results> {
     const Outcome outcome = backends_[referenceFor(referenceName(subject))].run(
         variant, {.wantsResults = true, .precision = precision});
@@ -133,26 +185,26 @@ Verdict Oracle::compare(const Case& subject, const Outcome& actual, const Outcom
                         options_.rule, evidence);
 }
 
-void Oracle::focusOn(const Case& subject, const Verdict& failure) {
-  focus_ = failure.signature;
+Shortcuts Oracle::shortcutsTo(const Verdict& failure) const {
+  const FailureKind kind = failure.signature.kind;
+  if (kind == FailureKind::Command) return {.needsReference = referenceRan_};
+  Shortcuts shortcuts{.skipsResults =
+                          kind != FailureKind::Mismatch && kind != FailureKind::NonFinite};
+  if (kind == FailureKind::Exception && furthestStage_ != "run")
+    shortcuts.stopAfter = furthestStage_;
   const double limit = options_.backends.limits.seconds;
-  const double enough = std::max(kShortestTimeLimit, kSlowdownAllowed * lastSeconds_);
-  if (focus_->kind != FailureKind::Timeout)
-    backends_.setTimeLimit(limit > 0 ? std::min(limit, enough) : enough);
-  if (!isPyTorchBackend(subject.context().backend)) return;
+  const double enough = std::max(kShortestTimeLimit, kSlowdownAllowed * seconds_);
+  if (kind != FailureKind::Timeout)
+    shortcuts.seconds = limit > 0 ? std::min(limit, enough) : enough;
+  return shortcuts;
+}
 
-  const auto stillFails = [&] {
-    const Verdict again = test(subject);
-    return again.failed() && again.signature.matches(*focus_);
-  };
-  backendOf(subject).warmUp(subject);
-  if (focus_->kind == FailureKind::Exception) {
-    // A program of several graphs enters each stage more than once, so this can stop too early.
-    stopAfter_ = lastStage_;
-    if (stillFails()) return;
-    stopAfter_.clear();
-  }
-  if (!stillFails()) backendOf(subject).coolDown();
+void Oracle::warmUp(const Case& subject) {
+  if (!options_.command) backends_[subject.context().backend].warmUp(subject);
+}
+
+std::string Oracle::versions(const Case& subject) {
+  return backends_[options_.command ? "ref" : subject.context().backend].versions();
 }
 
 Trace Oracle::trace(const Case& subject, const std::vector<NodeId>& wanted, int64_t spareBytes) {
@@ -160,7 +212,7 @@ Trace Oracle::trace(const Case& subject, const std::vector<NodeId>& wanted, int6
   const Graph& graph = subject.graph();
   std::vector<NodeId> positions;
   for (const NodeId id : wanted) positions.push_back(graph.positionOf(id));
-  Trace byPosition = backends_[referenceFor(subject.context().backend)]
+  Trace byPosition = backends_[referenceFor(referenceName(subject))]
                          .run(subject, {.trace = positions, .traceBytes = spareBytes})
                          .trace;
   Trace trace;

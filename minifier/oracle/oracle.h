@@ -4,6 +4,7 @@
 
 #include "core/compare/accuracy.h"
 #include "minifier/oracle/backend.h"
+#include "minifier/oracle/test_command.h"
 
 namespace pith {
 
@@ -12,6 +13,17 @@ struct OracleOptions {
   std::string against;  // Empty for the usual reference of the case's back end.
   bool comparesResults = true;
   AccuracyRule rule;
+  bool failsOnNan = false;  // A result that is not finite is a failure, and none is compared.
+  std::optional<TestCommand> command;  // Decides instead of the back end.
+};
+
+// What a test may leave out when only one failure is looked for.
+struct Shortcuts {
+  bool skipsResults = false;
+  // Whether a command's failure counts only if the reference runs the case; unset to find out.
+  std::optional<bool> needsReference;
+  std::string stopAfter;  // A run that gets past this stage passes.
+  double seconds = 0;     // In the place of a longer time limit.
 };
 
 // Says whether a case fails on the back end that its context names, and how.
@@ -21,31 +33,34 @@ class Oracle {
       : options_(std::move(options)), backends_(options_.backends) {}
 
   // A failure counts only if the reference can run the case.
-  Verdict test(const Case& subject);
-
+  Verdict test(const Case& subject, const Shortcuts& shortcuts = {});
   // The verdict of a run of the case's back end, unless it is a failure that the reference shares.
   Verdict blame(const Case& subject, const Verdict& verdict);
 
-  // From now on only this failure, which test() has just found, matters. Tests may then skip what
-  // cannot lead to it, and pass. Each shortcut is taken only if the failure survives it.
-  void focusOn(const Case& subject, const Verdict& failure);
+  // Those that cannot hide `failure`, which the last test has found.
+  Shortcuts shortcutsTo(const Verdict& failure) const;
+  // Makes the tests of such cases cheaper, but less like fresh processes.
+  void warmUp(const Case& subject);
 
   // From a run of the reference; empty if that fails.
   Trace trace(const Case& subject, const std::vector<NodeId>& wanted, int64_t spareBytes);
 
   const OracleOptions& options() const { return options_; }
   Backend& backendOf(const Case& subject) { return backends_[subject.context().backend]; }
+  // Of what is under test.
+  std::string versions(const Case& subject);
 
  private:
   std::string referenceName(const Case& subject) const;
+  Verdict testByCommand(const Case& subject, const Shortcuts& shortcuts);
   Verdict compare(const Case& subject, const Outcome& actual, const Outcome& expected);
 
   OracleOptions options_;
   Backends backends_;
-  std::optional<Signature> focus_;
-  std::string stopAfter_;
-  std::string lastStage_;
-  double lastSeconds_ = 0;
+  // Of the last test.
+  std::string furthestStage_;
+  double seconds_ = 0;
+  bool referenceRan_ = true;
 };
 
 }  // namespace pith

@@ -33,6 +33,10 @@ Json encodeSources(const Graph& graph, Exchange& exchange) {
   return sources;
 }
 
+TorchWorker::Environment environmentFor(const Case& subject) {
+  return withHeapChecks(subject.context().environment);
+}
+
 Json encodeCase(const Case& subject, Exchange& exchange) {
   const Context& context = subject.context();
   Json settings = Json::object();
@@ -78,10 +82,12 @@ Outcome TorchBackend::run(const Case& subject, const Job& job) {
     fromFile.environment.clear();
     requireSafeToRun(subject.with(fromFile));
   }
-  TorchWorker::Environment environment = subject.context().environment;
-  // Compile time is measured with nothing cached.
-  if (job.benchSeconds > 0)
+  TorchWorker::Environment environment = environmentFor(subject);
+  if (job.benchSeconds > 0) {
+    // Times are measured with the usual allocator and nothing cached.
+    environment = subject.context().environment;
     environment["TORCHINDUCTOR_CACHE_DIR"] = exchange_.root() + "/empty-cache";
+  }
   worker_.start(environment);
 
   const std::string folder = exchange_.beginJob(subject);
@@ -94,7 +100,7 @@ Outcome TorchBackend::run(const Case& subject, const Job& job) {
   if (name_ == "nnc") request["torchscript"] = torchScriptSource(subject);
   const Json reply = Json::parse(worker_.ask(jsonLine(request)));
 
-  Outcome outcome{.stage = reply.at("stage")};
+  Outcome outcome{.stage = reply.at("stage"), .furthestStage = reply.value("furthest", "")};
   if (reply.contains("death")) {
     const Json& death = reply["death"];
     outcome.verdict =
@@ -113,10 +119,8 @@ Outcome TorchBackend::run(const Case& subject, const Job& job) {
 }
 
 void TorchBackend::warmUp(const Case& subject) {
-  worker_.start(subject.context().environment);
-  const Json request = {
-      {"warm_up", true}, {"backend", name_}, {"level", levelName(subject.context().level)}};
-  if (!Json::parse(worker_.ask(jsonLine(request))).at("can_fork").get<bool>()) worker_.stop();
+  worker_.warmUpFor(name_, levelName(subject.context().level));
+  worker_.start(environmentFor(subject));
 }
 
 }  // namespace pith

@@ -15,7 +15,6 @@ class TorchBackend final : public Backend {
   Outcome run(const Case& subject, const Job& job) override;
   std::string versions() override { return worker_.versions(); }
   void warmUp(const Case& subject) override;
-  void coolDown() override { worker_.stop(); }
 
  private:
   std::string name_;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/process/interrupt.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 #include "minifier/oracle/protocol.h"
@@ -26,9 +27,30 @@ TorchWorker::Environment testEnvironment(TorchWorker::Environment own) {
   return own;
 }
 
+TorchWorker::Environment withHeapChecks(TorchWorker::Environment own) {
+  if (own.contains("MALLOC_CHECK_") || !environmentVariable("MALLOC_CHECK_").empty()) return own;
+  own["MALLOC_CHECK_"] = "3";
+  // Last, so that an allocator that the user preloads stays in charge.
+  std::string& preloaded =
+      own.emplace("LD_PRELOAD", environmentVariable("LD_PRELOAD")).first->second;
+  preloaded += fmt::format("{}{}", preloaded.empty() ? "" : ":", kHeapCheckLibrary);
+  return own;
+}
+
+void TorchWorker::warmUpFor(std::string_view backend, std::string_view level) {
+  warmUp_ = fmt::format("{} {}", level, backend);
+}
+
+// Any of the waits may be interrupted, and the next call takes it up again.
 void TorchWorker::start(const Environment& environment) {
-  if (child_ && environment == environment_) return;
-  stop();
+  if (!child_ || environment != environment_) launch(environment);
+  if (!hasGreeted_) awaitGreeting();
+  if (owesAnswer_) awaitAnswer();
+}
+
+void TorchWorker::launch(const Environment& environment) {
+  child_.reset();
+  hasGreeted_ = owesAnswer_ = false;
   if (!findProgram(options_.python)) {
     throw Unsupported(fmt::format("there is no interpreter {}", pythonString(options_.python)))
         .withHint("name the Python that has your PyTorch with --python or $PITH_PYTHON");
@@ -38,14 +60,17 @@ void TorchWorker::start(const Environment& environment) {
     writeFile(fmt::format("{}/{}", folder, file.path), file.text);
   writeFile(folder + "/pith_worker.py", "from graphpith.worker.server import main\n\nmain()\n");
 
-  Command command{options_.python, {folder + "/pith_worker.py"}, testEnvironment(environment)};
+  Command command{
+      options_.python, {folder + "/pith_worker.py", warmUp_}, testEnvironment(environment)};
   // Neither a pool of compile processes nor a CUDA context survives a fork.
   command.environment["TORCHINDUCTOR_COMPILE_THREADS"] = "1";
   command.environment["PYTORCH_NVML_BASED_CUDA_CHECK"] = "1";
   command.args.insert(command.args.end(), options_.imports.begin(), options_.imports.end());
   child_ = std::make_unique<Child>(command);
   environment_ = environment;
+}
 
+void TorchWorker::awaitGreeting() {
   // A wrapper script or a site file may print before the worker does.
   std::optional<std::string> line;
   while ((line = child_->readLine(kStartSeconds)) && !line->starts_with("{\"pith\"")) {
@@ -53,7 +78,7 @@ void TorchWorker::start(const Environment& environment) {
   if (!line) reportDeath("at start-up");
   const Json greeting = Json::parse(*line);
   if (greeting.contains("error")) {
-    stop();
+    child_.reset();
     throw Unsupported(fmt::format("{} cannot import {}: {}", options_.python,
                                   greeting["module"].get<std::string>(),
                                   greeting["error"].get<std::string>()))
@@ -62,17 +87,33 @@ void TorchWorker::start(const Environment& environment) {
                       : "--import takes a module on that interpreter's path, or a .py file");
   }
   versions_ = greeting["versions"];
+  hasGreeted_ = true;
+  if (greeting["can_fork"]) return;
+  warmUp_.clear();
+  launch(environment_);
+  awaitGreeting();
+}
+
+std::string TorchWorker::awaitAnswer() {
+  const double limit = options_.limits.seconds;
+  const std::optional<std::string> line = child_->readLine(limit > 0 ? limit + kGraceSeconds : 0);
+  if (!line) reportDeath("during a test");
+  owesAnswer_ = false;
+  return *line;
 }
 
 std::string TorchWorker::ask(const std::string& request) {
-  // If the wait is interrupted, the answer still to come must not be taken for the next one.
+  // Half a request would garble the next one.
   std::unique_ptr<Child> child = std::move(child_);
   child->send(request);
-  const double limit = options_.limits.seconds;
-  const std::optional<std::string> line = child->readLine(limit > 0 ? limit + kGraceSeconds : 0);
   child_ = std::move(child);
-  if (!line) reportDeath("during a test");
-  return *line;
+  owesAnswer_ = true;
+  try {
+    return awaitAnswer();
+  } catch (const Interrupted&) {
+    child_->send("\n");
+    throw;
+  }
 }
 
 const std::string& TorchWorker::versions() {
@@ -82,7 +123,7 @@ const std::string& TorchWorker::versions() {
 
 void TorchWorker::reportDeath(std::string_view when) {
   const Exit exit = child_->finish(1);
-  stop();
+  child_.reset();
   const std::string_view errors = trim(exit.errors);
   const std::string how =
       exit.signal != 0 ? signalName(exit.signal) : fmt::format("status {}", exit.code);

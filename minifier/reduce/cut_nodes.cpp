@@ -1,26 +1,11 @@
 #include <algorithm>
 
 #include "core/ir/editor.h"
+#include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"
 
 namespace pith {
 namespace {
-
-std::vector<bool> returnedNodes(const Graph& graph) {
-  std::vector<bool> returned(graph.idLimit());
-  graph.result().visit([&](const Arg& arg) {
-    if (arg.isValue()) returned[arg.node()] = true;
-  });
-  return returned;
-}
-
-std::optional<Case> withRecordedInputs(Subject& current, CaseEditor edit,
-                                       const std::vector<NodeId>& nodes) {
-  const std::optional<std::vector<Input>> inputs = current.recordedValues(nodes);
-  if (!inputs) return std::nullopt;
-  for (size_t i = 0; i < nodes.size(); ++i) edit.turnIntoInput(nodes[i], (*inputs)[i]);
-  return std::move(edit).finish();
-}
 
 class CutNodes final : public Reduction {
  public:
@@ -73,7 +58,7 @@ class CutNodes final : public Reduction {
       }
     }
     edit.setOutputs(std::move(outputs));
-    return withRecordedInputs(current, std::move(edit), newInputs);
+    return current.withRecordedInputs(std::move(edit), newInputs);
   }
 };
 
@@ -106,20 +91,13 @@ class CutProducers final : public Reduction {
         edit.erase(site.node);
       }
     }
-    return withRecordedInputs(current, std::move(edit), newInputs);
+    return current.withRecordedInputs(std::move(edit), newInputs);
   }
 };
 
 }  // namespace
 
-const Reduction& cutNodes() {
-  static const CutNodes pass;
-  return pass;
-}
-
-const Reduction& cutProducers() {
-  static const CutProducers pass;
-  return pass;
-}
+Passes cutNodes() { return {passOf<CutNodes>()}; }
+Passes cutProducers() { return {passOf<CutProducers>()}; }
 
 }  // namespace pith

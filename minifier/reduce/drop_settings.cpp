@@ -1,40 +1,83 @@
-#include <set>
-
+#include <fmt/format.h>
+#include "core/ir/editor.h"
 #include "minifier/reduce/reduction.h"
 
 namespace pith {
 namespace {
 
-// A site is a position among the settings, and then the variables.
-class DropSettings final : public Reduction {
+// Something in a case's context, with the way to do without it.
+struct Extra {
+  std::string mention;
+  std::function<void(Context&)> drop;
+};
+
+std::vector<Extra> extrasOf(const Context& context) {
+  std::vector<Extra> extras;
+  for (const auto& setting : context.settings)
+    extras.push_back({fmt::format("the setting `{}`", setting.first),
+                      [name = setting.first](Context& it) { it.settings.erase(name); }});
+  for (const auto& variable : context.environment)
+    extras.push_back({fmt::format("the variable `{}`", variable.first),
+                      [name = variable.first](Context& it) { it.environment.erase(name); }});
+  if (context.autocast) extras.push_back({"autocast", [](Context& it) { it.autocast = false; }});
+  if (context.gradEnabled)
+    extras.push_back({"grad mode", [](Context& it) { it.gradEnabled = false; }});
+  return extras;
+}
+
+// A site's variant is a position among the extras.
+class DropExtras final : public Reduction {
  public:
   std::string_view name() const override { return "drop-settings"; }
 
   std::vector<Site> sites(Subject& current) const override {
-    const Context& context = current.content().context();
-    std::vector<Site> found(context.settings.size() + context.environment.size());
-    for (size_t position = 0; position < found.size(); ++position)
-      found[position].variant = static_cast<int>(position);
+    std::vector<Site> found(extrasOf(current.content().context()).size());
+    for (int position = 0; position < std::ssize(found); ++position)
+      found[position].variant = position;
     return found;
   }
 
   std::optional<Case> apply(Subject& current, std::span<const Site> chosen) const override {
-    std::set<int> dropped;
-    for (const Site& site : chosen) dropped.insert(site.variant);
     Context context = current.content().context();
-    int position = 0;
-    const auto isDropped = [&](const auto&) { return dropped.contains(position++); };
-    std::erase_if(context.settings, isDropped);
-    std::erase_if(context.environment, isDropped);
+    const std::vector<Extra> extras = extrasOf(context);
+    for (const Site& site : chosen) extras[site.variant].drop(context);
     return current.content().with(context);
+  }
+
+  std::optional<Lesson> lesson(Subject& current, const Site& site, const Case&) const override {
+    return Lesson{extrasOf(current.content().context())[site.variant].mention, "without it"};
+  }
+};
+
+class DropGradients final : public Reduction {
+ public:
+  std::string_view name() const override { return "drop-settings"; }
+
+  std::vector<Site> sites(Subject& current) const override {
+    std::vector<Site> found;
+    for (const Node* source : current.graph().sources())
+      if (source->input->requiresGrad) found.push_back({source->id});
+    return found;
+  }
+
+  std::optional<Case> apply(Subject& current, std::span<const Site> chosen) const override {
+    CaseEditor edit(current.content());
+    for (const Site& site : chosen) {
+      Node node = current.graph().node(site.node);
+      node.input = std::make_shared<Input>(Input{node.input->type, node.input->storage});
+      edit.replace(std::move(node));
+    }
+    return std::move(edit).finish();
+  }
+
+  std::optional<Lesson> lesson(Subject& current, const Site& site, const Case&) const override {
+    return Lesson{fmt::format("the gradient of `{}`", current.graph().node(site.node).name),
+                  "without it"};
   }
 };
 
 }  // namespace
 
-const Reduction& dropSettings() {
-  static const DropSettings pass;
-  return pass;
-}
+Passes dropSettings() { return {passOf<DropExtras>(), passOf<DropGradients>()}; }
 
 }  // namespace pith

@@ -7,7 +7,12 @@ namespace pith {
 
 // A copy of a tensor input's values, in its layout.
 Tensor tensorOf(const Input& input);
-// An input like `old`, but holding `tensor` in a storage of its own.
-Input withTensor(const Input& old, const Tensor& tensor);
+
+// Each of these gives an input like `old`, in a storage of its own.
+Input holding(const Input& old, const TensorType& type, const Tensor& values);
+// The same values in another layout or dtype.
+Input relaid(const Input& old, const TensorType& type);
+// The same values in row-major order, repeated or cut off.
+Input tiled(const Input& old, DType dtype, const Shape& sizes);
 
 }  // namespace pith

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/format.h>
 #include "core/ir/editor.h"
 #include "minifier/reduce/reduction.h"
 
@@ -53,18 +54,16 @@ class ExposeValues final : public Reduction {
     edit.setOutputs(std::move(outputs));
     return std::move(edit).finish();
   }
+
+  std::optional<Lesson> lesson(Subject& current, const Site& site, const Case&) const override {
+    return Lesson{"some values to stay inside the graph",
+                  fmt::format("when `{}` is returned too", current.graph().node(site.node).name)};
+  }
 };
 
 }  // namespace
 
-const Reduction& dropOutputs() {
-  static const DropOutputs pass;
-  return pass;
-}
-
-const Reduction& exposeValues() {
-  static const ExposeValues pass;
-  return pass;
-}
+Passes dropOutputs() { return {passOf<DropOutputs>()}; }
+Passes exposeValues() { return {passOf<ExposeValues>()}; }
 
 }  // namespace pith

@@ -9,10 +9,17 @@
 
 namespace pith {
 
-// A place where a pass can act.
+// A place where a pass can act. The pass says what the numbers mean.
 struct Site {
   NodeId node = 0;
-  int variant = 0;  // Which of several edits at that node.
+  int variant = 0;
+  int option = 0;
+};
+
+// "It needs {need}: it passes {when}."
+struct Lesson {
+  std::string need;
+  std::string when;
 };
 
 // A pass lists where it could act and applies any subset. The search owns chunking, checking,
@@ -26,31 +33,71 @@ class Reduction {
   virtual std::vector<Site> sites(Subject& current) const = 0;
   // Nothing if these sites give no case.
   virtual std::optional<Case> apply(Subject& current, std::span<const Site> chosen) const = 0;
-  // Whether the nodes that remain compute what they did.
-  virtual bool keepsValues() const { return true; }
+  // False if its sites are alternatives, to be tried one at a time.
+  virtual bool combinesSites() const { return true; }
+  // What it shows if the case passes after the edit at this one site.
+  virtual std::optional<Lesson> lesson(Subject&, const Site&, const Case& /*edited*/) const {
+    return std::nullopt;
+  }
 };
+
+// For passes that change only the calls at their sites.
+Case withCallsEdited(const Case& subject, std::span<const Site> sites,
+                     const std::function<void(Node&, const Site&)>& change);
+
+using Passes = std::vector<const Reduction*>;
+
+// The one instance of a pass.
+template <typename Pass, auto... kArguments>
+const Reduction* passOf() {
+  static const Pass pass(kArguments...);
+  return &pass;
+}
+
+// Each function gives the passes of one name, in the order in which to run them.
 
 // Removes nodes. What used them gets inputs that hold their recorded values, and what only they
 // used becomes an output.
-const Reduction& cutNodes();
+Passes cutNodes();
 // Turns nodes into inputs, and drops all that only they needed.
-const Reduction& cutProducers();
+Passes cutProducers();
 // Drops outputs, and all that only they needed.
-const Reduction& dropOutputs();
-// Replaces f(x) by x.
-const Reduction& bypassNodes();
-// Lowers sizes as far as the ops' shape rules allow, and crops the data. A pass for each target.
-std::vector<const Reduction*> shrinkShapes();
-// Uses one input in the place of another of the same type.
-const Reduction& mergeInputs();
-// Makes inputs contiguous and unaliased.
-const Reduction& plainLayouts();
-// The inputs that are not.
-std::vector<NodeId> oddlyLaidOut(const Graph& graph);
-// Drops settings and environment variables.
-const Reduction& dropSettings();
+Passes dropOutputs();
 // Makes values outputs too. That is no reduction by itself, but it forces them into buffers, as
 // their users did, so those users can then go.
-const Reduction& exposeValues();
+Passes exposeValues();
+
+// Replaces f(x) by x.
+Passes bypassNodes();
+// The same where f changes sizes or dtype, with the inputs on one side refitted to match.
+Passes bypassReshapes();
+// Uses one value in the place of a later one of the same type.
+Passes mergeValues();
+// Drops items of a list of tensors, and optional tensors.
+Passes dropOperands();
+// Replaces an op by add, neg or sum.
+Passes plainerOps();
+
+// Replaces a call of subgraphs by the nodes of one of them, the taken branch first.
+Passes inlineSubgraphs();
+// Cuts and bypasses inside subgraphs, and drops their unused operands and results.
+Passes shrinkSubgraphs();
+
+// Lowers sizes as far as the ops' shape rules allow, and crops the data.
+Passes shrinkShapes();
+// Removes axes of size 1.
+Passes dropAxes();
+// Replaces integer values and symbols by their values in this example.
+Passes specialiseSizes();
+// Makes inputs contiguous and unaliased, and constants inputs.
+Passes plainLayouts();
+// Towards float32 and int64.
+Passes plainDtypes();
+// Drops optional arguments, and moves numbers to 1 or 2.
+Passes plainArguments();
+// Towards zeros, ones and small integers.
+Passes plainData();
+// Drops settings and environment variables, and turns off gradients and autocast.
+Passes dropSettings();
 
 }  // namespace pith

@@ -33,6 +33,8 @@ std::string whatFails(const ReportFacts& facts) {
                         context.fault);
   text += codeBlock(fmt::format("{}\nback end:  {}\nsignature: {}\nversions:  {}", verdict.summary,
                                 context.backend, verdict.signature.text(), facts.versions));
+  if (const std::string rates = flakinessText(facts.reduced); !rates.empty())
+    text += "**It is flaky:** " + rates + ".\n\n";
   if (!trim(verdict.detail).empty())
     text += "<details><summary>The end of the output</summary>\n\n" +
             codeBlock(lastLines(verdict.detail)) + "</details>\n\n";
@@ -42,10 +44,14 @@ std::string whatFails(const ReportFacts& facts) {
 std::string howToReproduce(const ReportFacts& facts) {
   const Case& best = facts.reduced.best;
   std::string text = "## How to reproduce it\n\n";
-  if (isPyTorchBackend(best.context().backend)) {
+  if (facts.reduced.verdict.signature.kind == FailureKind::Command) {
+    text += fmt::format("Give `{}` to the test command:\n\n", facts.folder.confirmations[0].file) +
+            codeBlock(graphListing(best.graph()));
+  } else if (isPyTorchBackend(best.context().backend)) {
     text += "Run `python standalone.py`:\n\n" + codeBlock(facts.standalone, "python");
   } else {
-    text += "Run `pith check case.pith`:\n\n" + codeBlock(graphListing(best.graph()));
+    text += fmt::format("Run `{}`:\n\n", checkCommandFor(facts.reduced.verdict)) +
+            codeBlock(graphListing(best.graph()));
   }
   for (const Confirmation& confirmation : facts.folder.confirmations) {
     if (confirmation.failsTheSameWay) {
@@ -58,16 +64,45 @@ std::string howToReproduce(const ReportFacts& facts) {
   return text + "\n";
 }
 
+std::string whatItNeeds(const Reduced& reduced) {
+  const Findings& findings = reduced.findings;
+  if (findings.needs.empty()) return "";
+  std::string text = "## What it needs\n\nEach line comes from one change to the case above.";
+  if (!findings.lastStage.empty())
+    text += fmt::format(" To pass is to get through the stage that fails now ({}).",
+                        findings.lastStage);
+  text += "\n\n- " + join(findings.needs, "\n- ") + "\n\n";
+  if (!findings.nearest) return text;
+  return text +
+         fmt::format("The nearest passing case, `passing.pith`, lacks only {}:\n\n",
+                     findings.nearest->lesson.need) +
+         codeBlock(graphListing(findings.nearest->content.graph()));
+}
+
+std::string sideFindings(const Reduced& reduced) {
+  if (reduced.sideFindings.empty()) return "";
+  std::string text =
+      "\n## Other failures met on the way\n\nEach showed twice. Give its file to `pith "
+      "shrink`.\n\n";
+  for (size_t i = 0; i < reduced.sideFindings.size(); ++i)
+    text += fmt::format("`{}`:\n\n{}", sideFindingPath(i),
+                        codeBlock(reduced.sideFindings[i].verdict.summary));
+  return text;
+}
+
 std::string whatWasRuledOut(const ReportFacts& facts) {
   const Case& best = facts.reduced.best;
   std::string text = fmt::format(
-      "## What was ruled out\n\n- The reference runs this case, so the case itself is valid.\n"
+      "## What was ruled out\n\n{}"
       "- {} took it from {} and {} of inputs to {} and {}.{}\n",
+      facts.reduced.verdict.signature.kind == FailureKind::Command
+          ? ""
+          : "- The reference runs this case, so the case itself is valid.\n",
       counted(facts.reduced.tests, "test"), counted(facts.start.graph().callCount(), "call"),
       byteText(facts.start.inputBytes()), counted(best.graph().callCount(), "call"),
       byteText(best.inputBytes()),
       facts.reduced.wasCutShort ? " The search was stopped early, so it may shrink further."
-                                : " Cutting or bypassing any one more call loses the failure.");
+                                : " No further edit that was tried keeps the failure.");
   std::map<std::string, bool> isNeeded;
   for (const Case* subject : {&facts.start, &best})
     subject->graph().visitNested([&](const Node& node) {
@@ -83,6 +118,25 @@ std::string whatWasRuledOut(const ReportFacts& facts) {
 
 }  // namespace
 
+std::string sideFindingPath(size_t index) {
+  return fmt::format("side-findings/{}.pith", index + 1);
+}
+
+std::string checkCommandFor(const Verdict& failure) {
+  return failure.signature.kind == FailureKind::NonFinite ? "pith check case.pith --fails-on nan"
+                                                          : "pith check case.pith";
+}
+
+std::string flakinessText(const Reduced& reduced) {
+  if (!reduced.firstRate.isFlaky()) return "";
+  const auto share = [](const FailureRate& rate) {
+    return fmt::format("{} of {} runs", rate.failures, rate.runs);
+  };
+  const std::string first = "when first measured, it showed in " + share(reduced.firstRate);
+  return reduced.rate.runs == 0 ? first
+                                : first + ", and this case shows it in " + share(reduced.rate);
+}
+
 std::string graphListing(const Graph& graph) {
   std::string text;
   for (const Node& node : graph.nodes()) text += printNode(graph, node) + "\n";
@@ -90,11 +144,14 @@ std::string graphListing(const Graph& graph) {
 }
 
 std::string reportText(const ReportFacts& facts) {
-  constexpr std::string_view kTitles[] = {"An exception", "A crash", "A hang", "A wrong result"};
+  constexpr std::string_view kTitles[] = {
+      "An exception", "A crash", "A hang", "A wrong result", "A value that is not finite",
+      "A failure"};
   return fmt::format("# {} from {}\n\n",
                      kTitles[static_cast<int>(facts.reduced.verdict.signature.kind)],
                      counted(facts.reduced.best.graph().callCount(), "call")) +
-         whatFails(facts) + howToReproduce(facts) + whatWasRuledOut(facts);
+         whatFails(facts) + howToReproduce(facts) + whatItNeeds(facts.reduced) +
+         whatWasRuledOut(facts) + sideFindings(facts.reduced);
 }
 
 }  // namespace pith

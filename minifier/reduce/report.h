@@ -17,6 +17,13 @@ struct ReportFacts {
 // Markdown, ready to paste into a bug report.
 std::string reportText(const ReportFacts& facts);
 
+// Within the result folder.
+std::string sideFindingPath(size_t index);
+// The command line that shows a failure of a built-in back end.
+std::string checkCommandFor(const Verdict& failure);
+// Empty if the failure showed on every run.
+std::string flakinessText(const Reduced& reduced);
+
 // The inputs, calls and return of a graph, one a line, with no data.
 std::string graphListing(const Graph& graph);
 

@@ -8,17 +8,48 @@
 
 #include "core/formats/pith_text.h"
 #include "core/formats/script_writer.h"
+#include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 #include "minifier/oracle/torch_backend.h"
+#include "minifier/oracle/torch_worker.h"
 #include "minifier/reduce/report.h"
 
 namespace pith {
 namespace {
 
-// Memory bugs do not show on every run.
-int attemptsFor(const Signature& signature) {
-  return signature.kind == FailureKind::Signal ? 3 : 1;
+constexpr std::string_view kTorchImport = "\nimport torch\n";
+// Each run in a fresh process takes seconds.
+constexpr int kMostAttempts = 20;
+
+int attemptsFor(const Reduced& reduced) {
+  // A memory bug may show every time in a fork, but not in a fresh process.
+  const int least = reduced.verdict.signature.kind == FailureKind::Signal ? 3 : 1;
+  return std::clamp(std::max(reduced.rate.runsToShow(), reduced.firstRate.runsToShow()), least,
+                    kMostAttempts);
+}
+
+// The loader and the allocator read their variables before Python runs any line of a script.
+std::string restartSource(const Case& subject, const Signature& signature) {
+  const auto& environment = subject.context().environment;
+  const bool checksHeap =
+      signature.matches(signalSignature("SIGSEGV", "")) && !environment.contains("MALLOC_CHECK_");
+  if (!checksHeap && std::ranges::none_of(environment, [](const auto& variable) {
+        return variable.first.starts_with("LD_") || variable.first.starts_with("MALLOC_");
+      }))
+    return "";
+  std::string text =
+      "import os, sys\n\nif 'REPRO_RESTARTED' not in os.environ:\n    "
+      "os.environ['REPRO_RESTARTED'] = '1'\n";
+  if (checksHeap) {
+    text += fmt::format(
+        "    # With glibc's checks, a write past the end of a block aborts instead of passing by "
+        "luck.\n"
+        "    os.environ['MALLOC_CHECK_'] = '3'\n"
+        "    os.environ['LD_PRELOAD'] = os.environ.get('LD_PRELOAD', '') + ' {}'\n",
+        kHeapCheckLibrary);
+  }
+  return text + "    os.execv(sys.executable, [sys.executable, *sys.argv])\n\n";
 }
 
 std::string outcomeText(const Verdict& verdict) {
@@ -32,16 +63,18 @@ class FolderWriter {
       : folder_(absolutePath(folder)),
         subject_(reduced.best),
         verdict_(reduced.verdict),
+        attempts_(attemptsFor(reduced)),
         options_(options),
         isMismatch_(verdict_.signature.kind == FailureKind::Mismatch) {}
 
   ResultFolder write() {
-    writeFile(folder_ + "/case.pith", printCase(subject_));
+    saveBestSoFar(folder_, subject_);
     save(
         writeRepro(subject_, {.accuracy = isMismatch_, .headerComments = header(), .trust = true}));
-    if (!isPyTorchBackend(subject_.context().backend)) {
+    if (options_.command || !isPyTorchBackend(subject_.context().backend)) {
       save(writeStandalone(subject_, standaloneVariants().front()));
-      const Confirmation confirmation = confirmCase();
+      const Confirmation confirmation =
+          options_.command ? confirmByCommand(*options_.command) : confirmCase();
       return {{confirmation}, confirmation.failsTheSameWay};
     }
     // Each has to import torch and probe the C++ compiler, so they run side by side.
@@ -55,8 +88,8 @@ class FolderWriter {
     // repro.py judges results by PyTorch's own rule, which lets many wrong ones through, and an
     // after-AOT script knows no back end but Inductor.
     const Context& context = subject_.context();
-    const bool reproCanMiss =
-        isMismatch_ || (context.level == Level::Aot && context.backend != "torch:inductor");
+    const bool reproCanMiss = isMismatch_ || options_.failsOnNan ||
+                              (context.level == Level::Aot && context.backend != "torch:inductor");
     result.isConfirmed &= standalone.failsTheSameWay && (repro.failsTheSameWay || reproCanMiss);
     return result;
   }
@@ -64,9 +97,9 @@ class FolderWriter {
  private:
   std::vector<std::string> header() const {
     std::vector<std::string> lines = {"Shrunk by pith. " + verdict_.summary};
-    if (!isPyTorchBackend(subject_.context().backend)) {
+    if (!options_.command && !isPyTorchBackend(subject_.context().backend)) {
       lines.emplace_back("The failure is in pith's own compiler, so PyTorch is expected to pass.");
-      lines.emplace_back("To see it, run: pith check case.pith");
+      lines.push_back("To see it, run: " + checkCommandFor(verdict_));
     }
     if (!subject_.context().fault.empty())
       lines.push_back("It was planted with --inject " + subject_.context().fault + ".");
@@ -87,19 +120,21 @@ class FolderWriter {
       lines += fmt::format("runpy.run_path(os.path.join(os.path.dirname(__file__), {}))\n",
                            pythonString(copy));
     }
-    constexpr std::string_view kAnchor = "\nimport torch\n";
-    return script.insert(script.find(kAnchor) + kAnchor.size(), lines);
+    return script.insert(script.find(kTorchImport) + kTorchImport.size(), lines);
   }
 
   void save(const std::vector<ScriptFile>& files) const {
-    writeFile(folder_ + "/" + files[0].path, withImports(files[0].bytes));
+    std::string script = withImports(files[0].bytes);
+    if (isPyTorchBackend(subject_.context().backend))
+      script.insert(script.find(kTorchImport) + 1, restartSource(subject_, verdict_.signature));
+    writeFile(folder_ + "/" + files[0].path, script);
     for (const ScriptFile& file : std::span(files).subspan(1))
       writeFile(folder_ + "/" + file.path, file.bytes);
   }
 
   Confirmation confirm(const std::string& file, const std::function<Verdict()>& run) const {
     Verdict verdict;
-    for (int attempt = 0; attempt < attemptsFor(verdict_.signature); ++attempt) {
+    for (int attempt = 0; attempt < attempts_; ++attempt) {
       verdict = run();
       if (verdict.failed() && verdict.signature.matches(verdict_.signature)) return {file, true};
     }
@@ -109,6 +144,12 @@ class FolderWriter {
   Confirmation confirmCase() const {
     const Case reread = parseCase(readFile(folder_ + "/case.pith"));
     return confirm("case.pith", [&] { return Oracle(options_).test(reread); });
+  }
+
+  Confirmation confirmByCommand(const TestCommand& command) const {
+    return confirm(command.fileName(), [&] {
+      return runTestCommand(command, folder_ + "/" + command.fileName(), options_.backends.limits);
+    });
   }
 
   Verdict runScript(const std::string& path, std::vector<std::string> args) const {
@@ -130,7 +171,9 @@ class FolderWriter {
     const bool saysResultsDiffer = verdict.signature.type == "AccuracyError" ||
                                    (verdict.signature.type == "AssertionError" &&
                                     contains(verdict.detail, "torch/testing/_comparison.py"));
-    if (isMismatch_ && saysResultsDiffer) verdict.signature = verdict_.signature;
+    const bool saysNotFinite = verdict.signature.type == "FloatingPointError";
+    if (isMismatch_ ? saysResultsDiffer : options_.failsOnNan && saysNotFinite)
+      verdict.signature = verdict_.signature;
     return verdict;
   }
 
@@ -144,6 +187,7 @@ class FolderWriter {
     const std::string& backend = subject_.context().backend;
     StandaloneOptions base{.entry = Entry::TorchCompile,
                            .compareResults = isMismatch_,
+                           .checksFinite = verdict_.signature.kind == FailureKind::NonFinite,
                            .headerComments = header(),
                            .trust = true};
     if (isPyTorchBackend(backend)) base.backend = backend.substr(backend.find(':') + 1);
@@ -155,8 +199,8 @@ class FolderWriter {
 
     std::vector<StandaloneOptions> variants;
     for (const Entry entry : {Entry::TorchCompile, Entry::Inductor}) {
-      if (entry == Entry::Inductor &&
-          (base.backend != "inductor" || subject_.context().level != Level::Aot))
+      if (entry == Entry::Inductor && (options_.command || base.backend != "inductor" ||
+                                       subject_.context().level != Level::Aot))
         continue;
       base.entry = entry;
       variants.push_back(base);
@@ -196,15 +240,40 @@ class FolderWriter {
   std::string folder_;
   const Case& subject_;
   const Verdict& verdict_;
+  int attempts_;
   const OracleOptions& options_;
   bool isMismatch_;
 };
 
 }  // namespace
 
+void refuseToOverwrite(const std::string& folder) {
+  if (pathExists(folder + "/case.pith")) return;
+  for (const char* name : {"repro.py", "standalone.py", "report.md", "passing.pith"}) {
+    if (pathExists(folder + "/" + name))
+      throw InputError({folder + "/" + name}, "the result would overwrite this file")
+          .withHint("give -o a new folder");
+  }
+}
+
+void saveBestSoFar(const std::string& folder, const Case& best) {
+  const bool holdsAResult = pathExists(folder + "/case.pith");
+  writeFile(folder + "/case.pith", printCase(best));
+  if (!holdsAResult) return;
+  // What is left of an earlier result would describe another case.
+  for (const char* name : {"repro.py", "standalone.py", "report.md", "passing.pith"})
+    removePath(folder + "/" + name);
+  for (size_t i = 0; pathExists(folder + "/" + sideFindingPath(i)); ++i)
+    removePath(folder + "/" + sideFindingPath(i));
+}
+
 ResultFolder writeResultFolder(const std::string& folder, const Case& start, const Reduced& reduced,
                                const OracleOptions& options, const std::string& versions) {
   const ResultFolder result = FolderWriter(folder, reduced, options).write();
+  if (const auto& nearest = reduced.findings.nearest)
+    writeFile(folder + "/passing.pith", printCase(nearest->content));
+  for (size_t i = 0; i < reduced.sideFindings.size(); ++i)
+    writeFile(folder + "/" + sideFindingPath(i), printCase(reduced.sideFindings[i].content));
   writeFile(folder + "/report.md",
             reportText({start, reduced, result, versions, readFile(folder + "/standalone.py")}));
   return result;

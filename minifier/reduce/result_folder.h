@@ -20,6 +20,12 @@ struct ResultFolder {
   bool isConfirmed = false;
 };
 
+// An earlier result may be replaced, but not the user's own repro.py. Throws InputError.
+void refuseToOverwrite(const std::string& folder);
+
+// Writes case.pith alone, so that a search that is killed leaves its best case.
+void saveBestSoFar(const std::string& folder, const Case& best);
+
 // Writes case.pith, repro.py, standalone.py and report.md, and runs what it wrote.
 ResultFolder writeResultFolder(const std::string& folder, const Case& start, const Reduced& reduced,
                                const OracleOptions& options, const std::string& versions);

@@ -1,208 +1,309 @@
 #include "minifier/reduce/search.h"
 
-#include <algorithm>
-#include <cmath>
-#include <unordered_map>
-
+#include <utility>
 #include "core/ir/verifier.h"
 #include "core/process/interrupt.h"
-#include "core/store/store.h"
 #include "core/support/error.h"
 #include "core/support/hash.h"
-#include "core/support/stopwatch.h"
-#include "minifier/reduce/reduction.h"
+#include "minifier/reduce/anchors.h"
+#include "minifier/reduce/case_size.h"
+#include "minifier/reduce/chunks.h"
+#include "minifier/reduce/names.h"
 
 namespace pith {
 namespace {
 
 // Dead ends in a row after which the search gives up.
-constexpr int kPatience = 6;
-// A wrong result must stay this many times its allowed error, or it could drift into rounding.
-constexpr double kClearMargin = 100;
-
-// Above this, tests are slow enough that shapes are worth a try before the nodes.
+constexpr int kPatience = 4;
+// Above this, tests are slow enough that shapes are worth a try before the nodes, and that a run
+// to record values is worth avoiding.
 constexpr int64_t kLargeInputs = int64_t{32} << 20;
+// A graph of fewer calls is halved as quickly as it is homed in on.
+constexpr int64_t kFewCalls = 8;
+constexpr int kRunsToNoticeFlakiness = 4;
 
-double marginOf(const Verdict& verdict) {
-  return verdict.deviation.allowed > 0 ? verdict.deviation.error / verdict.deviation.allowed
-                                       : HUGE_VAL;
+Passes operator+(Passes a, const Passes& b) {
+  a.insert(a.end(), b.begin(), b.end());
+  return a;
 }
 
-// One candidate that cannot be made or tested must not cost the user the search.
-template <typename Step>
-auto unlessRefused(Step step) -> decltype(step()) {
-  try {
-    return step();
-  } catch (const UserError&) {
-    return {};
-  }
+Passes removals() { return cutNodes() + inlineSubgraphs() + bypassNodes() + cutProducers(); }
+Passes simplifications() {
+  return specialiseSizes() + shrinkShapes() + plainLayouts() + dropAxes() + plainDtypes();
 }
+Passes rewrites() {
+  return shrinkSubgraphs() + bypassReshapes() + dropOperands() + mergeValues() + plainerOps();
+}
+// These seldom let a node go, and a change of environment costs a new worker.
+Passes finishes() { return dropSettings() + plainArguments() + plainData(); }
 
 class Search {
  public:
-  Search(const Case& start, const Verdict& failure, Oracle& oracle, const SearchOptions& options)
-      : oracle_(oracle),
+  Search(const FirstFailure& start, TestPool& pool, const SearchOptions& options)
+      : pool_(pool),
         options_(options),
-        signature_(failure.signature),
-        leastMargin_(std::min(kClearMargin, marginOf(failure) / 2)),
-        current_(start, oracle),
-        result_{start, failure} {}
+        tester_(pool, FailureLock(start.content, start.verdict, options.filter), start.shortcuts),
+        result_{start.content, start.verdict},
+        mayBeFlaky_(start.mayBeFlaky) {
+    mayBeFlaky_ |= start.verdict.signature.kind == FailureKind::Signal;
+    tester_.recall(options.earlier);
+    tester_.afterTest = [this](const StoredTest& test, bool wasRecalled) {
+      result_.tests = tester_.tests();
+      if (options_.afterTest) options_.afterTest(result_, test, wasRecalled);
+    };
+    skipped_ = options.skipped;
+    // An edit that changes values could make a NaN of its own.
+    if (start.verdict.signature.kind == FailureKind::NonFinite) {
+      for (const Reduction* pass :
+           bypassNodes() + rewrites() + plainDtypes() + plainArguments() + plainData())
+        skipped_.emplace(pass->name());
+    }
+  }
 
   Reduced run() && {
+    pool_.setDeadline(options_.seconds);
     try {
-      oracle_.focusOn(result_.best, result_.verdict);
-      if (result_.best.inputBytes() > kLargeInputs) runPass(*shrinkShapes()[0]);
-      descend();
-      escapeDeadEnds();
-      returnToBest();
-      while (simplify()) descend();
+      shrink();
+      result_.pass = "explain";
+      result_.findings = learnNeeds(*current_,
+                                    allowed(simplifications() + finishes() + inlineSubgraphs() +
+                                            exposeValues() + bypassNodes()),
+                                    tester_);
+      if (tester_.rate().isFlaky())
+        result_.rate = tester_.measure(result_.best, tester_.rate().runs);
+      giveReadableNames();
+      result_.sideFindings = tester_.confirmedSideFindings();
     } catch (const Interrupted&) {
       result_.wasCutShort = true;
     }
+    pool_.setDeadline(0);
+    result_.firstRate = tester_.rate();
+
     return std::move(result_);
   }
 
  private:
-  // Until no pass makes the case smaller.
-  void descend() {
-    for (bool shrank = true; shrank;) {
-      shrank = false;
-      for (const Reduction* pass : {&cutNodes(), &bypassNodes(), &cutProducers()})
-        shrank |= runPass(*pass);
-      // Outputs pin values in buffers, which lets other nodes go, so they are the last to be
-      // dropped.
-      if (!shrank) shrank = runPass(dropOutputs());
+  void shrink() {
+    if (mayBeFlaky_) tester_.noticeFlakiness(result_.best, kRunsToNoticeFlakiness);
+    if (result_.best.inputBytes() > kLargeInputs) shrinkLargeCase();
+    returnToBest();
+    homeIn();
+    descend();
+    // A failure that showed is no fluke, so the steps so far stand. But more may have been missed.
+    if (tester_.lock().kind() != FailureKind::Timeout &&
+        tester_.noticeFlakiness(result_.best, kRunsToNoticeFlakiness))
+      descend();
+    while (escape(0)) {
+    }
+    settle();
+    for (int round = 1, deadEnds = 0; deadEnds < kPatience; ++round) {
+      const bool hasEscaped = escape(round);
+      deadEnds = hasEscaped ? 0 : deadEnds + 1;
+      if (hasEscaped) settle();
+    }
+    while (runPasses(finishes()) && settle()) {
     }
   }
 
-  // Everything but the nodes. There are fewer of these to try once the nodes are few.
-  bool simplify() {
-    std::vector<const Reduction*> passes = shrinkShapes();
-    passes.insert(passes.end(), {&mergeInputs(), &plainLayouts(), &dropSettings()});
-    bool shrank = false;
-    for (const Reduction* pass : passes) shrank |= runPass(*pass);
-    return shrank;
+  // Tested again, since a message may hold a name, and random numbers go by names.
+  void giveReadableNames() {
+    const Renaming names = readableNames(result_.best.graph());
+    const Case candidate = renamed(result_.best, names);
+    Verdict verdict = tester_.testInFull(candidate);
+    // The lock knows nodes by their old names.
+    verdict.wrongNodes.clear();
+    if (!tester_.lock().holds(verdict)) return;
+    result_.best = candidate;
+    result_.verdict = verdict;
+    for (std::string& need : result_.findings.needs) need = renamed(need, names);
+    if (auto& nearest = result_.findings.nearest)
+      nearest = {renamed(nearest->content, names),
+                 {renamed(nearest->lesson.need, names), renamed(nearest->lesson.when, names)}};
   }
 
-  // Real bugs are not monotonic: a cut changes what gets fused and stored. So expose all values,
-  // then random halves of them, and descend again from there.
-  void escapeDeadEnds() {
-    for (int round = 0, deadEnds = 0; deadEnds < kPatience && sizeOf(result_.best).calls > 2;
-         ++round) {
-      const int64_t before = sizeOf(result_.best).calls;
-      returnToBest();
-      std::vector<Site> sites = exposeValues().sites(current_);
-      if (deadEnds > 0)
-        std::erase_if(sites, [&](const Site& site) {
-          return randomWord(options_.seed + round, site.node) % 2 == 0;
-        });
-      if (!sites.empty() && tryCandidate(exposeValues(), exposeValues().apply(current_, sites)))
-        descend();
-      deadEnds = sizeOf(result_.best).calls < before ? 0 : deadEnds + 1;
-    }
+  void shrinkLargeCase() {
+    guesses_ = true;
+    returnToBest();
+    runPasses({shrinkShapes()[0]}, [&] { return result_.best.inputBytes() <= kLargeInputs; });
+    guesses_ = result_.best.inputBytes() > kLargeInputs;
+    if (guesses_) homeIn();
+    guesses_ = false;
   }
 
-  void returnToBest() {
-    if (caseHash(current_.content()) != caseHash(result_.best))
-      current_.moveTo(result_.best, false);
-  }
-
-  // Tries chunks of halving length, and goes on after a success instead of starting again.
-  bool runPass(const Reduction& pass) {
-    bool shrank = false;
-    std::vector<Site> sites = pass.sites(current_);
-    for (size_t chunk = 2 * sites.size(); !sites.empty();) {
-      chunk = std::min((chunk + 1) / 2, sites.size());
-      for (size_t first = 0; first < sites.size();) {
-        const auto chosen = std::span(sites).subspan(first, std::min(chunk, sites.size() - first));
-        const std::optional<Case> candidate =
-            unlessRefused([&] { return pass.apply(current_, chosen); });
-        if (candidate && sizeOf(*candidate) < sizeOf(current_.content()) &&
-            tryCandidate(pass, candidate)) {
-          shrank = true;
-          sites = pass.sites(current_);
-        } else {
-          first += chunk;
+  // Anchor and grow. Probes may move the anchor upstream, but may also undo the faulty fusion.
+  void homeIn() {
+    if (allowed(cutNodes()).empty()) return;
+    const bool canProbe =
+        !verdict_.wrongNodes.empty() && !allowed(exposeValues()).empty() && !guesses_;
+    for (bool probes = canProbe; current_->graph().callCount() > kFewCalls; probes = false) {
+      const std::optional<NodeId> anchor = anchorOf(current_->graph(), verdict_);
+      if (!anchor) return;
+      size_t count = 1;
+      bool isProbeDue = probes;
+      const auto next = [&]() -> std::optional<Candidate> {
+        while (true) {
+          const bool isProbe = count > 1 && std::exchange(isProbeDue, false);
+          if (!isProbe) count *= 3;
+          if (!isProbe &&
+              2 * std::ssize(current_->graph().nodes()) < 3 * static_cast<int64_t>(count))
+            return std::nullopt;
+          const auto edited = worthTesting(
+              [&] {
+                return isProbe ? probesBefore(*current_, *anchor)
+                               : neighbourhoodOf(*current_, *anchor, count);
+              },
+              !isProbe);
+          if (edited) return Candidate{*edited, isProbe ? "expose-values" : "cut-nodes"};
         }
-      }
-      if (chunk == 1) break;
+      };
+      if (!moveToFirstFailing(next) || result_.pass != "expose-values") return;
+    }
+  }
+
+  // Until no pass removes a node.
+  bool descend() {
+    bool shrank = false;
+    // Outputs pin values in buffers, which lets other nodes go, so they are the last to be dropped.
+    while (runPasses(removals()) || runPasses(dropOutputs())) shrank = true;
+    return shrank;
+  }
+
+  // Until only the finishing passes could make the case smaller.
+  bool settle() {
+    returnToBest();
+    bool shrank = descend();
+    while (runPasses(simplifications() + rewrites())) {
+      shrank = true;
+      descend();
     }
     return shrank;
   }
 
-  static bool isWorthTesting(const Case& candidate) {
-    try {
-      verify(candidate);
-    } catch (const InvalidCase&) {
-      return false;
+  // Real bugs are not monotonic: a cut changes what gets fused and stored. So expose values, all in
+  // round 0 and then random halves, and descend again from there.
+  bool escape(int round) {
+    const int64_t before = sizeOf(result_.best).calls;
+    if (before <= 2 || allowed(exposeValues()).empty()) return false;
+    const Reduction& expose = *exposeValues()[0];
+    std::vector<Site> sites = expose.sites(*current_);
+    std::erase_if(sites, [&](const Site& site) {
+      return round > 0 && randomWord(options_.seed + round, site.node) % 2 == 0;
+    });
+    std::optional<Candidate> exposed;
+    if (!sites.empty()) exposed = {*expose.apply(*current_, sites), expose.name()};
+    if (moveToFirstFailing([&] { return std::exchange(exposed, std::nullopt); })) {
+      // Dropping the outputs again would only lead back, unless a node has gone.
+      while (runPasses(removals() + (round > 0 ? rewrites() : Passes()))) {
+      }
+      if (sizeOf(current_->content()).calls < before) descend();
     }
-    return candidate.graph().callCount() > 0;
+    returnToBest();
+    return sizeOf(result_.best).calls < before;
   }
 
-  // Moves to the candidate if it fails the same way.
-  bool tryCandidate(const Reduction& pass, const std::optional<Case>& candidate) {
-    if (options_.seconds > 0 && watch_.seconds() > options_.seconds) throw Interrupted();
-    if (!candidate || !isWorthTesting(*candidate)) return false;
-    result_.pass = pass.name();
-    const auto [known, isNew] = failures_.try_emplace(caseHash(*candidate));
-    if (isNew) {
-      Verdict verdict = unlessRefused([&] { return oracle_.test(*candidate); });
-      if (verdict.failed() && verdict.signature.matches(signature_) &&
-          marginOf(verdict) >= leastMargin_)
-        known->second = std::move(verdict);
-      ++result_.tests;
-      if (options_.afterTest) options_.afterTest(result_);
+  bool runPasses(const Passes& wanted, const std::function<bool()>& isEnough = {}) {
+    const Passes passes = allowed(wanted);
+    bool shrank = false;
+    for (Chunks::Position position; !isEnough || !isEnough(); shrank = true) {
+      Chunks chunks(passes, *current_, position);
+      std::vector<Chunks::Position> positions;
+      const std::optional<size_t> taken = moveToFirstFailing([&]() -> std::optional<Candidate> {
+        while (const std::optional<Chunks::Chunk> chunk = chunks.next()) {
+          const auto edited =
+              worthTesting([&] { return chunk->pass->apply(*current_, chunk->sites); }, true);
+          if (!edited) continue;
+          positions.push_back(chunk->position);
+          return Candidate{*edited, chunk->pass->name()};
+        }
+        return std::nullopt;
+      });
+      if (!taken) break;
+      position = positions[*taken];
     }
-    if (!known->second) return false;
+    return shrank;
+  }
 
-    current_.moveTo(*candidate, pass.keepsValues());
-    if (sizeOf(*candidate) < sizeOf(result_.best)) {
-      result_.best = *candidate;
-      result_.verdict = *known->second;
+  // One candidate that cannot be made must not cost the user the search.
+  std::optional<Case> worthTesting(const std::function<std::optional<Case>()>& make,
+                                   bool mustShrink) {
+    pool_.checkDeadline();
+    try {
+      std::optional<Case> edited = make();
+      if (!edited || edited->graph().callCount() == 0) return std::nullopt;
+      verify(*edited);
+      if ((mustShrink && sizeOf(*edited) >= size_) || current_->isBrokenBy(*edited) ||
+          !tester_.lock().admits(*edited))
+        return std::nullopt;
+      return edited;
+    } catch (const UserError&) {
+      return std::nullopt;
+    }
+  }
+
+  // Returns the number of the first candidate that fails the same way.
+  std::optional<size_t> moveToFirstFailing(const Tester::Candidates& next) {
+    std::optional<size_t> taken;
+    tester_.testInOrder(next,
+                        [&](size_t index, const Candidate& candidate, const Verdict& verdict) {
+                          result_.pass = candidate.pass;
+                          if (!tester_.lock().holds(verdict)) return false;
+                          taken = index;
+                          moveTo(candidate.content, verdict);
+                          return true;
+                        });
+    if (taken && size_ < sizeOf(result_.best)) {
+      result_.best = current_->content();
+      result_.verdict = verdict_;
       if (options_.afterImprovement) options_.afterImprovement(result_);
     }
-    return true;
+    return taken;
   }
 
-  Oracle& oracle_;
+  void moveTo(const Case& content, const Verdict& verdict) {
+    const auto tracer = [this](const Case& subject, const std::vector<NodeId>& wanted,
+                               int64_t spare) {
+      return pool_.run([=](Oracle& oracle) { return oracle.trace(subject, wanted, spare); });
+    };
+    current_.emplace(content, tracer, guesses_);
+    size_ = sizeOf(content);
+    verdict_ = verdict;
+  }
+
+  void returnToBest() { moveTo(result_.best, result_.verdict); }
+
+  Passes allowed(Passes passes) const {
+    std::erase_if(passes, [&](const Reduction* pass) {
+      return skipped_.contains(std::string(pass->name()));
+    });
+    return passes;
+  }
+
+  TestPool& pool_;
   const SearchOptions& options_;
-  Signature signature_;
-  double leastMargin_;
-  Subject current_;
+  Tester tester_;
   Reduced result_;
-  Stopwatch watch_;
-  std::unordered_map<std::string, std::optional<Verdict>> failures_;  // By the hash of the case.
+  bool mayBeFlaky_;
+  std::set<std::string> skipped_;
+  bool guesses_ = false;
+  // The case at hand, which is larger than the best while values are exposed.
+  std::optional<Subject> current_;
+  CaseSize size_;
+  Verdict verdict_;
 };
 
 }  // namespace
 
-CaseSize sizeOf(const Case& subject) {
-  CaseSize size{.calls = subject.graph().callCount(),
-                .outputs = std::ssize(subject.graph().outputs())};
-  size.settings =
-      std::ssize(subject.context().settings) + std::ssize(subject.context().environment);
-  for (const Node* source : subject.graph().sources()) {
-    ++size.inputs;
-    if (source->input->type.isTensor())
-      size.elements += source->input->type.tensor().count().hint();
-  }
-  size.oddLayouts = std::ssize(oddlyLaidOut(subject.graph()));
-  const auto addSize = [&](int64_t value) {
-    size.sizeArguments += std::clamp<int64_t>(value, 0, INT32_MAX);
-  };
-  for (const Node& node : subject.graph().nodes()) {
-    if (node.input && node.input->type.isInteger()) addSize(node.input->type.integer().hint());
-    node.visitArgs([&](const Arg& arg) {
-      if (arg.isInteger()) addSize(arg.number().integer());
-    });
-  }
-  return size;
+std::vector<std::string> passNames() {
+  std::vector<std::string> names;
+  for (const Reduction* pass :
+       removals() + dropOutputs() + exposeValues() + rewrites() + simplifications() + finishes())
+    if (std::ranges::count(names, pass->name()) == 0) names.emplace_back(pass->name());
+  return names;
 }
 
-Reduced reduce(const Case& start, const Verdict& failure, Oracle& oracle,
-               const SearchOptions& options) {
-  CHECK(failure.failed());
-  return Search(start, failure, oracle, options).run();
+Reduced reduce(const FirstFailure& start, TestPool& pool, const SearchOptions& options) {
+  CHECK(start.verdict.failed());
+  return Search(start, pool, options).run();
 }
 
 }  // namespace pith

@@ -26,8 +26,8 @@ bool couldBeSize(int64_t value) { return value > 1 && value < (int64_t{1} << 40)
 
 class Symboliser {
  public:
-  Symboliser(const Graph& graph, std::vector<int64_t>& hints)
-      : nextId_(graph.idLimit()), hints_(hints) {
+  Symboliser(const Graph& graph, std::vector<int64_t>& hints, std::map<int, std::string>& names)
+      : nextId_(graph.idLimit()), hints_(hints), names_(names) {
     for (const Node& node : graph.nodes())
       nodes_.push_back(node.isCall() ? call(node) : source(node));
     arguments_.insert(arguments_.end(), nodes_.begin(), nodes_.end());
@@ -43,14 +43,25 @@ class Symboliser {
     return Expr::symbol("size." + std::to_string(hints_.size() - 1), value);
   }
 
+  // Sizes that share one of the case's own symbols stay tied.
+  Expr sourceSize(const Expr& old) {
+    if (old.isConstant()) return size(old.hint());
+    return old.substitute([&](const Atom& symbol) {
+      const auto [known, isNew] = ownSymbols_.try_emplace(symbol.text);
+      if (isNew) known->second = size(symbol.hint);
+      if (known->second.asAtom()) names_[symbolNumber(*known->second.asAtom())] = symbol.text;
+      return known->second;
+    });
+  }
+
   Node source(Node node) {
     Input input = *node.input;
     if (input.type.isInteger()) {
-      input.type = size(input.type.integer().hint());
+      input.type = sourceSize(input.type.integer());
     } else if (input.type.isTensor()) {
       const TensorType old = input.type.tensor();
       Sizes sizes;
-      for (const Expr& dim : old.sizes) sizes.push_back(size(dim.hint()));
+      for (const Expr& dim : old.sizes) sizes.push_back(sourceSize(dim));
       input.type = TensorType{old.dtype, sizes, stridesInOrder(sizes, old.axisOrder())};
     }
     node.input = std::make_shared<Input>(input);
@@ -94,6 +105,8 @@ class Symboliser {
 
   NodeId nextId_;
   std::vector<int64_t>& hints_;
+  std::map<int, std::string>& names_;
+  std::map<std::string, Expr> ownSymbols_;
   std::vector<Node> nodes_;
   std::vector<Node> arguments_;
 };
@@ -112,7 +125,7 @@ std::optional<std::pair<int, int>> asDifference(const Expr& expr) {
 }  // namespace
 
 SizeSystem::SizeSystem(const Case& subject) : firstArgument_(subject.graph().idLimit()) {
-  symbolic_ = Symboliser(subject.graph(), hints_).result;
+  symbolic_ = Symboliser(subject.graph(), hints_, names_).result;
   try {
     const GraphTypes types = inferTypes(symbolic_);
     const auto isUnknown = [&](const Node& node) { return types.types[node.id].isUnknown(); };
@@ -240,6 +253,14 @@ Graph SizeSystem::graphAt(const Values& values) const {
     if (!leaf.isValue() || leaf.node() < firstArgument_) return leaf;
     return Scalar(evaluate(symbolic_.node(leaf.node()).input->type.integer(), values));
   };
+  const auto restore = [&](const Expr& size) {
+    return size.substitute([&](const Atom& symbol) {
+      const int64_t value = values[unknownOf_[symbolNumber(symbol)]];
+      const auto name = names_.find(symbolNumber(symbol));
+      // PyTorch never treats a size of 1 as symbolic.
+      return name != names_.end() && value > 1 ? Expr::symbol(name->second, value) : Expr(value);
+    });
+  };
   std::vector<Node> nodes;
   for (const Node& node : symbolic_.nodes()) {
     if (node.id >= firstArgument_) continue;
@@ -247,10 +268,10 @@ Graph SizeSystem::graphAt(const Values& values) const {
     if (node.isCall()) continue;
     Input input = *node.input;
     if (input.type.isInteger()) {
-      input.type = Expr(evaluate(input.type.integer(), values));
+      input.type = restore(input.type.integer());
     } else if (input.type.isTensor()) {
       Sizes sizes;
-      for (const Expr& size : input.type.tensor().sizes) sizes.emplace_back(evaluate(size, values));
+      for (const Expr& size : input.type.tensor().sizes) sizes.push_back(restore(size));
       input.type = TensorType{input.type.tensor().dtype, sizes};
     }
     nodes.back().input = std::make_shared<Input>(input);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <string>
 #include "core/ir/case.h"
 #include "core/ops/constraints.h"
 
@@ -37,8 +38,9 @@ class SizeSystem {
 
   Graph symbolic_;        // With a symbol for each size, and an input node for each size argument.
   NodeId firstArgument_;  // Of those nodes.
-  std::vector<int64_t> hints_;  // By symbol.
-  std::vector<int> unknownOf_;  // By symbol.
+  std::vector<int64_t> hints_;        // By symbol.
+  std::vector<int> unknownOf_;        // By symbol.
+  std::map<int, std::string> names_;  // Of the symbols that the case itself has.
   Values values_;
   std::vector<bool> pinned_;
   std::vector<Constraint> constraints_;

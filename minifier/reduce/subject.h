@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
-#include <vector>
 
+#include "core/ir/editor.h"
 #include "minifier/oracle/oracle.h"
+#include "minifier/reduce/size_system.h"
 
 namespace pith {
 
@@ -11,27 +13,46 @@ namespace pith {
 // schema, so graphs of unknown ops shrink like any other.
 class Subject {
  public:
-  Subject(Case content, Oracle& oracle) : content_(std::move(content)), oracle_(&oracle) {}
+  // As Oracle::trace.
+  using Tracer = std::function<Trace(const Case&, const std::vector<NodeId>&, int64_t)>;
+
+  // With `guesses`, or if the reference fails, types come from shape rules and a cut value becomes
+  // stand-in data. That spares a large case its run, but loses a failure that needs the values.
+  Subject(Case content, Tracer tracer, bool guesses = false)
+      : content_(std::move(content)), tracer_(std::move(tracer)), guesses_(guesses) {}
 
   const Case& content() const { return content_; }
   const Graph& graph() const { return content_.graph(); }
-  // `keepsValues` says that each remaining node still computes what it did.
-  void moveTo(Case content, bool keepsValues);
 
   // At the sizes of this example. Unknown if the reference could not tell.
   Type typeOf(NodeId node);
   // Whether a value of this node's type could be an input or an output.
   bool isPlainValue(NodeId node);
-
   // Inputs that hold what these nodes computed, aliased as they were. Nothing if one is not known.
   std::optional<std::vector<Input>> recordedValues(const std::vector<NodeId>& nodes);
+  // Finishes an edit, with these nodes turned into such inputs.
+  std::optional<Case> withRecordedInputs(CaseEditor edit, const std::vector<NodeId>& nodes);
+
+  const SizeSystem& sizes();
+
+  // Whether an edit has broken a shape rule that this case obeys.
+  bool isBrokenBy(const Case& edited);
+
+  // The subject that `make` gives for a part of this one, such as a subgraph. Made once; may be
+  // null.
+  Subject* part(const std::string& key, const std::function<std::optional<Case>()>& make);
 
  private:
   void record(const std::vector<NodeId>& wanted);
+  Trace guessedTrace() const;
 
   Case content_;
-  Oracle* oracle_;
+  Tracer tracer_;
+  bool guesses_;
   std::optional<Trace> trace_;
+  std::optional<bool> obeysRules_;
+  std::optional<SizeSystem> sizes_;
+  std::map<std::string, std::shared_ptr<Subject>> parts_;
 };
 
 }  // namespace pith

@@ -89,7 +89,7 @@ TEST(PyTorch, WhatEagerRejectsIsInvalid) {
 
 TEST(PyTorch, RandomOrUnwrittenElementsAreNoWrongResult) {
   const Workspace here;
-  for (const char* call : {"aten.rand.default([50])", "aten.empty.memory_format([50])"}) {
+  for (const char* call : {"aten.rand_like.default(x)", "aten.empty.memory_format([50])"}) {
     here.write("case", std::string("pith 1\nx = input f32[50]\nr = ") + call +
                            "\ny = aten.add.Tensor(x, r)\nreturn y\n");
     const ProgramRun run =

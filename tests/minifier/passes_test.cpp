@@ -1,9 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "core/formats/pith_text.h"
 #include "core/ir/input_values.h"
-#include "minifier/reduce/reduction.h"
-#include "minifier/reduce/report.h"
+#include "tests/support/shrinking.h"
 
 namespace pith {
 namespace {
@@ -13,10 +11,9 @@ using testing::HasSubstr;
 using testing::Not;
 
 // Applies a pass at the nodes with these names.
-Case applyAt(const Reduction& pass, const std::string& text,
-             const std::vector<std::string>& names) {
-  Oracle oracle({{.pith = PITH_PROGRAM}});
-  Subject subject(parseCase(text).with(Context{.backend = "cpu"}), oracle);
+Case applyAt(const Passes& passes, const std::string& text, const std::vector<std::string>& names) {
+  const Reduction& pass = *passes[0];
+  Subject subject = subjectOf(text);
   std::vector<Site> sites = pass.sites(subject);
   std::erase_if(sites, [&](const Site& site) {
     return std::ranges::count(names, subject.graph().node(site.node).name) == 0;
@@ -103,23 +100,6 @@ TEST(Oracle, ABrokenHarnessIsNoFailure) {
   const Verdict verdict =
       Oracle({{.pith = "false"}}).test(parseCase(kChain).with(Context{.backend = "cpu"}));
   EXPECT_EQ(verdict.status, Status::HarnessFault);
-}
-
-TEST(Search, TakesNoCandidateThatFailsAnotherWay) {
-  const Case start = parseCase(R"(
-    x = input f32[4,6]
-    n = aten.neg.default(x)
-    t = aten.permute.default(n, [1,0])
-    s = aten.slice.Tensor(t, 0, 1, 5)
-    return s
-  )")
-                         .with(Context{.backend = "cpu", .fault = "merge-views-crash"});
-  Oracle oracle({{.pith = PITH_PROGRAM}});
-  Verdict failure = oracle.test(start);
-  EXPECT_EQ(reduce(start, failure, oracle).best.graph().callCount(), 2);
-
-  failure.signature.frame = "elsewhere.cpp:function";
-  EXPECT_EQ(reduce(start, failure, oracle).best.graph().callCount(), 3);
 }
 
 }  // namespace

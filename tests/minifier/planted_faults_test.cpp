@@ -2,8 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "compiler/graph/faults.h"
-#include "core/formats/pith_text.h"
-#include "minifier/reduce/search.h"
+#include "tests/support/shrinking.h"
 
 namespace pith {
 namespace {
@@ -33,22 +32,14 @@ constexpr const char* kGraph = R"(
   square = aten.mul.Tensor(b, b)
   totals = aten.sum.dim_IntList(square, [1])
   y = aten.add.Tensor(columns, totals)
-  return y, e
+  shifted = aten.sub.Tensor(b, x)
+  grown = aten.exp.default(shifted)
+  norm = aten.sum.dim_IntList(grown, [1])
+  return y, e, norm
 )";
 
 Case withFault(const std::string& fault) {
   return parseCase(kGraph).with(Context{.backend = "cpu", .fault = fault});
-}
-
-OracleOptions builtinOracle(double seconds = 0) {
-  return {{.pith = PITH_PROGRAM, .limits = {seconds}}};
-}
-
-std::vector<std::string> targets(const Case& subject) {
-  std::vector<std::string> found;
-  for (const Node& node : subject.graph().nodes())
-    if (node.isCall()) found.push_back(node.target);
-  return found;
 }
 
 Reduced shrink(const std::string& fault, FailureKind kind, double seconds = 0) {
@@ -56,7 +47,7 @@ Reduced shrink(const std::string& fault, FailureKind kind, double seconds = 0) {
   const Verdict failure = oracle.test(withFault(fault));
   EXPECT_TRUE(failure.failed()) << failure.summary;
   EXPECT_EQ(failure.signature.kind, kind);
-  Reduced reduced = reduce(withFault(fault), failure, oracle);
+  Reduced reduced = shrunk(withFault(fault), {}, 2, builtinOracle(seconds));
 
   EXPECT_EQ(Oracle(builtinOracle(seconds)).test(reduced.best).signature, failure.signature);
   EXPECT_TRUE(Oracle(builtinOracle()).test(reduced.best.with(Context{.backend = "cpu"})).passed());
@@ -67,7 +58,7 @@ Reduced shrink(const std::string& fault, FailureKind kind, double seconds = 0) {
 
 TEST(PlantedFaults, TheGraphPassesWithoutOne) {
   EXPECT_TRUE(Oracle(builtinOracle()).test(withFault("")).passed());
-  EXPECT_EQ(allFaults().size(), 7) << "a new fault needs a test here";
+  EXPECT_EQ(allFaults().size(), 8) << "a new fault needs a test here";
 }
 
 TEST(PlantedFaults, ACrashInAPass) {
@@ -99,6 +90,11 @@ TEST(PlantedFaults, AWrongFusionKeepsBothItsOps) {
   Context unfused = best.context();
   unfused.settings["pith.refuse"] = Arg::string("fuse-into-users");
   EXPECT_TRUE(Oracle(builtinOracle()).test(best.with(unfused)).passed());
+}
+
+TEST(PlantedFaults, AWrongFusionOfThreeOps) {
+  EXPECT_THAT(targets(shrink("fused-shift-lost", FailureKind::Mismatch).best),
+              ElementsAre("aten.sub.Tensor", "aten.exp.default", "aten.sum.dim_IntList"));
 }
 
 TEST(PlantedFaults, IgnoredStridesKeepANonContiguousInput) {

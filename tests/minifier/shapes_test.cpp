@@ -1,11 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "core/formats/pith_text.h"
 #include "core/ir/input_values.h"
 #include "core/reference/executor.h"
-#include "minifier/reduce/reduction.h"
-#include "minifier/reduce/report.h"
 #include "minifier/reduce/size_system.h"
+#include "tests/support/shrinking.h"
 
 namespace pith {
 namespace {
@@ -15,12 +13,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 // Sets every size that it can to 2.
-Case atTwo(const std::string& text) {
-  Oracle oracle({});
-  Subject subject(parseCase(text), oracle);
-  const Reduction& pass = *shrinkShapes()[0];
-  return pass.apply(subject, pass.sites(subject)).value();
-}
+Case atTwo(const std::string& text) { return applyEverywhere(shrinkShapes()[0], text); }
 
 TEST(SizeSystem, SizesThatOnlyHappenToBeEqualStayApart) {
   const SizeSystem system(
@@ -59,6 +52,19 @@ TEST(ShrinkShapes, FollowsAConvolutionsWindow) {
   )");
   EXPECT_LE(small.inputBytes(), 1024);
   EXPECT_NO_THROW(runReference(small.graph(), makeInputs(small)));
+}
+
+TEST(ShrinkShapes, InputsThatOverlapStillDo) {
+  const std::vector<Value> inputs = makeInputs(atTwo(R"(
+    storage s = 400 bytes of f32
+    a = input f32[50] in s
+    b = input f32[50] offset 20 in s
+    c = aten.add.Tensor(a, b)
+    return c
+  )"));
+  EXPECT_EQ(inputs[0].tensor().storage(), inputs[1].tensor().storage());
+  EXPECT_EQ(inputs[1].tensor().offset(), 1);
+  EXPECT_EQ(inputs[0].tensor().storage()->size(), 12);
 }
 
 TEST(ShrinkShapes, CropsDataAndKeepsIndicesInRangeAndLayoutsOdd) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <functional>
 #include "core/formats/python/printer.h"
 #include "core/formats/torch_store.h"
 #include "core/ir/input_values.h"
@@ -14,6 +15,9 @@ namespace pith::script {
 namespace {
 
 constexpr int64_t kLargestLiteral = 128;
+constexpr int64_t kLargestPattern = int64_t{64} << 20;
+// Fewer numbers read better as a literal.
+constexpr int64_t kShortestCount = 12;
 constexpr size_t kLineWidth = 96;
 
 std::string elementText(const Scalar& value, DType dtype) {
@@ -128,6 +132,36 @@ std::string literalText(const Tensor& tensor, const std::string& indent) {
     column = (breaks ? indent.size() + 4 : column + 1) + word.size();
   }
   return text;
+}
+
+std::string patternText(const StorageSpec& storage, DType dtype, const Shape& sizes) {
+  const bool isDrawn = !storage.data && storage.recipe.kind != Recipe::Kind::Constant;
+  if (isDrawn || dtype != storage.dtype || dtype > DType::F64 ||
+      storage.bytes.hint() > kLargestPattern)
+    return "";
+  const Tensor flat = flatTensor(storage, dtype);
+  const auto isMadeBy = [&](const std::function<int64_t(int64_t)>& element) {
+    std::vector<int64_t> values(flat.count());
+    for (int64_t i = 0; i < flat.count(); ++i) values[i] = element(i);
+    const Tensor made = Tensor::zeros(dtype, flat.sizes());
+    made.assign(values);
+    return std::ranges::equal(made.storage()->bytes(), flat.storage()->bytes());
+  };
+  const std::string type =
+      dtype == DType::F32 ? "" : fmt::format(", dtype=torch.{}", torchName(dtype));
+  if (isMadeBy([](int64_t) { return 0; }))
+    return fmt::format("torch.zeros({}{})", tupleText(sizes), type);
+  if (isMadeBy([](int64_t) { return 1; }))
+    return fmt::format("torch.ones({}{})", tupleText(sizes), type);
+  if (flat.count() <= kShortestCount ||
+      !isMadeBy([](int64_t i) { return i % kCountingPeriod + 1; }))
+    return "";
+  const std::string counting =
+      flat.count() <= kCountingPeriod
+          ? fmt::format("torch.arange(1, {})", flat.count() + 1)
+          : fmt::format("(torch.arange({}) % {} + 1)", flat.count(), kCountingPeriod);
+  return fmt::format("{}.reshape({}).to(torch.{}, copy=True)", counting, tupleText(sizes),
+                     torchName(dtype));
 }
 
 std::string noiseText(const StorageSpec& storage, DType dtype, const Shape& sizes) {

@@ -41,6 +41,8 @@ bool suitsLiteral(const StorageSpec& storage, DType dtype);
 Tensor flatTensor(const StorageSpec& storage, DType dtype);
 // `torch.tensor([[1.0, 2.5]], dtype=torch.float32)`, exactly. Rows break after `indent`.
 std::string literalText(const Tensor& tensor, const std::string& indent);
+// `torch.zeros(...)`, `torch.ones(...)` or the like if that gives just these values, or else "".
+std::string patternText(const StorageSpec& storage, DType dtype, const Shape& sizes);
 // A call that draws a tensor of these sizes with values like the storage's.
 std::string noiseText(const StorageSpec& storage, DType dtype, const Shape& sizes);
 

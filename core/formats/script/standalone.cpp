@@ -113,6 +113,8 @@ class TensorWriter {
   std::string valuesText(const StorageSpec& storage, DType dtype, const Shape& sizes,
                          const std::string& indent) {
     const std::string move = moveText(storage.device);
+    if (const std::string pattern = patternText(storage, dtype, sizes); !pattern.empty())
+      return pattern + move;
     if (suitsLiteral(storage, dtype))
       return literalText(flatTensor(storage, dtype).view(sizes, contiguousStrides(sizes), 0),
                          indent) +
@@ -292,9 +294,15 @@ class StandaloneWriter {
       return storage->device.starts_with("cuda");
     });
     const std::string wait = onGpu ? "torch.cuda.synchronize()\n" : "";
-    if (!options_.compareResults && !context_.autocast && !runsBackward())
+    if (!options_.compareResults && !options_.checksFinite && !context_.autocast && !runsBackward())
       return text + "compiled(*make_inputs())\n" + wait;
     text = "from torch.utils._pytree import tree_flatten\n\n" + text + runText();
+    if (options_.checksFinite) {
+      return text +
+             "for got in run(compiled):\n    if torch.is_tensor(got) and not "
+             "got.isfinite().all():\n"
+             "        raise FloatingPointError(f'not finite: {got}')\n";
+    }
     if (!options_.compareResults) return text + "run(compiled)\n" + wait;
     const std::string tolerance =
         options_.rtol == 0 && options_.atol == 0

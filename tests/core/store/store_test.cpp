@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/formats/pith_text.h"
+#include "core/ir/input_values.h"
 #include "core/store/migrations.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
@@ -26,7 +27,7 @@ TEST(Store, GivesBackARunWithItsCasesAndTextIntact) {
     id = store.beginRun("shrink", name);
     const int64_t result = store.addResult(
         id, name, negation("[1, 2]"), Verdict::fail(signalSignature("SIGSEGV", "run"), "it died"));
-    store.addStep(result, "cut-nodes", negation("[3, 4]"), 7, 0.5);
+    store.addStep(result, "cut-nodes", negation("[3, 4]"), {}, 7, 0.5);
     store.finishRun(id, 1.5);
   }
   Store store(scratch.file("new/pith.db"));
@@ -39,6 +40,36 @@ TEST(Store, GivesBackARunWithItsCasesAndTextIntact) {
   EXPECT_EQ(printCase(*store.loadCase(run.results[0].steps[0].content.id)),
             printCase(negation("[3, 4]")));
   EXPECT_FALSE(store.findRun(id + 1));
+}
+
+TEST(Store, KeepsTheTensorsOfAWrongResult) {
+  const ScratchFolder scratch;
+  Store store(scratch.file("db"));
+  Verdict verdict = Verdict::fail({FailureKind::Mismatch}, "wrong");
+  verdict.wrongTensor = std::make_shared<WrongTensor>(
+      WrongTensor{"output 0", Tensor::scalar(DType::F32, 1), Tensor::scalar(DType::F32, 2)});
+  const int64_t run = store.beginRun("check", "");
+  store.addResult(run, "", negation("[1, 2]"), verdict);
+  const Case pair = *store.loadCase(store.findRun(run)->results[0].mismatch);
+  EXPECT_THAT(makeInputs(pair)[1].tensor().values<double>(), testing::ElementsAre(2));
+}
+
+TEST(Store, OnlyAnUnfinishedSearchGivesItsTestsBack) {
+  const ScratchFolder scratch;
+  Store store(scratch.file("db"));
+  const auto begin = [&] {
+    return store.addResult(store.beginRun("shrink", ""), "", negation("[1, 2]"), {});
+  };
+  const int64_t first = begin();
+  EXPECT_TRUE(store.openSearch(first, "key").empty());
+  const Signature signature = signalSignature("SIGSEGV", "run");
+  store.addTest(first, {"hash", "cut-nodes", 1, 8, 0.5, Verdict::fail(signature, "it died")});
+
+  EXPECT_TRUE(store.openSearch(begin(), "other").empty());
+  EXPECT_EQ(store.openSearch(begin(), "key").at(0).verdict.signature, signature);
+  store.closeSearches("key");
+  EXPECT_TRUE(store.openSearch(begin(), "key").empty());
+  EXPECT_EQ(store.testsOf(first).size(), 1);
 }
 
 TEST(Store, CasesThatDifferOnlyInDataHaveDifferentHashes) {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import gc
 import time
 import traceback
 from typing import Any, Callable
@@ -15,6 +16,7 @@ from .lower import lowering_compiler
 from .measure import inductor_vectorises, measure
 from .program import Program, Unsupported, apply_settings
 from .stages import Stages, Stop
+from .toolchain import precompile_headers
 from .values import Encoder, fingerprint, is_dense
 from .warm_up import warm_up
 
@@ -33,6 +35,8 @@ class _Job:
         if request["bench_seconds"]:
             # So that the time is that of this graph, and not of probing the C++ compiler.
             warm_up(request["backend"], request["level"], stop_after="")
+        else:
+            precompile_headers()
         self._reply["notes"] = apply_settings(request["settings"])
         torch.manual_seed(0)
         program = Program(request, None if request["trace"] is None else self._observe)
@@ -142,10 +146,12 @@ def _gradients(program: Program, outputs: list[Any]) -> list[Any]:
 
 
 def run_job(request: dict[str, Any], send: Callable[[dict[str, Any]], None]) -> None:
-    stages = Stages(lambda stage: send({"stage": stage}), request["stop_after"])
+    stages = Stages(send, request["stop_after"])
     reply: dict[str, Any]
     try:
         reply = _Job(request, stages).run()
+        # The allocator notices an overflow when its block is freed.
+        gc.collect()
     except Stop:
         reply = {}
     except Unsupported as error:

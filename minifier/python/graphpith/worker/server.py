@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import gc
 import importlib
 import json
 import os
@@ -15,7 +16,7 @@ import signal
 import sys
 import time
 import traceback
-from typing import Any, Callable, NoReturn
+from typing import Any, Callable, Iterator, NoReturn
 
 _PR_SET_PDEATHSIG = 1
 _LOG_TAIL_BYTES = 1 << 16
@@ -33,6 +34,21 @@ def _sender(descriptor: int) -> Send:
         stream.flush()
 
     return send
+
+
+class _Requests:
+    """Lines of standard input. One that arrives during a test calls that test off."""
+
+    def __init__(self) -> None:
+        self.unread = b""
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        while block := os.read(0, 1 << 20):
+            self.unread += block
+            while b"\n" in self.unread:
+                line, _, self.unread = self.unread.partition(b"\n")
+                if line:
+                    yield json.loads(line)
 
 
 def _load(module: str) -> None:
@@ -66,11 +82,14 @@ def _run_in_fork(request: dict[str, Any], pipe: int) -> NoReturn:
 
 
 def _read_until_exit(child: int, pipe: int, seconds: float) -> tuple[bytes, bool]:
-    """What the fork wrote, and whether its time ran out."""
+    """What the fork wrote, and whether its time ran out or it was called off."""
     deadline = time.monotonic() + seconds
     received = b""
     while not seconds or time.monotonic() < deadline:
-        if select.select([pipe], [], [], 0.1)[0]:
+        ready = select.select([pipe, 0], [], [], 0.1)[0]
+        if 0 in ready:
+            break
+        if ready:
             block = os.read(pipe, 1 << 20)
             if not block:
                 return received, False
@@ -121,7 +140,8 @@ def main() -> None:
     # Keep standard output for the protocol, and send what anything prints to standard error.
     send = _sender(os.dup(1))
     os.dup2(2, 1)
-    for module in ["torch", *sys.argv[1:]]:
+    warm_up_for, *imports = sys.argv[1:]
+    for module in ["torch", *imports]:
         try:
             _load(module)
         except Exception as error:
@@ -129,15 +149,21 @@ def main() -> None:
             return
         # The user's modules may be in the working folder, but a stray `torch` there is not wanted.
         sys.path.append(os.getcwd())
+    # The heap checks are for this process, and would only slow the C++ compiler down.
+    os.environ.pop("MALLOC_CHECK_", None)
 
     import torch
 
+    from .toolchain import guard_builds
     from .warm_up import warm_up
 
-    send({"pith": 1, "versions": f"torch {torch.__version__}, Python {platform.python_version()}"})
-    for serial, line in enumerate(sys.stdin.buffer):
-        request = {**json.loads(line), "serial": serial}
-        if request.get("warm_up"):
-            send({"can_fork": warm_up(request["backend"], request["level"])})
-        else:
-            send(_answer(request))
+    guard_builds()
+    level, _, backend = warm_up_for.partition(" ")
+    can_fork = not backend or warm_up(backend, level)
+    # A collection in a fork would touch, and so copy, every page of the heap.
+    gc.freeze()
+    versions = f"torch {torch.__version__}, Python {platform.python_version()}"
+    send({"pith": 1, "versions": versions, "can_fork": can_fork})
+    requests = _Requests()
+    for serial, request in enumerate(requests):
+        send({} if requests.unread else _answer({**request, "serial": serial}))

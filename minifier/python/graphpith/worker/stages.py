@@ -24,15 +24,17 @@ class Stop(BaseException):
 
 
 class Stages:
-    def __init__(self, announce: Callable[[str], None], stop_after: str = "") -> None:
+    def __init__(self, announce: Callable[[dict[str, Any]], None], stop_after: str = "") -> None:
         self._announce = announce
+        self._furthest = _ORDER[0]
         self._last = _ORDER.index(stop_after) if stop_after else len(_ORDER)
         self._originals: list[tuple[Any, str, Any]] = []
 
     def enter(self, stage: str) -> None:
         if _ORDER.index(stage) > self._last:
             raise Stop
-        self._announce(stage)
+        self._furthest = max(self._furthest, stage, key=_ORDER.index)
+        self._announce({"stage": stage, "furthest": self._furthest})
 
     def hook_inductor(self) -> None:
         for module, owner_name, method, begins, follows in _HOOKS:

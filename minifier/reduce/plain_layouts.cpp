@@ -1,0 +1,117 @@
+#include <fmt/format.h>
+#include <algorithm>
+#include "core/ir/editor.h"
+#include "minifier/reduce/case_size.h"
+#include "minifier/reduce/input_data.h"
+#include "minifier/reduce/queries.h"
+#include "minifier/reduce/reduction.h"
+
+namespace pith {
+namespace {
+
+class PlainLayouts final : public Reduction {
+ public:
+  // Each step keeps more of the layout than the one before it.
+  enum Step : uint8_t { kContiguous, kDense, kOwnStorage, kOnlyAsInput };
+
+  explicit PlainLayouts(Step step) : step_(step) {}
+
+  std::string_view name() const override { return "plain-layouts"; }
+
+  std::vector<Site> sites(Subject& current) const override {
+    std::vector<Site> found;
+    for (const auto& [id, oddity] : layoutOddities(current.graph()))
+      if (oddity > 0) found.push_back({id});
+    return found;
+  }
+
+  std::optional<Case> apply(Subject& current, std::span<const Site> chosen) const override {
+    CaseEditor edit(current.content());
+    for (const Site& site : chosen) {
+      const Input& old = *current.graph().node(site.node).input;
+      edit.turnIntoInput(site.node,
+                         step_ == kOnlyAsInput ? old : relaid(old, plainer(old.type.tensor())));
+    }
+    return std::move(edit).finish();
+  }
+
+  std::optional<Lesson> lesson(Subject& current, const Site& site, const Case&) const override {
+    const Node& node = current.graph().node(site.node);
+    if (step_ != kContiguous) return std::nullopt;
+    if (node.kind == NodeKind::Attribute)
+      return Lesson{mention(node) + " to be a constant", "as a contiguous input"};
+    const TensorType& type = node.input->type.tensor();
+    if (!type.isContiguous())
+      return Lesson{fmt::format("the strides {} of {}", listText(type.strides), mention(node)),
+                    "when contiguous"};
+    return Lesson{fmt::format("the place of {} in its storage", mention(node)),
+                  "with a storage of its own"};
+  }
+
+ private:
+  TensorType plainer(const TensorType& old) const {
+    if (step_ == kContiguous) return {old.dtype, old.sizes};
+    return {old.dtype, old.sizes,
+            step_ == kDense ? stridesInOrder(old.sizes, old.axisOrder()) : old.strides};
+  }
+
+  Step step_;
+};
+
+// A site is a dtype, wherever it occurs: changing it in one place alone is seldom valid.
+class PlainDtypes final : public Reduction {
+ public:
+  std::string_view name() const override { return "plain-dtypes"; }
+
+  std::vector<Site> sites(Subject& current) const override {
+    std::vector<Site> found;
+    const auto add = [&](DType dtype) {
+      const int variant = static_cast<int>(dtype);
+      if (plainDtype(dtype) != dtype && std::ranges::count(found, variant, &Site::variant) == 0)
+        found.push_back({.variant = variant});
+    };
+    current.graph().visitNested([&](const Node& node) {
+      if (isTensorInput(node)) add(node.input->type.tensor().dtype);
+      node.visitArgs([&](const Arg& arg) {
+        if (arg.kind() == Arg::Kind::DType) add(arg.dtype());
+      });
+    });
+    return found;
+  }
+
+  std::optional<Case> apply(Subject& current, std::span<const Site> chosen) const override {
+    const auto isChosen = [&](DType dtype) {
+      return std::ranges::count(chosen, static_cast<int>(dtype), &Site::variant) > 0;
+    };
+    return current.content().with(mapNodes(current.graph(), [&](Node node) {
+      if (isTensorInput(node) && isChosen(node.input->type.tensor().dtype)) {
+        TensorType type = node.input->type.tensor();
+        type.dtype = plainDtype(type.dtype);
+        node.input = std::make_shared<Input>(relaid(*node.input, type));
+      }
+      return node.mapLeaves([&](const Arg& leaf) {
+        return leaf.kind() == Arg::Kind::DType && isChosen(leaf.dtype()) ? plainDtype(leaf.dtype())
+                                                                         : leaf;
+      });
+    }));
+  }
+
+  std::optional<Lesson> lesson(Subject&, const Site& site, const Case&) const override {
+    const auto dtype = static_cast<DType>(site.variant);
+    return Lesson{std::string(torchName(dtype)),
+                  fmt::format("in {}", torchName(plainDtype(dtype)))};
+  }
+};
+
+}  // namespace
+
+Passes plainLayouts() {
+  return {passOf<PlainLayouts, PlainLayouts::kContiguous>(),
+          passOf<PlainLayouts, PlainLayouts::kDense>(),
+          passOf<PlainLayouts, PlainLayouts::kOwnStorage>(),
+          passOf<PlainLayouts, PlainLayouts::kOnlyAsInput>()};
+}
+
+Passes plainDtypes() { return {passOf<PlainDtypes>()}; }
+
+}  // namespace pith

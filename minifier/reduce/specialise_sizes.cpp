@@ -1,0 +1,104 @@
+#include <fmt/format.h>
+#include <set>
+#include "core/ir/editor.h"
+#include "minifier/reduce/reduction.h"
+
+namespace pith {
+namespace {
+
+// With these symbols at their hints, and these integer inputs and all of constant value that
+// mentioned the symbols as literals.
+Case specialised(const Case& subject, const std::set<std::string>& symbols,
+                 std::set<NodeId> literals) {
+  const auto fix = [&](const Expr& expr) {
+    return expr.substitute([&](const Atom& symbol) {
+      return symbols.contains(symbol.text) ? std::optional<Expr>(symbol.hint) : std::nullopt;
+    });
+  };
+  const Case sized = mapStorages(subject, [&](StorageSpec storage) {
+    storage.bytes = fix(storage.bytes);
+    return storage;
+  });
+  CaseEditor edit(mapInputs(sized, [&](const Node& node) {
+    Input input = *node.input;
+    if (input.type.isInteger()) {
+      input.type = fix(input.type.integer());
+      if (input.type != node.input->type && input.type.integer().isConstant())
+        literals.insert(node.id);
+    } else if (input.type.isTensor()) {
+      TensorType type = input.type.tensor();
+      for (Sizes* list : {&type.sizes, &type.strides})
+        for (Expr& value : *list) value = fix(value);
+      type.offset = fix(type.offset);
+      input.type = type;
+    }
+    return input;
+  }));
+  for (const NodeId id : literals) {
+    const Type& type = subject.graph().node(id).input->type;
+    edit.replaceUses(id, type.isInteger() ? Scalar(type.integer().hint()) : type.constant());
+  }
+  return std::move(edit).finish();
+}
+
+// Symbolic tracing makes every size of a tensor a symbol, so only turning it off fixes those.
+class StaticShapes final : public Reduction {
+ public:
+  std::string_view name() const override { return "specialise-sizes"; }
+
+  std::vector<Site> sites(Subject& current) const override {
+    const Case& subject = current.content();
+    return std::vector<Site>(
+        subject.symbols().empty() && subject.context().tracingMode == "real" ? 0 : 1);
+  }
+
+  std::optional<Case> apply(Subject& current, std::span<const Site>) const override {
+    std::set<std::string> symbols;
+    for (const auto& [symbol, hint] : current.content().symbols()) symbols.insert(symbol);
+    Context context = current.content().context();
+    context.tracingMode = "real";
+    return specialised(current.content(), symbols, {}).with(context);
+  }
+
+  std::optional<Lesson> lesson(Subject& current, const Site&, const Case&) const override {
+    if (current.content().context().tracingMode == "fake")
+      return Lesson{"tracing on fake tensors", "on real ones"};
+    return Lesson{"dynamic shapes", "with static ones"};
+  }
+};
+
+class LiteralNumbers final : public Reduction {
+ public:
+  std::string_view name() const override { return "specialise-sizes"; }
+
+  std::vector<Site> sites(Subject& current) const override {
+    std::vector<Site> found;
+    for (const Node* source : current.graph().sources())
+      if (source->input->type.isInteger() || source->input->type.isLiteral(Arg::Kind::Number))
+        found.push_back({source->id});
+    return found;
+  }
+
+  std::optional<Case> apply(Subject& current, std::span<const Site> chosen) const override {
+    std::set<std::string> symbols;
+    std::set<NodeId> literals;
+    for (const Site& site : chosen) {
+      literals.insert(site.node);
+      const Type& type = current.graph().node(site.node).input->type;
+      const Atom* atom = type.isInteger() ? type.integer().asAtom() : nullptr;
+      if (atom && atom->isLeaf()) symbols.insert(atom->text);
+    }
+    return specialised(current.content(), symbols, literals);
+  }
+
+  std::optional<Lesson> lesson(Subject& current, const Site& site, const Case&) const override {
+    return Lesson{fmt::format("`{}` to be an input", current.graph().node(site.node).name),
+                  "as a constant"};
+  }
+};
+
+}  // namespace
+
+Passes specialiseSizes() { return {passOf<StaticShapes>(), passOf<LiteralNumbers>()}; }
+
+}  // namespace pith
