@@ -41,15 +41,32 @@ size_t maskableLength(std::string_view text, char before) {
   return end;
 }
 
-// Ranks change as a case shrinks, so "(N, N)", "(N,)" and "(N)" are one shape.
+// Removes `word` from the end of the text, unless it is only the end of a longer one.
+bool dropWord(std::string& text, std::string_view word) {
+  if (!text.ends_with(word)) return false;
+  const size_t start = text.size() - word.size();
+  if (start > 0 && isWordCharacter(text[start - 1])) return false;
+  text.resize(start);
+  return true;
+}
+
+// Ranks and formulas change as a case shrinks, so "(2, 3)", "2x3" and "(s0 + 1)//2" are all one N.
 void appendNumber(std::string& masked) {
-  if (masked.ends_with("N, ")) {
-    masked.resize(masked.size() - 2);
-  } else if (masked.ends_with("N,") || masked.ends_with("Nx")) {
-    masked.pop_back();
-  } else {
-    masked += 'N';
+  if (!dropWord(masked, "s")) dropWord(masked, "u");
+  for (const char* joint :
+       {"N", "N,", "N, ", "Nx", "N*", "N**", "N/", "N//", "N + ", "N - ", "N % "})
+    if (dropWord(masked, joint)) break;
+  masked += 'N';
+}
+
+void appendCharacter(std::string& masked, char next) {
+  if (next == ')') {
+    if (masked.ends_with("N,")) masked.pop_back();
+    for (const char* opening :
+         {"(N", "Max(N", "Min(N", "Mod(N", "FloorDiv(N", "floor(N", "ceiling(N"})
+      if (dropWord(masked, opening)) return appendNumber(masked);
   }
+  masked += next;
 }
 
 }  // namespace
@@ -83,8 +100,8 @@ std::string maskMessage(std::string_view message) {
       masked += "PATH";
     } else if (length > 0) {
       appendNumber(masked);
-    } else if (!(message.starts_with(",)") && masked.ends_with('N'))) {
-      masked += message[0];
+    } else {
+      appendCharacter(masked, message[0]);
     }
     before = message[std::max<size_t>(length, 1) - 1];
     message.remove_prefix(std::max<size_t>(length, 1));

@@ -69,7 +69,11 @@ bool FailureLock::holds(const Verdict& verdict) const {
 
 bool FailureLock::isAnother(const Verdict& verdict) const {
   // Candidates get less time than the user allowed, so running out of it shows nothing.
-  return isClear(verdict) && !isSame(verdict) && verdict.signature.kind != FailureKind::Timeout;
+  if (!isClear(verdict) || isSame(verdict) || verdict.signature.kind == FailureKind::Timeout)
+    return false;
+  // Another message from the same line of the compiler is most likely the same bug.
+  return signature_.frame.empty() || verdict.signature.frame != signature_.frame ||
+         verdict.signature.type != signature_.type;
 }
 
 bool FailureLock::admits(const Case& candidate) const {

@@ -16,7 +16,7 @@ from .lower import lowering_compiler
 from .measure import inductor_vectorises, measure
 from .program import Program, Unsupported, apply_settings
 from .stages import Stages, Stop
-from .toolchain import precompile_headers
+from .toolchain import build_in_threads, precompile_headers
 from .values import Encoder, fingerprint, is_dense
 from .warm_up import warm_up
 
@@ -44,6 +44,8 @@ class _Job:
 
         if request["results"] and request["backend"] == "eager":
             _poison_fresh_memory(request["serial"])
+        if program.devices() <= {"cpu"} and not request["bench_seconds"]:
+            self._stages.on_build = build_in_threads
         with program.modes():
             start = time.perf_counter()
             compiled = self._compile(program)

@@ -28,6 +28,7 @@ class Stages:
         self._announce = announce
         self._furthest = _ORDER[0]
         self._last = _ORDER.index(stop_after) if stop_after else len(_ORDER)
+        self.on_build: Callable[[], None] | None = None
         self._originals: list[tuple[Any, str, Any]] = []
 
     def enter(self, stage: str) -> None:
@@ -35,6 +36,8 @@ class Stages:
             raise Stop
         self._furthest = max(self._furthest, stage, key=_ORDER.index)
         self._announce({"stage": stage, "furthest": self._furthest})
+        if stage == "build" and self.on_build:
+            self.on_build()
 
     def hook_inductor(self) -> None:
         for module, owner_name, method, begins, follows in _HOOKS:

@@ -5,13 +5,17 @@ from __future__ import annotations
 import contextlib
 import fcntl
 import hashlib
+import importlib
 import os
 import re
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 _run = subprocess.run
 _FIRST_INCLUDE = re.compile(r'\s*#include "(/[^"]+\.h)"')
+# Each run of the C++ compiler takes about a gigabyte.
+_MOST_BUILDS = 4
 _precompiles = False
 
 
@@ -39,20 +43,20 @@ def _precompile(command: list[str], source: str, output: str) -> None:
         os.replace(draft, target)
 
 
-def _guarded_run(command: Any, *args: Any, **kwargs: Any) -> Any:
-    words = [str(word) for word in command] if isinstance(command, list) else []
+def _guarded_run(args: Any, *rest: Any, **kwargs: Any) -> Any:
+    words = [str(word) for word in args] if isinstance(args, list) else []
     sources = [word for word in words if word.endswith((".cpp", ".h", ".hpp"))]
     if not sources or "-o" not in words[:-1]:
-        return _run(command, *args, **kwargs)
+        return _run(args, *rest, **kwargs)
     at = words.index("-o") + 1
     output = words[at]
     if not os.path.isabs(output) or not output.endswith((".so", ".o", ".gch", ".pch")):
-        return _run(command, *args, **kwargs)
+        return _run(args, *rest, **kwargs)
     if _precompiles and output.endswith(".so"):
         with contextlib.suppress(OSError):
             _precompile(words, sources[0], output)
     words[at] = f"{output}.{os.getpid()}.part"
-    result = _run(words, *args, **kwargs)
+    result = _run(words, *rest, **kwargs)
     if result.returncode == 0:
         os.replace(words[at], output)
     return result
@@ -70,3 +74,25 @@ def precompile_headers() -> None:
     """Before 2.8, Inductor has its header parsed again for every kernel."""
     global _precompiles
     _precompiles = True
+
+
+def _parallel_builds() -> int:
+    return min(len(os.sched_getaffinity(0)), _MOST_BUILDS)
+
+
+def build_in_threads() -> None:
+    """For a fork whose C++ has been generated. Any earlier, Inductor could start a process pool."""
+    config: Any = importlib.import_module("torch._inductor.config")
+    config.compile_threads = _parallel_builds()
+
+
+def probe_instruction_sets() -> None:
+    """Inductor builds a sample for each set in turn. This has it do so for all at once."""
+    with contextlib.suppress(Exception), open("/proc/cpuinfo") as cpu:
+        flags = set(cpu.read().replace("avx512f", "avx512").split())
+        module: Any = importlib.import_module("torch._inductor.codecache")
+        if not hasattr(module, "supported_vec_isa_list"):
+            module = importlib.import_module("torch._inductor.cpu_vec_isa")
+        present = [isa for isa in module.supported_vec_isa_list if {*str(isa).split()} <= flags]
+        with ThreadPoolExecutor(_parallel_builds()) as threads:
+            list(threads.map(bool, present))

@@ -8,6 +8,7 @@ import torch
 
 from .backends import compile_after_aot
 from .stages import Stages, Stop
+from .toolchain import probe_instruction_sets
 
 
 def _sample(x: torch.Tensor) -> tuple[torch.Tensor]:
@@ -23,6 +24,8 @@ def warm_up(backend: str, level: str, stop_after: str = "codegen") -> bool:
     stages.hook_inductor()
     import torch._inductor.config as config
 
+    if backend in ("inductor", "aoti"):
+        probe_instruction_sets()
     hooks = config.generate_intermediate_hooks
     args = [torch.ones(3, 37)]
     # A warm-up that fails costs only speed; the tests will report whatever is wrong.
