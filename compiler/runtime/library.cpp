@@ -3,6 +3,7 @@
 #include <cblas.h>
 
 #include <algorithm>
+#include <map>
 #include <oneapi/dnnl/dnnl.hpp>
 
 #include "core/support/error.h"
@@ -111,8 +112,10 @@ Layout groupedWeights(Layout layout, int64_t groups) {
   return layout;
 }
 
+// The geometry's padding comes before each axis, and `after` behind it.
 LibraryRoutine convolution(const LibraryProblem& problem, const Layout& inputLayout,
-                           const Layout& weightLayout, const Layout& outputLayout) {
+                           const Layout& weightLayout, const Layout& outputLayout,
+                           const Shape& after) {
   const ConvolutionGeometry& geometry = problem.geometry;
   const Descriptor input = describeLayout(withPlainUnitStrides(inputLayout));
   const Descriptor weight =
@@ -123,7 +126,7 @@ LibraryRoutine convolution(const LibraryProblem& problem, const Layout& inputLay
 
   const dnnl::convolution_forward::primitive_desc forward(
       {dnnl::prop_kind::forward_training, kDirect, anyLayout(input), anyLayout(weight),
-       anyLayout(output), geometry.stride, gaps, geometry.padding, geometry.padding},
+       anyLayout(output), geometry.stride, gaps, geometry.padding, after},
       engine());
   if (problem.op == LibraryOp::Convolution) {
     return routineOf(dnnl::convolution_forward(forward),
@@ -134,7 +137,7 @@ LibraryRoutine convolution(const LibraryProblem& problem, const Layout& inputLay
   if (problem.op == LibraryOp::ConvolutionInputGrad) {
     const dnnl::convolution_backward_data::primitive_desc backward(
         {kDirect, anyLayout(input), anyLayout(weight), anyLayout(output), geometry.stride, gaps,
-         geometry.padding, geometry.padding},
+         geometry.padding, after},
         engine(), forward);
     return routineOf(dnnl::convolution_backward_data(backward),
                      {{{DNNL_ARG_DIFF_DST, output, backward.diff_dst_desc()},
@@ -143,12 +146,73 @@ LibraryRoutine convolution(const LibraryProblem& problem, const Layout& inputLay
   }
   const dnnl::convolution_backward_weights::primitive_desc backward(
       {kDirect, anyLayout(input), anyLayout(weight), anyLayout(output), geometry.stride, gaps,
-       geometry.padding, geometry.padding},
+       geometry.padding, after},
       engine(), forward);
   return routineOf(dnnl::convolution_backward_weights(backward),
                    {{{DNNL_ARG_DIFF_DST, output, backward.diff_dst_desc()},
                      {DNNL_ARG_SRC, input, backward.src_desc()},
                      {DNNL_ARG_DIFF_WEIGHTS, weight, backward.diff_weights_desc()}}});
+}
+
+// oneDNN sums over all positions in float32, one after another, so its error grows with their
+// number.
+constexpr int64_t kLongestWholeSum = 4096;
+constexpr int64_t kPositionsInPart = 1024;
+
+struct GradientPart {
+  LibraryRoutine routine;
+  int64_t outputOffset;
+  int64_t inputOffset;
+};
+
+// Cuts the batch and the first spatial axis.
+std::vector<GradientPart> partsOfWeightGradient(const LibraryProblem& whole) {
+  const Shape& sizes = whole.left.sizes;
+  const ConvolutionGeometry& geometry = whole.geometry;
+  const int64_t width = elementCount({sizes.begin() + 3, sizes.end()});
+  const int64_t rows = std::clamp<int64_t>(kPositionsInPart / width, 1, sizes[2]);
+  const int64_t images = std::max<int64_t>(kPositionsInPart / (sizes[2] * width), 1);
+  const int64_t reach = geometry.dilation[0] * (whole.result.sizes[2] - 1) + 1;
+  std::map<Shape, LibraryRoutine> prepared;
+  std::vector<GradientPart> parts;
+  for (int64_t image = 0; image < sizes[0]; image += images) {
+    for (int64_t row = 0; row < sizes[2]; row += rows) {
+      LibraryProblem part = whole;
+      part.left.sizes[0] = part.right.sizes[0] = std::min(images, sizes[0] - image);
+      part.left.sizes[2] = std::min(rows, sizes[2] - row);
+      const int64_t start = row * geometry.stride[0] - geometry.padding[0];
+      const int64_t end = start + (part.left.sizes[2] - 1) * geometry.stride[0] + reach;
+      const int64_t first = std::max<int64_t>(start, 0);
+      part.right.sizes[2] = std::min(end, whole.right.sizes[2]) - first;
+      if (part.right.sizes[2] <= 0) continue;
+      Shape after = geometry.padding;
+      after[0] = end - first - part.right.sizes[2];
+      part.geometry.padding[0] = first - start;
+      LibraryRoutine& routine =
+          prepared[{part.left.sizes[0], part.left.sizes[2], first - start, after[0]}];
+      if (!routine) routine = convolution(part, part.right, part.result, part.left, after);
+      parts.push_back({routine, image * whole.left.strides[0] + row * whole.left.strides[2],
+                       image * whole.right.strides[0] + first * whole.right.strides[2]});
+    }
+  }
+  return parts;
+}
+
+LibraryRoutine weightGradient(const LibraryProblem& problem) {
+  if (elementCount(problem.left.sizes) / problem.left.sizes[1] <= kLongestWholeSum)
+    return convolution(problem, problem.right, problem.result, problem.left,
+                       problem.geometry.padding);
+  return [parts = partsOfWeightGradient(problem), count = elementCount(problem.result.sizes)](
+             void* output, void* input, void* result) {
+    auto* const weights = static_cast<float*>(result);
+    std::vector<double> sums(count);
+    for (const GradientPart& part : parts) {
+      part.routine(static_cast<float*>(output) + part.outputOffset,
+                   static_cast<float*>(input) + part.inputOffset, weights);
+      for (int64_t i = 0; i < count; ++i) sums[i] += weights[i];
+    }
+    std::ranges::transform(sums, weights, [](double sum) { return static_cast<float>(sum); });
+  };
 }
 
 }  // namespace
@@ -164,11 +228,12 @@ LibraryRoutine prepareRoutine(const LibraryProblem& problem) {
     case LibraryOp::Matmul:
       return problem.dtype == DType::F32 ? floatMatmul(problem) : doubleMatmul(problem);
     case LibraryOp::Convolution:
-      return convolution(problem, problem.left, problem.right, problem.result);
+      return convolution(problem, problem.left, problem.right, problem.result,
+                         problem.geometry.padding);
     case LibraryOp::ConvolutionInputGrad:
-      return convolution(problem, problem.result, problem.right, problem.left);
-    case LibraryOp::ConvolutionWeightGrad:
-      return convolution(problem, problem.right, problem.result, problem.left);
+      return convolution(problem, problem.result, problem.right, problem.left,
+                         problem.geometry.padding);
+    case LibraryOp::ConvolutionWeightGrad: return weightGradient(problem);
   }
   UNREACHABLE();
 }

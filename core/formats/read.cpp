@@ -14,6 +14,7 @@
 #include "core/formats/pith_text.h"
 #include "core/formats/pt2/reader.h"
 #include "core/formats/python/lexer.h"
+#include "core/formats/python/parser.h"
 #include "core/formats/safety.h"
 #include "core/formats/torch_store.h"
 #include "core/support/files.h"
@@ -52,8 +53,14 @@ Document fromPithText(std::string_view text, const std::string& name, const Read
 
 Document fromText(std::string_view raw, const std::string& name, const ReadOptions& options) {
   // Strings in an undamaged file must come back exactly, so it is not repaired.
-  if (isPithText(raw)) return fromPithText(raw, name, options);
   Document document;
+  if (isPithText(raw)) {
+    try {
+      return fromPithText(raw, name, options);
+    } catch (const InputError&) {
+      if (repairCharacters(raw, document.notes) == raw) throw;
+    }
+  }
   std::string text = repairCharacters(raw, document.notes);
   if (trim(text).empty()) throw InputError({name, 1, 1}, "the file is empty").withHint(kFormsHint);
   if (isPithText(text)) return fromPithText(text, name, options);
@@ -82,6 +89,21 @@ Document fromText(std::string_view raw, const std::string& name, const ReadOptio
     return fromPithText(std::string_view(text).substr(0, text.find("```", start)), name, options);
   }
   throw InputError({name, 1, 1}, "no graph was found").withHint(kFormsHint);
+}
+
+// What a web API or a structured log gives: the whole text as one quoted string.
+Document fromTextOrString(std::string_view raw, const std::string& name,
+                          const ReadOptions& options) {
+  try {
+    return fromText(raw, name, options);
+  } catch (const python::LimitError&) {
+    throw;
+  } catch (const InputError&) {
+    if (isPithText(raw) || !(contains(raw, "):\\n") || contains(raw, "):\\r\\n"))) throw;
+  }
+  Document document = fromText(withoutEscapes(raw), name, options);
+  document.notes.emplace_back("the text was read from inside a quoted string");
+  return document;
 }
 
 Document withSafeContexts(Document document, const ReadOptions& options) {
@@ -145,7 +167,7 @@ bool isArchiveFile(const std::string& path) {
 
 Document parseDocument(std::string_view text, const std::string& name, const ReadOptions& options) {
   if (Archive::startsLikeOne(text)) return fromArchive(Archive::view(text, name));
-  return withSafeContexts(fromText(text, name, options), options);
+  return withSafeContexts(fromTextOrString(text, name, options), options);
 }
 
 Document readDocument(const std::string& path, const ReadOptions& options) {

@@ -113,15 +113,23 @@ class Needs {
   explicit Needs(const Graph& graph, const std::vector<Type>& operands = {})
       : known_(typesAsFarAsKnown(graph, operands)),
         needs_(graph.idLimit()),
-        isWeight_(graph.idLimit()) {
+        isWeight_(graph.idLimit()),
+        isFactor_(graph.idLimit()),
+        gains_(graph.idLimit(), 1) {
     for (const Node& node : graph.nodes()) {
       isWeight_[node.id] =
           !node.isCall() || (isOneOf(plainName(node), kRearranging) && isWeight(argument(node, 0)));
+      const bool passesOn =
+          node.isCall() && (isOneOf(plainName(node), kRearranging) ||
+                            (plainName(node) == "mul" && isFactor(argument(node, 1))));
+      isFactor_[node.id] = !node.isCall() || (passesOn && isFactor(argument(node, 0)));
+      if (node.isCall()) gains_[node.id] = gainOf(node);
     }
     for (auto node = graph.nodes().rbegin(); node != graph.nodes().rend(); ++node) {
       if (!node->isCall()) continue;
       stateDomains(*node);
       stateFanIn(*node);
+      stateSavedValues(*node);
       stateIndices(*node);
       stateByParameterName(*node);
       stateForSubgraphs(*node);
@@ -139,6 +147,8 @@ class Needs {
   }
 
   bool isWeight(const Arg& arg) const { return arg.isValue() && isWeight_[arg.node()]; }
+
+  bool isFactor(const Arg& arg) const { return arg.isValue() && isFactor_[arg.node()]; }
 
   // Empty where they are not known.
   std::vector<int64_t> sizesOf(const Arg& arg) const {
@@ -161,6 +171,45 @@ class Needs {
     return std::nullopt;
   }
 
+  // Floats from the inputs, with one value for each channel or row of a product.
+  bool isScale(const Arg& factor, const Node& product) const {
+    const Type type = known_.of(factor);
+    if (!isFactor(factor) || !type.isTensor() || !isFloat(type.tensor().dtype)) return false;
+    const std::vector<int64_t> own = sizesOf(factor);
+    const bool isVector = std::ranges::count(own, 1) + 1 >= std::ssize(own);
+    const Arg& other = argument(product, factor == argument(product, 0) ? 1 : 0);
+    return (isVector || own.back() == 1) && elementCount(own) < elementCount(sizesOf(other));
+  }
+
+  double gainOf(const Arg& arg) const { return arg.isValue() ? gains_[arg.node()] : 1; }
+
+  double gainOf(const Node& call) const {
+    const std::string_view name = plainName(call);
+    const Arg& first = argument(call, 0);
+    if (name == "sub") return gainOf(first);
+    const bool isWhole = known_.of(argument(call, 1)).isInteger();
+    return name == "mul" && isWhole ? std::max(1.0, *numberOf(argument(call, 1))) : 1;
+  }
+
+  // A backward graph is handed values that its forward graph made to fit each other. With plain
+  // noise in their place, each layer would multiply the gradient.
+  void stateSavedValues(const Node& call) {
+    const std::string_view name = plainName(call);
+    const Arg& first = argument(call, 0);
+    const Arg& second = argument(call, 1);
+    // Scales near 1, as real ones are, keep a tensor's channels alike in magnitude.
+    for (const Arg* factor : {&first, &second})
+      if (name == "mul" && isScale(*factor, call)) ask(*factor, kPositive);
+    // Layer normalisation multiplies by its width, and then by a saved value that divides by it.
+    if (name == "mul" && isWeight(first) && extentOf(first, -1) == 1)
+      ask(first, {.fanIn = gainOf(second) * gainOf(second)});
+    const Schema* schema = findSchema(call);
+    if (!schema || schema->indexOf("logsumexp") < 0) return;
+    const int64_t keys = extentOf(argument(call, 2), contains(name, "scaled_dot_product") ? 2 : 1);
+    const double total = std::log(static_cast<double>(std::max<int64_t>(keys, 1)));
+    ask(argument(call, schema->indexOf("logsumexp")), {.range = Range{total + 0.5, total + 1.5}});
+  }
+
   void stateDomains(const Node& call) {
     const std::string_view name = plainName(call);
     const Arg& first = argument(call, 0);
@@ -169,6 +218,9 @@ class Needs {
       ask(first, kPositive);
     if (isOneOf(name, "div truediv floordiv floor_divide remainder fmod mod xlogy"))
       ask(second, kPositive);
+    // What is multiplied by a huge number is a mask.
+    if (name == "mul" && std::abs(numberOf(second).value_or(0)) >= 1e30)
+      ask(first, {.range = Range{0, 1}});
     if (name == "addcdiv") ask(argument(call, 2), kPositive);
     if (isOneOf(name, "asin acos atanh erfinv")) ask(first, {.range = Range{-0.9, 0.9}});
     if (name == "acosh") ask(first, {.range = Range{1, 4}});
@@ -320,9 +372,9 @@ class Needs {
       askRange(varying, range.low - *c, range.high - *c);
     } else if (name == "add") {
       askRange(Arg::list({first, second}), range.low / 2, range.high / 2);
-    } else if (name == "sub" && c) {
-      numberFirst ? askRange(varying, *c - range.high, *c - range.low)
-                  : askRange(varying, range.low + *c, range.high + *c);
+    } else if (isOneOf(name, "sub rsub") && c) {
+      numberFirst != (name == "rsub") ? askRange(varying, *c - range.high, *c - range.low)
+                                      : askRange(varying, range.low + *c, range.high + *c);
     } else if (name == "mul" && c > 0) {
       askRange(varying, range.low / *c, range.high / *c);
     } else if (name == "mul" && !c) {
@@ -338,6 +390,10 @@ class Needs {
   std::vector<Need> needs_;
   // An input, or a rearrangement of one.
   std::vector<bool> isWeight_;
+  // The same, or a product of such.
+  std::vector<bool> isFactor_;
+  // The whole number that a value has just been multiplied by.
+  std::vector<double> gains_;
 };
 
 Recipe recipeFor(const Need& need, DType dtype, uint64_t seed) {

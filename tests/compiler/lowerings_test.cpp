@@ -82,5 +82,26 @@ TEST(Lowerings, ConvertsEveryHalfToEachFloat8AsTheReferenceDoes) {
   }
 }
 
+TEST(Lowerings, AWeightGradientOverManyPositionsIsSummedInParts) {
+  const auto gradient = [](std::string_view output, std::string_view input, std::string_view weight,
+                           std::string_view window) {
+    return parseCase(
+        fmt::format("g = input f32{}\nx = input f32{}\nw = input f32{}\nall = "
+                    "aten.convolution_backward.default(g, x, w, [0], {}, False, [0], 1, [False, "
+                    "True, False])\nr = all[1]\nreturn r",
+                    output, input, weight, window));
+  };
+
+  EXPECT_TRUE(
+      compilesRight(gradient("[2,3,400,400]", "[2,4,400,400]", "[3,4,3,3]", "[1], [1], [1]"), 0));
+  EXPECT_TRUE(compilesRight(
+      gradient("[3,2,51,41]", "[3,2,100,80] strides [16000,1,160,2]", "[2,2,3,3]", "[2], [3], [2]"),
+      0));
+  EXPECT_TRUE(
+      compilesRight(gradient("[250,2,5,5]", "[250,3,7,7]", "[2,3,3,3]", "[1], [0], [1]"), 0));
+  EXPECT_TRUE(
+      compilesRight(gradient("[1,2,9000]", "[1,3,6002]", "[2,3,3]", "[1], [1500], [1]"), 0));
+}
+
 }  // namespace
 }  // namespace pith

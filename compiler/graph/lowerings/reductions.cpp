@@ -36,6 +36,18 @@ Lowering reduction(Fn combine) {
   return [=](Call& call) { return reduceTo(call, selfAsResult(call), combine); };
 }
 
+// Loops join only real numbers, so a complex product is the end of a running one.
+Lowered productOf(Call& call) {
+  Val value = selfAsResult(call);
+  if (!isComplex(value.dtype())) return reduceTo(call, value, Fn::Mul);
+  if (call.constraints().equal(product(value.sizes()), 0))
+    return call.builder().constant(value.dtype(), 1);
+  for (const int64_t axis : reducedAxes(call))
+    value = slice(scan(call.constraints(), value, axis, [](Val a, Val b) { return a * b; }), axis,
+                  value.size(axis) - 1, 1);
+  return asResult(call, value);
+}
+
 Lowered meanOf(Call& call) {
   const Val total = reduceTo(call, working(call, "self"), Fn::Add);
   return total / reducedCount(call, total);
@@ -102,7 +114,7 @@ std::vector<LoweringDef> reductionLowerings() {
   return {
       {{"aten.sum"}, reduction(Fn::Add)},
       {{"aten.nansum"}, sumOfNumbers},
-      {{"aten.prod"}, reduction(Fn::Mul)},
+      {{"aten.prod"}, productOf},
       {{"aten.amax", "aten.max.default"}, reduction(Fn::Max)},
       {{"aten.amin", "aten.min.default"}, reduction(Fn::Min)},
       {{"aten.aminmax"}, bothExtrema},

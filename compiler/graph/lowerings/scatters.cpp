@@ -126,7 +126,7 @@ Lowered embeddingBag(Call& call) {
 
   Val result = joined(vectors, counts, call.integer("mode") == kMax ? Fn::Max : Fn::Add);
   const Val reported =
-      call.integer("mode") == kSum ? constantLike(flatten(bagSizes), 0) : flatten(bagSizes);
+      call.integer("mode") == kSum ? builder.constant(DType::I64, 0) : flatten(bagSizes);
   Val winners = reported;
   if (call.integer("mode") == kMean) result = result / convert(max(bagSizes, 1), result.dtype());
   if (call.integer("mode") == kMax) {

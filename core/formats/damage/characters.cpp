@@ -83,6 +83,19 @@ const Substitute* findSubstitute(std::span<const Substitute> table, std::string_
 
 }  // namespace
 
+std::string withoutEscapes(std::string_view raw) {
+  constexpr Substitute kInStrings[] = {{"\\n", "\n"},    {"\\r", "\r"},    {"\\t", "\t"},
+                                       {"\\\"", "\""},   {"\\'", "'"},     {"\\\\", "\\"},
+                                       {"\\u003c", "<"}, {"\\u003e", ">"}, {"\\u0026", "&"}};
+  std::string text;
+  while (!raw.empty()) {
+    const Substitute* escape = raw[0] == '\\' ? findSubstitute(kInStrings, raw) : nullptr;
+    text += escape ? escape->plain : raw.substr(0, 1);
+    raw.remove_prefix(escape ? escape->found.size() : 1);
+  }
+  return text;
+}
+
 std::string repairCharacters(std::string_view raw, std::vector<std::string>& notes) {
   const bool little = raw.starts_with("\xff\xfe") || hasZerosAt(raw, 1);
   const bool big = raw.starts_with("\xfe\xff") || hasZerosAt(raw, 0);

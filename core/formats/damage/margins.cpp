@@ -34,7 +34,7 @@ std::optional<std::string_view> beforeGraph(std::string_view line) {
   const std::string_view head = line.substr(0, kLongestMargin);
   const size_t start = std::min(head.find("def forward("), head.find("graph(%"));
   // FX quotes the user's source in comments, and that may be a `def forward(` too.
-  if (start == std::string_view::npos || contains(head.substr(0, start), "# File: "))
+  if (start == std::string_view::npos || contains(head.substr(0, start), ", code: "))
     return std::nullopt;
   return trim(head.substr(0, start));
 }

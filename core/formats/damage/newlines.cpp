@@ -20,7 +20,7 @@ bool follows(std::string_view line, std::string_view first, std::string_view sec
 bool isJoined(std::string_view line) {
   if (!contains(line, "#")) return follows(line, "class ", "def forward(");
   // What follows this mark is the user's source, which may say anything.
-  if (const size_t quote = line.find("# File: "); quote != kNone)
+  if (const size_t quote = line.find(", code: "); quote != kNone)
     return contains(line.substr(0, quote), "def forward(") ||
            follows(line.substr(quote), "\" = torch.", ";");
   return follows(line, "def forward(", "return") || follows(line, "class ", "def forward(") ||
@@ -63,9 +63,9 @@ size_t endOfComment(std::string_view line, size_t mark) {
       at += 6;
     } else if (!quotesSource) {
       if (startsCode(rest)) return at;
-    } else if (startsAssignment(rest) && line[at - 1] != ',' && line[at - 1] != '(') {
+    } else if (startsAssignment(rest) && !contains(",(;", line.substr(at - 1, 1))) {
       return at;
-    } else if (rest.starts_with("return ") && line[at - 1] != ':') {
+    } else if (rest.starts_with("return ") && !contains(":;", line.substr(at - 1, 1))) {
       return at;
     }
   }

@@ -16,4 +16,7 @@ void repairMargins(std::string& text, std::vector<std::string>& notes);
 // Where newlines were lost, ends each comment before the code that it would swallow.
 void repairLostNewlines(std::string& text, std::vector<std::string>& notes);
 
+// Undoes one level of a string literal's backslashes.
+std::string withoutEscapes(std::string_view raw);
+
 }  // namespace pith

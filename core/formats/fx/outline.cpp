@@ -31,6 +31,11 @@ std::set<std::string_view> attributesRead(const Function& function) {
   return names;
 }
 
+bool namesSubgraph(std::string_view attribute) {
+  return contains(attribute, "_graph_") || attribute.starts_with("cond_") ||
+         attribute.starts_with("wrap_body_");
+}
+
 // Walks the text, and hands over to the parser wherever a known statement starts.
 class Scanner {
  public:
@@ -243,7 +248,7 @@ class Scanner {
   }
 
   // A nested class is named after the attribute that holds it. Old versions gave it some other
-  // name, and then only indentation tells.
+  // name, and then only indentation tells, or a subgraph that still lacks its body.
   bool nestInParent(size_t index) {
     const Function& function = outline_.functions[index];
     if (function.className.empty()) return false;
@@ -252,9 +257,13 @@ class Scanner {
         Ancestor& ancestor = ancestors_[depth];
         Function& parent = outline_.functions[ancestor.index];
         const int indent = function.column - parent.column;
+        const bool awaitsBody =
+            indent == 0 &&
+            std::ranges::count_if(ancestor.unmatched, namesSubgraph) > std::ssize(parent.nested) &&
+            parent.setup.empty();
         const bool belongs = byName ? ancestor.unmatched.erase(function.className) > 0
                                     : !parent.className.empty() && !ancestor.unmatched.empty() &&
-                                          (indent == 4 || indent == 8);
+                                          (indent == 4 || indent == 8 || awaitsBody);
         if (!belongs) continue;
         parent.nested.push_back(index);
         ancestors_.resize(depth + 1);

@@ -95,10 +95,12 @@ Type bagRule(Infer& in) {
   const bool skipsBagNumbers = mode == kSum && in.integer("padding_idx") < 0 &&
                                weight.strides[1] == 1 &&
                                (weight.dtype != DType::F64 || in.precision() == Precision::Widened);
-  return std::vector<Type>{
-      TensorType{weight.dtype, {bags, weight.dim(1)}},
-      TensorType{index, {skipsBagNumbers ? 0 : count}}, TensorType{index, {bags}},
-      TensorType{index, mode == kMax ? Sizes{bags, weight.dim(1)} : Sizes{bags}}};
+  const bool isUnused = mode == kSum && in.schema().name.ends_with("forward_only.default");
+  const Sizes perBag = isUnused ? in.tensor("offsets").sizes : Sizes{bags};
+  return std::vector<Type>{TensorType{weight.dtype, {bags, weight.dim(1)}},
+                           TensorType{index, {skipsBagNumbers ? 0 : count}},
+                           TensorType{index, perBag},
+                           TensorType{index, mode == kMax ? Sizes{bags, weight.dim(1)} : perBag}};
 }
 
 // The bag of each index.
@@ -162,6 +164,7 @@ OpDef bag(const std::string& name) {
       .reference = referenceOfTuple(bagKernel),
       .samples = {"f32[6,3], i64[7], i64[3](0,2,2), False, 1",
                   "f32[6,3], i64[7], i64[3](0,3,7), False, 2, False, None, True",
+                  "f32[6,3], i64[7], i64[3](0,4,7), False, 0, False, None, True",
                   "f32[6,3], i64[7], i64[2](0,4), False, 0, False, f32[7]"},
   };
 }

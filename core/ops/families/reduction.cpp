@@ -289,10 +289,10 @@ std::vector<OpDef> reductionOps() {
       total("aten.nansum.default(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? "
             "dtype=None) -> Tensor",
             Total::SumOfNumbers, {"f32[2,2](1,nan,nan,nan), [1]"}),
-      total("aten.prod.default" + whole, Total::Product, {"f32[2,3]", "i32[4]"}),
+      total("aten.prod.default" + whole, Total::Product, {"f32[2,3]", "i32[4]", "c64[2,3]"}),
       total("aten.prod.dim_int(Tensor self, int dim, bool keepdim=False, *, ScalarType? "
             "dtype=None) -> Tensor",
-            Total::Product, {"f32[3,5], 1, True"}),
+            Total::Product, {"f32[3,5], 1, True", "c64[3,2], 0", "c64[0,2], 0"}),
       mean("aten.mean.default" + whole, {"f32[3,5]"}),
       mean("aten.mean.dim" + along,
            {"f32[2,3,19], [-1,-2], True", "f16[4,3], [0]", "f32[2,0], [1]"}),

@@ -192,5 +192,60 @@ TEST(Samples, AreReadAsPosted) {
               testing::AllOf(HasSubstr("true_graph_3"), HasSubstr("exported_program.pt2")));
 }
 
+TEST(Damage, TheSourceThatACommentQuotesIsNeverCode) {
+  const std::string dump = R"(class GraphModule(torch.nn.Module):
+    def forward(self, x: "f32[2]"):
+        # File: net.py:4 in forward, code: a = f(x); b = g(a); return b
+        y: "f32[2]" = torch.ops.aten.neg.default(x);  x = None
+        # Backward of forward node: File: net.py:3 in forward, code: def forward(self, x): return x
+        z: "f32[2]" = torch.ops.aten.exp.default(y);  y = None
+        return (z,)
+)";
+
+  for (const std::string& text : {dump, replaced(dump, "\n", " ")}) {
+    const FoundGraph found = readLast(text);
+    EXPECT_EQ(found.missing, "");
+    EXPECT_THAT(linesOf(found.content), ElementsAre("x = input f32[2]", "y = aten.neg.default(x)",
+                                                    "z = aten.exp.default(y)"));
+  }
+}
+
+TEST(Damage, AScriptInsideAJsonStringIsRead) {
+  const std::string text = inputText("after_aot.txt");
+  const std::string escaped =
+      replaced(replaced(replaced(text, "\\", "\\\\"), "\"", "\\\""), "\n", "\\r\\n");
+
+  EXPECT_EQ(shapeOf(readLast("{\"body\": \"See:\\n" + escaped + "\"}").content),
+            shapeOf(readLast(text).content));
+}
+
+TEST(Damage, UnnamedBranchesFindTheirOwnerWithoutIndentation) {
+  const FoundGraph found = readLast(R"(class <lambda>(torch.nn.Module):
+def forward(self, p: b8[], x: f32[3]):
+true_graph_0 = self.true_graph_0
+false_graph_0 = self.false_graph_0
+y: f32[3] = torch.ops.higher_order.cond(p, true_graph_0, false_graph_0, [x])
+return (y,)
+class <lambda>(torch.nn.Module):
+def forward(self, a: f32[3]):
+b: f32[3] = torch.ops.aten.sin.default(a)
+return b
+class <lambda>(torch.nn.Module):
+def forward(self, a: f32[3]):
+b: f32[3] = torch.ops.aten.cos.default(a)
+return b
+)");
+
+  EXPECT_EQ(found.missing, "");
+  EXPECT_EQ(found.content.graph().callCount(), 3);
+}
+
+TEST(Damage, APithFileMayBePastedToo) {
+  const std::string text = "pith 1\nx = input f32[2]\ny = aten.neg.default(x)\nreturn y\n";
+
+  EXPECT_EQ(shapeOf(readLast(replaced(text, " = ", "\u00a0=\u00a0")).content),
+            shapeOf(readLast(text).content));
+}
+
 }  // namespace
 }  // namespace pith

@@ -62,6 +62,49 @@ TEST(StandIns, AnIndexFitsItsUseInsideASubgraph) {
   EXPECT_THAT(indices, AllOf(Each(Le(2)), Contains(2)));
 }
 
+TEST(StandIns, AMaskThatIsScaledToTheLowestFloatHoldsZerosAndOnes) {
+  const std::vector<double> mask = fittedInput(R"(
+    mask = input i64[100]
+    real = prims.convert_element_type.default(mask, torch.float32)
+    hidden = aten.sub.Tensor(1.0, real)
+    bias = aten.mul.Tensor(hidden, -3.4028234663852886e+38)
+    return bias
+  )",
+                                               0);
+
+  EXPECT_THAT(mask, AllOf(Each(Le(1)), Contains(0), Contains(1)));
+}
+
+TEST(StandIns, SavedValuesUndoWhatTheBackwardGraphMultipliesBy) {
+  const std::string text = R"(
+    scale = input f32[50,1]
+    totals = input f32[1,1,100]
+    g = input f32[50,768]
+    x = input f32[1,1,100,8]
+    wide = aten.mul.Tensor(g, 768)
+    centred = aten.sub.Tensor(wide, g)
+    y = aten.mul.Tensor(scale, centred)
+    z = aten._scaled_dot_product_flash_attention_for_cpu_backward.default(x, x, x, x, x, totals, 0.0, False)
+    return y, z
+  )";
+
+  EXPECT_THAT(fittedInput(text, 0), Each(AllOf(Ge(-5.0 / 768), Le(5.0 / 768))));
+  EXPECT_THAT(fittedInput(text, 1), Each(Gt(std::log(100))));
+}
+
+TEST(StandIns, AScaleForEachChannelIsNearOne) {
+  const std::string text = R"(
+    x = input f32[2,50,3]
+    gamma = input f32[50]
+    laid = aten.unsqueeze.default(gamma, 1)
+    y = aten.mul.Tensor(x, laid)
+    return y
+  )";
+
+  EXPECT_THAT(fittedInput(text, 1), Each(AllOf(Ge(0.5), Le(1.5))));
+  EXPECT_THAT(fittedInput(text, 0), Contains(Le(-1)));
+}
+
 TEST(StandIns, AVarianceIsPositiveButASquaredValueIsNot) {
   constexpr std::string_view kText = R"(
     variance = input f32[100]
