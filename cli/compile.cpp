@@ -4,7 +4,10 @@
 
 #include "cli/case_options.h"
 #include "cli/output.h"
+#include "compiler/graph/decompose.h"
 #include "compiler/pipeline.h"
+#include "compiler/staged.h"
+#include "core/ir/input_values.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/stopwatch.h"
@@ -25,14 +28,35 @@ struct StageReached {
   std::string text;
 };
 
+// A graph that depends on data has no code until it runs, and then some for each stretch.
+void compileEach(const Case& subject, const std::function<Executable(const Case&)>& compileOne,
+                 bool isStaged) {
+  if (!isStaged) {
+    compileOne(subject);
+    return;
+  }
+  note(
+      "sizes or branches depend on data, so the case is run, and compiled in stretches on the way");
+  stage(subject, compileOne).run(makeInputs(subject));
+}
+
+bool dependsOnData(const Case& subject) {
+  if (!uncompilableTargets(subject.graph()).empty()) return false;
+  GraphTypes types = inferTypes(subject.graph());
+  return needsStaging(subject.graph(), types);
+}
+
 std::string emit(const Case& subject, const std::string& wanted) {
+  const bool isStaged = dependsOnData(subject);
   std::string all;
   const auto afterStage = [&](std::string_view stage, const std::function<std::string()>& text) {
-    if (stage == wanted) throw StageReached{text()};
-    if (wanted == "all") all += fmt::format("==== {} ====\n{}\n", stage, text());
+    if (stage == wanted && !isStaged) throw StageReached{text()};
+    if (wanted == "all" || stage == wanted) all += fmt::format("==== {} ====\n{}\n", stage, text());
   };
   try {
-    compile(subject, {.afterStage = afterStage});
+    compileEach(
+        subject, [&](const Case& part) { return compile(part, {.afterStage = afterStage}); },
+        isStaged);
   } catch (const StageReached& reached) {
     return reached.text;
   }
@@ -41,11 +65,15 @@ std::string emit(const Case& subject, const std::string& wanted) {
 
 void summarise(const Case& subject, bool asJson) {
   const Stopwatch watch;
-  const Executable compiled = compile(subject);
-  const auto& steps = compiled.plan().steps;
-  const int64_t kernels = std::ranges::count_if(
-      steps, [](const auto& step) { return std::holds_alternative<KernelCall>(step); });
-  const int64_t libraryCalls = std::ssize(steps) - kernels;
+  int64_t kernels = 0;
+  int64_t libraryCalls = 0;
+  const auto compileAndCount = [&](const Case& part) {
+    Executable compiled = compile(part);
+    for (const auto& step : compiled.plan().steps)
+      ++(std::holds_alternative<KernelCall>(step) ? kernels : libraryCalls);
+    return compiled;
+  };
+  compileEach(subject, compileAndCount, dependsOnData(subject));
   if (asJson) {
     printJson({{"nodes", subject.graph().callCount()},
                {"kernels", kernels},

@@ -165,6 +165,19 @@ TEST(Cli, CompileEmitsAStage) {
   EXPECT_EQ(here.pith({"compile", "case", "--json"}).json()["kernels"], 1);
 }
 
+TEST(Cli, CompileShowsEachStretchOfAGraphThatDependsOnData) {
+  const Workspace here;
+  here.write("case", R"(x = input f32[4] = [1, 2, 3, 4]
+    total = aten.sum.default(x)
+    factor = aten.item.default(total)
+    y = aten.exp.default(x)
+    z = aten.mul.Tensor(y, factor)
+    return z)");
+  EXPECT_THAT(here.pith({"compile", "case", "--emit", "prims"}).output,
+              testing::AllOf(HasSubstr("reduce add"), HasSubstr("exp")));
+  EXPECT_EQ(here.pith({"compile", "case", "--json"}).json()["kernels"], 2);
+}
+
 TEST(Cli, InfoReadsStandardInput) {
   const Workspace here;
   here.write("case", kSmall);

@@ -15,11 +15,10 @@ namespace fs = std::filesystem;
 
 // Each may include itself and those before it. A file belongs to the first room that fits.
 const std::vector<std::string> kRooms = {
-    "core/support/",    "core/tensor/",  "core/ir/",          "core/ops/",
-    "core/reference/",  "core/compare/", "core/formats/",     "core/process/",
-    "core/store/",      "gui/",          "compiler/runtime/", "compiler/graph/",
-    "compiler/loop/",   "compiler/cpu/", "compiler/pipeline", "minifier/oracle/",
-    "minifier/reduce/", "cli/"};
+    "core/support/",     "core/tensor/",     "core/ir/",         "core/ops/",     "core/reference/",
+    "core/compare/",     "core/formats/",    "core/process/",    "core/store/",   "gui/",
+    "compiler/runtime/", "compiler/graph/",  "compiler/loop/",   "compiler/cpu/", "compiler/staged",
+    "compiler/pipeline", "minifier/oracle/", "minifier/reduce/", "cli/"};
 
 int roomOf(std::string_view path) {
   const auto found =
@@ -61,9 +60,10 @@ TEST(Layering, EachRoomIncludesOnlyEarlierOnes) {
 
 TEST(Layering, TheCompilerCannotReachAnOpsMeaning) {
   // Headers of core/ops that the compiler may see must not lead on to the kernels either.
-  const std::vector<std::string_view> schemaView = {"core/ops/schema.h", "core/ops/operands.h",
-                                                    "core/ops/infer.h", "core/ops/constraints.h",
-                                                    "core/ops/promotion.h"};
+  const std::vector<std::string_view> schemaView = {
+      "core/ops/schema.h",         "core/ops/operands.h",  "core/ops/infer.h",
+      "core/ops/constraints.h",    "core/ops/promotion.h", "core/ops/layouts.h",
+      "core/ops/attention_call.h", "core/ops/each_item.h"};
   EXPECT_THAT(violations([&](const std::string& file, std::string_view header, bool) {
                 const bool isMeaning = header.starts_with("core/reference/") ||
                                        (header.starts_with("core/ops/") &&
