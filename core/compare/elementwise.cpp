@@ -73,8 +73,10 @@ double sharedAllowance(const Tensor& expected, const Tensor& exact) {
     if (!isFinite(rounded) || !isFinite(precise) || precise == T{}) continue;
     // Masks are filled with one huge number, which says nothing about the other elements.
     if (!seen.insert(std::abs(rounded)).second) continue;
-    magnitudes.push_back(std::abs(precise));
     errors.push_back(std::abs(rounded - precise));
+    // Where the terms cancel exactly, only the rounding that is left shows how large they were.
+    const bool cancels = errors.back() > std::abs(precise);
+    magnitudes.push_back(cancels ? errors.back() / epsilon(expected.dtype()) : std::abs(precise));
   }
   return baseTolerance(expected.dtype()) * quantile(magnitudes, 0.25) +
          kErrorFactor * quantile(errors, 0.25);

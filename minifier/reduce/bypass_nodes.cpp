@@ -15,7 +15,7 @@ std::vector<Site> operandSites(Subject& current, bool areAlike) {
   std::vector<Site> found;
   for (const Node& node : current.graph().nodes()) {
     const Type result = node.isCall() ? current.typeOf(node.id) : Type();
-    if (!result.isTensor()) continue;
+    if (!result.isTensor() || !current.mayReplace(node)) continue;
     // An item stands for the call that made the tuple.
     const std::vector<NodeId> direct = node.operands();
     const Node& call = node.isGetItem() && !direct.empty() && current.typeOf(direct[0]).isList()

@@ -24,7 +24,7 @@ class MergeValues final : public Reduction {
       if (!type.isTensor() || (kind_ == kInputs && node.isCall())) continue;
       std::vector<NodeId>& earlier =
           byType[TensorType{type.tensor().dtype, type.tensor().sizes}.text()];
-      if (!earlier.empty() && (kind_ == kInputs || node.isCall())) {
+      if (!earlier.empty() && current.mayReplace(node) && (kind_ == kInputs || node.isCall())) {
         const NodeId other = kind_ == kCallIntoNearest ? earlier.back() : earlier.front();
         // An operand would make it a bypass.
         if (std::ranges::count(node.operands(), other) == 0) found.push_back({node.id, other});

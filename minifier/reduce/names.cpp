@@ -13,6 +13,7 @@ std::string stemOf(const Node& node) {
   if (node.isCall()) {
     std::string_view op = baseName(node.target);
     while (op.starts_with('_')) op.remove_prefix(1);
+    while (op.ends_with("__")) op.remove_suffix(2);
     // These would hide Python's own.
     const std::set<std::string_view> builtins = {"abs", "all",   "any",   "max", "min",
                                                  "pow", "round", "slice", "sum"};

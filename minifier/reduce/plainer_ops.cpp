@@ -32,7 +32,7 @@ std::optional<std::vector<Arg>> sumArguments(const Sizes& from, const Sizes& to)
 // Calls of the same result type. Those that keep more operands connected come first.
 std::vector<Node> plainerCalls(Subject& current, const Node& call) {
   const Type result = current.typeOf(call.id);
-  if (!call.isCall() || call.isGetItem() || isPlainOp(call) || hasSideEffect(call) ||
+  if (!call.isCall() || call.isGetItem() || isPlainOp(call) || !current.mayReplace(call) || hasSideEffect(call) ||
       !result.isTensor() || result.tensor().dtype == DType::Bool)
     return {};
   std::vector<NodeId> operands;

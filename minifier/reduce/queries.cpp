@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include "core/support/text.h"
 
 namespace pith {
 
@@ -36,6 +37,16 @@ bool broadcastsTo(const Sizes& from, const Sizes& to) {
   return from.size() <= to.size() &&
          std::equal(from.rbegin(), from.rend(), to.rbegin(),
                     [](const Expr& a, const Expr& b) { return a == b || a == 1; });
+}
+
+bool movesElements(const Node& call) {
+  const Schema* schema = findSchema(call);
+  if (!schema || (schema->aliasedParameter() && !schema->aliasedParameter()->written)) return false;
+  // Such an op is told axes, sizes or indices, or it is a product of matrices.
+  return std::ranges::any_of(schema->parameters, [](const Parameter& parameter) {
+    return parameter.type.starts_with("int") || parameter.type.starts_with("SymInt") || contains(parameter.type, "[") ||
+           parameter.name == "index" || parameter.name == "indices" || parameter.name == "mat2";
+  });
 }
 
 std::vector<int> subgraphPositions(const Node& call) {

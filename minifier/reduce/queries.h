@@ -19,6 +19,9 @@ bool isTensorInput(const Node& node);
 bool haveSameElements(const Type& a, const Type& b);
 bool broadcastsTo(const Sizes& from, const Sizes& to);
 
+// False for views and elementwise ops, and where there is no schema to tell.
+bool movesElements(const Node& call);
+
 // Of the arguments that are subgraphs. Empty if a body is missing.
 std::vector<int> subgraphPositions(const Node& call);
 

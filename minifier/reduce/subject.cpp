@@ -5,6 +5,7 @@
 #include "core/ops/infer.h"
 #include "core/ops/stand_ins.h"
 #include "core/support/error.h"
+#include "minifier/reduce/queries.h"
 
 namespace pith {
 namespace {
@@ -47,15 +48,15 @@ Trace Subject::guessedTrace() const {
 }
 
 void Subject::record(const std::vector<NodeId>& wanted) {
-  if (!guesses_) {
+  if (!policy_.guesses) {
     try {
       trace_ = tracer_(content_, wanted, kRecordedBytes);
     } catch (const Unsupported&) {
       trace_.emplace();
     }
-    guesses_ = trace_->types.empty();
+    policy_.guesses = trace_->types.empty();
   }
-  if (guesses_) trace_ = guessedTrace();
+  if (policy_.guesses) trace_ = guessedTrace();
 }
 
 Type Subject::typeOf(NodeId node) {
@@ -68,6 +69,12 @@ Type Subject::typeOf(NodeId node) {
 bool Subject::isPlainValue(NodeId node) {
   const Type type = typeOf(node);
   return type.isTensor() || type.isNumber();
+}
+
+bool Subject::mayReplace(const Node& node) const {
+  if (!policy_.keepsStructure || !node.isCall()) return true;
+  if (node.isGetItem() && node.args[0].isValue()) return mayReplace(graph().node(node.args[0].node()));
+  return !movesElements(node);
 }
 
 std::optional<std::vector<Input>> Subject::recordedValues(const std::vector<NodeId>& nodes) {
@@ -91,7 +98,7 @@ std::optional<Case> Subject::withRecordedInputs(CaseEditor edit, const std::vect
   if (!inputs) return std::nullopt;
   for (size_t i = 0; i < nodes.size(); ++i) edit.turnIntoInput(nodes[i], (*inputs)[i]);
   Case edited = std::move(edit).finish();
-  return guesses_ && !nodes.empty() ? fitStandIns(edited, 0) : edited;
+  return policy_.guesses && !nodes.empty() ? fitStandIns(edited, 0) : edited;
 }
 
 const SizeSystem& Subject::sizes() {
@@ -107,7 +114,7 @@ bool Subject::isBrokenBy(const Case& edited) {
 Subject* Subject::part(const std::string& key, const std::function<std::optional<Case>()>& make) {
   if (const auto found = parts_.find(key); found != parts_.end()) return found->second.get();
   const std::optional<Case> content = make();
-  return (parts_[key] = content ? std::make_shared<Subject>(*content, tracer_, guesses_) : nullptr)
+  return (parts_[key] = content ? std::make_shared<Subject>(*content, tracer_, policy_) : nullptr)
       .get();
 }
 

@@ -16,10 +16,17 @@ class Subject {
   // As Oracle::trace.
   using Tracer = std::function<Trace(const Case&, const std::vector<NodeId>&, int64_t)>;
 
-  // With `guesses`, or if the reference fails, types come from shape rules and a cut value becomes
-  // stand-in data. That spares a large case its run, but loses a failure that needs the values.
-  Subject(Case content, Tracer tracer, bool guesses = false)
-      : content_(std::move(content)), tracer_(std::move(tracer)), guesses_(guesses) {}
+  struct Policy {
+    // With this, or if the reference fails, types come from shape rules and a cut value becomes
+    // stand-in data. That spares a large case its run, but loses a failure that needs the values.
+    bool guesses;
+    // A wrong result has no message to tell it from a related bug. So an op that gathers, scatters
+    // or combines elements may be cut, but not replaced by something else.
+    bool keepsStructure;
+  };
+
+  Subject(Case content, Tracer tracer, Policy policy = {})
+      : content_(std::move(content)), tracer_(std::move(tracer)), policy_(policy) {}
 
   const Case& content() const { return content_; }
   const Graph& graph() const { return content_.graph(); }
@@ -28,6 +35,7 @@ class Subject {
   Type typeOf(NodeId node);
   // Whether a value of this node's type could be an input or an output.
   bool isPlainValue(NodeId node);
+  bool mayReplace(const Node& node) const;
   // Inputs that hold what these nodes computed, aliased as they were. Nothing if one is not known.
   std::optional<std::vector<Input>> recordedValues(const std::vector<NodeId>& nodes);
   // Finishes an edit, with these nodes turned into such inputs.
@@ -48,7 +56,7 @@ class Subject {
 
   Case content_;
   Tracer tracer_;
-  bool guesses_;
+  Policy policy_;
   std::optional<Trace> trace_;
   std::optional<bool> obeysRules_;
   std::optional<SizeSystem> sizes_;

@@ -35,6 +35,22 @@ TEST(BypassReshapes, RefitsTheInputsOnEitherSide) {
               Contains(AllOf(HasSubstr("x = input f32[2, 3]"), HasSubstr("mul.Tensor(a, y)"))));
 }
 
+TEST(Subject, ForAWrongResultOnlyViewsAndElementwiseOpsMayBeReplaced) {
+  const Subject subject(parseCase(R"(
+    x = input f32[2]
+    i = input i64[2] = [1, 0]
+    picked = aten.index.Tensor(x, [i])
+    view = aten.view.default(picked, [2])
+    doubled = aten.add.Tensor(view, view)
+    running = aten.cumsum.default(doubled, 0)
+    return running
+  )"), {}, {.keepsStructure = true});
+  std::vector<std::string> kept;
+  for (const Node& node : subject.graph().nodes())
+    if (!subject.mayReplace(node)) kept.push_back(node.name);
+  EXPECT_THAT(kept, ElementsAre("picked", "running"));
+}
+
 TEST(MergeValues, MergesCallsAndInputsOfOneType) {
   const auto edits = singleEditsOf(mergeValues(), R"(
     x = input f32[2]

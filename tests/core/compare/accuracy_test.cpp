@@ -37,6 +37,13 @@ TEST(Accuracy, AllowsRounding) {
   EXPECT_TRUE(judge(actual, exact).passed());
 }
 
+TEST(Accuracy, WhereTermsCancelTheirRoundingSetsTheScale) {
+  const Evidence evidence{.inFloat64 = [] { return tensorOf(noise(50, 1e-16), DType::F64); }};
+  const Results expected = tensorOf(noise(50, 1e-7));
+  EXPECT_TRUE(compareResults(tensorOf(noise(50, -1e-6)), expected, {}, evidence).passed());
+  EXPECT_TRUE(compareResults(tensorOf(noise(50, 1e-4)), expected, {}, evidence).failed());
+}
+
 TEST(Accuracy, CatchesErrorsBesideAnInfinityWhichTorchMisses) {
   std::vector<double> exact = noise(100, 1);
   exact[0] = -HUGE_VAL;
