@@ -2,9 +2,9 @@
 
 #include <queue>
 
+#include <cmath>
 #include "core/support/text.h"
 #include "minifier/reduce/queries.h"
-#include <cmath>
 
 namespace pith {
 namespace {
@@ -65,7 +65,8 @@ std::optional<Case> probesBefore(Subject& current, NodeId anchor) {
   const auto gap = static_cast<size_t>(std::sqrt(static_cast<double>(values.size()) / 2)) + 1;
   for (size_t i = 0; i < values.size(); i += gap) {
     const auto stretch = std::span(values).subspan(i, std::min(gap, values.size() - i));
-    outputs.push_back(Arg::value(std::ranges::max(stretch, {}, [&](NodeId id) { return users[id].size(); })));
+    outputs.push_back(
+        Arg::value(std::ranges::max(stretch, {}, [&](NodeId id) { return users[id].size(); })));
   }
   CaseEditor edit(current.content());
   edit.setOutputs(std::move(outputs));

@@ -44,8 +44,9 @@ bool movesElements(const Node& call) {
   if (!schema || (schema->aliasedParameter() && !schema->aliasedParameter()->written)) return false;
   // Such an op is told axes, sizes or indices, or it is a product of matrices.
   return std::ranges::any_of(schema->parameters, [](const Parameter& parameter) {
-    return parameter.type.starts_with("int") || parameter.type.starts_with("SymInt") || contains(parameter.type, "[") ||
-           parameter.name == "index" || parameter.name == "indices" || parameter.name == "mat2";
+    return parameter.type.starts_with("int") || parameter.type.starts_with("SymInt") ||
+           contains(parameter.type, "[") || parameter.name == "index" ||
+           parameter.name == "indices" || parameter.name == "mat2";
   });
 }
 

@@ -264,7 +264,8 @@ class Search {
                                int64_t spare) {
       return pool_.run([=](Oracle& oracle) { return oracle.trace(subject, wanted, spare); });
     };
-    current_.emplace(content, tracer, Subject::Policy{guesses_, tester_.lock().kind() == FailureKind::Mismatch});
+    current_.emplace(content, tracer,
+                     Subject::Policy{guesses_, tester_.lock().kind() == FailureKind::Mismatch});
     size_ = sizeOf(content);
     verdict_ = verdict;
   }

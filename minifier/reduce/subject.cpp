@@ -73,7 +73,8 @@ bool Subject::isPlainValue(NodeId node) {
 
 bool Subject::mayReplace(const Node& node) const {
   if (!policy_.keepsStructure || !node.isCall()) return true;
-  if (node.isGetItem() && node.args[0].isValue()) return mayReplace(graph().node(node.args[0].node()));
+  if (node.isGetItem() && node.args[0].isValue())
+    return mayReplace(graph().node(node.args[0].node()));
   return !movesElements(node);
 }
 

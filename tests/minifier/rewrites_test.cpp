@@ -44,7 +44,8 @@ TEST(Subject, ForAWrongResultOnlyViewsAndElementwiseOpsMayBeReplaced) {
     doubled = aten.add.Tensor(view, view)
     running = aten.cumsum.default(doubled, 0)
     return running
-  )"), {}, {.keepsStructure = true});
+  )"),
+                        {}, {.keepsStructure = true});
   std::vector<std::string> kept;
   for (const Node& node : subject.graph().nodes())
     if (!subject.mayReplace(node)) kept.push_back(node.name);
