@@ -59,9 +59,10 @@ bool isInfinite(T x) {
 }
 
 void addTests(std::vector<OpDef>& ops) {
-  ops.push_back(unary("isnan", predicate([](auto x) { return x != x; })));
+  ops.push_back(unary("isnan", predicate([](auto x) { return isNotANumber(x); })));
   ops.push_back(unary("isinf", predicate([](auto x) { return isInfinite(x); })));
-  ops.push_back(unary("isfinite", predicate([](auto x) { return x == x && !isInfinite(x); })));
+  ops.push_back(
+      unary("isfinite", predicate([](auto x) { return !isNotANumber(x) && !isInfinite(x); })));
   ops.push_back(unary("isposinf", ordering([](auto x) { return x > 0 && isInfinite(x); })));
   ops.push_back(unary("isneginf", ordering([](auto x) { return x < 0 && isInfinite(x); })));
   ops.push_back(unary("signbit", ordering([](auto x) { return std::signbit(x); })));
@@ -82,10 +83,12 @@ void addBounds(std::vector<OpDef>& ops) {
   ops.push_back(binary("max.other", kLarger));
   ops.push_back(binary("min.other", kSmaller));
   ops.push_back(binary("minimum.default", kSmaller));
-  ops.push_back(binary("fmax.default",
-                       forOrderedKinds([](auto a, auto b) { return b != b || a > b ? a : b; })));
-  ops.push_back(binary("fmin.default",
-                       forOrderedKinds([](auto a, auto b) { return b != b || a < b ? a : b; })));
+  ops.push_back(binary("fmax.default", forOrderedKinds([](auto a, auto b) {
+                         return isNotANumber(b) || a > b ? a : b;
+                       })));
+  ops.push_back(binary("fmin.default", forOrderedKinds([](auto a, auto b) {
+                         return isNotANumber(b) || a < b ? a : b;
+                       })));
   const auto clamp = [&](const std::string& signature, std::vector<std::string> samples) {
     ops.push_back(
         alsoInPlace(pointwise("aten." + signature + " -> Tensor", clampRule, std::move(samples))));

@@ -36,9 +36,9 @@ OpDef fromParts(const std::string& name, std::string_view first, std::string_vie
 
 Pointwise angleRule(const Operands& call) {
   return {.yields = isComplex(call.tensorType("self").dtype) ? Yields::Real : Yields::Float,
-          .real = [](double x) { return x != x  ? x
-                                        : x < 0 ? std::numbers::pi
-                                                : 0; },
+          .real = [](double x) { return isNotANumber(x) ? x
+                                        : x < 0         ? std::numbers::pi
+                                                        : 0; },
           .complex = [](Complex z) { return std::arg(z); }};
 }
 

@@ -152,10 +152,12 @@ std::vector<OpDef> mathOps() {
                                                     ? b + std::log(1.0 + std::exp(a - b))
                                                     : a + std::log(1.0 + std::exp(b - a));
                                        }}),
-      alsoInPlace(binary(
-          "xlogy.Tensor",
-          {.yields = Yields::Float,
-           .real = [](double x, double y) { return x == 0 && y == y ? 0 : x * std::log(y); }})),
+      alsoInPlace(binary("xlogy.Tensor", {.yields = Yields::Float,
+                                          .real =
+                                              [](double x, double y) {
+                                                return x == 0 && !isNotANumber(y) ? 0
+                                                                                  : x * std::log(y);
+                                              }})),
       alsoInPlace(unary("square", withoutBool(forAllKinds([](auto x) { return times(x, x); })))),
       rounding("floor", [](double x) { return std::floor(x); }),
       rounding("ceil", [](double x) { return std::ceil(x); }),

@@ -160,7 +160,7 @@ Positions storeMaxima(const Args& args, const Tensor& out, int64_t axes) {
       for (const Positions& window : windows) {
         int64_t best = window[0];
         for (const int64_t i : window)
-          if (x[i] > x[best] || x[i] != x[i]) best = i;
+          if (x[i] > x[best] || isNotANumber(x[i])) best = i;
         winners.push_back(best);
         maxima.push_back(x[best]);
       }

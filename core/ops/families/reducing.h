@@ -39,7 +39,7 @@ enum class End : uint8_t { Least, Greatest };
 template <typename T>
 bool comesFirst(End end, T a, T b) {
   if (end == End::Greatest) std::swap(a, b);
-  return a < b || (a == a && b != b);
+  return a < b || (!isNotANumber(a) && isNotANumber(b));
 }
 
 template <typename Body>

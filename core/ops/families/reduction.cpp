@@ -17,7 +17,8 @@ enum class Total : uint8_t { Sum, SumOfNumbers, Product };
 
 template <typename T>
 T totalOf(Total kind, std::span<T> lane) {
-  if (kind == Total::SumOfNumbers) std::ranges::replace_if(lane, [](T x) { return x != x; }, T{});
+  if (kind == Total::SumOfNumbers)
+    std::ranges::replace_if(lane, [](T x) { return isNotANumber(x); }, T{});
   if (kind != Total::Product) return sumOf(lane);
   T product = 1;
   for (const T& x : lane) product = times(product, x);
@@ -128,8 +129,8 @@ void storePlaces(const Args& args, const Tensor& out, End end) {
   withRealType(args.tensor("self").dtype(), [&]<typename T>(T) {
     reduceLanes<T>(out, args.tensor("self"), axesOf(args), [&](std::span<T> lane) {
       int64_t best = 0;
-      for (int64_t i = 1; i < std::ssize(lane) && lane[best] == lane[best]; ++i)
-        if (lane[i] != lane[i] || comesFirst(end, lane[i], lane[best])) best = i;
+      for (int64_t i = 1; i < std::ssize(lane) && !isNotANumber(lane[best]); ++i)
+        if (isNotANumber(lane[i]) || comesFirst(end, lane[i], lane[best])) best = i;
       return best;
     });
   });

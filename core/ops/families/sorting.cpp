@@ -112,7 +112,7 @@ OpDef runningExtremum(const std::string& name, End end) {
           for (int64_t i = 1; i < std::ssize(lane); ++i) {
             const auto held = lane[best[i - 1]];
             const bool stays =
-                lane[i] == lane[i] && (held != held || comesFirst(end, held, lane[i]));
+                !isNotANumber(lane[i]) && (isNotANumber(held) || comesFirst(end, held, lane[i]));
             best[i] = stays ? best[i - 1] : i;
           }
           return best;
@@ -203,7 +203,7 @@ OpDef kthValue() {
 // The lower of two middles. A NaN is the answer, unless it is to be ignored and there are numbers.
 template <typename T>
 int64_t medianPlace(std::span<T> lane, bool ignoresNan) {
-  const int64_t numbers = std::ranges::count_if(lane, [](T x) { return x == x; });
+  const int64_t numbers = std::ranges::count_if(lane, [](T x) { return !isNotANumber(x); });
   const Positions order = orderOf(lane, End::Least);
   if (numbers < std::ssize(lane) && !ignoresNan) return order[numbers];
   return order[((numbers == 0 ? std::ssize(lane) : numbers) - 1) / 2];

@@ -2,6 +2,7 @@
 
 // Tensors as plain arrays of int64_t, double or Complex, which is what kernels loop over.
 
+#include <cmath>
 #include <functional>
 #include <span>
 #include <vector>
@@ -21,14 +22,18 @@ inline Complex plus(Complex a, Complex b) { return a + b; }
 inline Complex minus(Complex a, Complex b) { return a - b; }
 inline Complex times(Complex a, Complex b) { return a * b; }
 
+inline bool isNotANumber(int64_t) { return false; }
+inline bool isNotANumber(double x) { return std::isnan(x); }
+inline bool isNotANumber(Complex z) { return std::isnan(z.real()) || std::isnan(z.imag()); }
+
 // A NaN wins over any number.
 template <typename T>
 T larger(T a, T b) {
-  return a != a || a > b ? a : b;
+  return isNotANumber(a) || a > b ? a : b;
 }
 template <typename T>
 T smaller(T a, T b) {
-  return a != a || a < b ? a : b;
+  return isNotANumber(a) || a < b ? a : b;
 }
 
 template <typename T>
