@@ -42,23 +42,27 @@ torch.export.save(torch.export.export(Encoder().eval(), example), "encoder.pt2")
 
 
 def long_graph(count: int) -> str:
-    """Bounded values throughout, and one place where the exp of a difference feeds a sum."""
+    """A chain that damps errors, and a running total into which one exp of a difference goes."""
     choose = random.Random(0)
     lines = ["pith 1", "v0 = input f32[4,6]", "v1 = input f32[4,6]"]
-    for i in range(2, count):
+    total = "v0"
+    for i in range(2, count * 10 // 11):
         last, other = f"v{i - 1}", f"v{choose.randrange(max(0, i - 20), i)}"
-        if i == count * 3 // 5:
-            lines += [
-                f"shifted = aten.sub.Tensor({last}, {other})",
-                "grown = aten.exp.default(shifted)",
-                "total = aten.sum.dim_IntList(grown, [0])",
-                f"v{i} = aten.add.Tensor({last}, total)",
-            ]
-        elif i % 2:
+        if i % 2:
             lines.append(f"v{i} = aten.{choose.choice(['add', 'sub'])}.Tensor({last}, {other})")
         else:
-            lines.append(f"v{i} = aten.{choose.choice(['tanh', 'sin', 'cos'])}.default({last})")
-    return "\n".join([*lines, f"return v{count - 1}", ""])
+            lines.append(
+                f"v{i} = aten.{choose.choice(['sigmoid', 'sigmoid', 'cos'])}.default({last})"
+            )
+        if i == count // 20 * 10:
+            lines.append(f"shifted = aten.sub.Tensor({last}, {other})")
+            lines.append("grown = aten.exp.default(shifted)")
+            lines.append("summed = aten.sum.dim_IntList(grown, [0, 1])")
+            last = "summed"
+        if i % 10 == 0:
+            lines.append(f"t{i} = aten.add.Tensor({total}, {last})")
+            total = f"t{i}"
+    return "\n".join([*lines, f"return {total}", ""])
 
 
 def report(name: str, result: Result | None) -> None:
@@ -95,12 +99,14 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a new folder for the results and logs")
     options = parser.parse_args()
 
-    print("| Case | Calls | Bytes | Tests | Seconds | Of those, the first test |\n" + "|---" * 6 + "|")
+    print(
+        "| Case | Calls | Bytes | Tests | Seconds | Of those, the first test |\n" + "|---" * 6 + "|"
+    )
     with tempfile.TemporaryDirectory() as folder:
         scratch = (options.keep or Path(folder)).resolve()
         scratch.mkdir(exist_ok=True)
         if options.long:
-            (scratch / "long.pith").write_text(long_graph(10_000))
+            (scratch / "long.pith").write_text(long_graph(10_020))
             arguments = [str(scratch / "long.pith"), "--inject", "fused-shift-lost"]
             report("10,000 nodes, planted", run_pith(arguments, scratch / "long", {}))
         if options.large:

@@ -89,12 +89,14 @@ def main() -> None:
                 if mine and theirs:
                     smaller = max(peer.input_bytes, 1) / max(ours.input_bytes, 1)
                     ratios.append((theirs / mine, peer.seconds / mine, smaller))
-            print(f"| {folder.name} | {cells(ours)} | {checks} | {cells(peer)} | {race} |", flush=True)
+            print(
+                f"| {folder.name} | {cells(ours)} | {checks} | {cells(peer)} | {race} |", flush=True
+            )
     if ratios:
         sooner, ended, smaller = (statistics.geometric_mean(column) for column in zip(*ratios))
         print(
-            f"\nOver {len(ratios)} bugs, pith got to the peer's final size {sooner:.1f} times sooner "
-            f"than the peer did ({ended:.1f} times sooner than the peer ended), "
+            f"\nOver {len(ratios)} bugs, pith got to the peer's final size {sooner:.1f} times "
+            f"sooner than the peer did ({ended:.1f} times sooner than the peer ended), "
             f"and its inputs are {smaller:.0f} times smaller."
         )
 

@@ -53,7 +53,9 @@ def run_pith(arguments: list[str], folder: Path, extra: dict[str, str]) -> Resul
     return Result(steps[-1][1], summary["after"]["input_bytes"], seconds, steps, summary)
 
 
-def run_peer(command: list[str], folder: Path, extra: dict[str, str], limit: float) -> Result | None:
+def run_peer(
+    command: list[str], folder: Path, extra: dict[str, str], limit: float
+) -> Result | None:
     """Returns None if it wrote no script. `command` starts with the interpreter."""
     variables = environment(folder, extra)
     # Its isolated tests start the `python` on PATH.

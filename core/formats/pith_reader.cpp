@@ -334,8 +334,9 @@ class CaseReader {
       if (const Syntax* a = call.argument(0)) recipe.a = python::toReal(source_, *a);
       if (const Syntax* b = call.argument(1)) recipe.b = python::toReal(source_, *b);
       if (const Syntax* given = call.keyword("seed")) {
-        const char* end = given->text.data() + given->text.size();
-        const auto read = std::from_chars(given->text.data(), end, recipe.seed);
+        const char* begin = given->text.data();
+        const char* end = begin + given->text.size();
+        const auto read = std::from_chars(begin, end, recipe.seed);
         if (read.ec != std::errc() || read.ptr != end)
           source_.fail(given->offset, "expected a seed from 0 to 2**64 - 1", kGrammarHint);
       }

@@ -4,6 +4,7 @@
 
 #include "core/process/interrupt.h"
 #include "core/support/error.h"
+#include "core/support/hash.h"
 #include "core/support/text.h"
 #include "minifier/oracle/protocol.h"
 #include "minifier/oracle/worker_files.h"
@@ -18,12 +19,24 @@ constexpr double kGraceSeconds = 600;
 
 }  // namespace
 
+// Inductor remembers which instruction sets loaded. With other libraries in the process, its
+// kernels would then fail to load, which would look like a bug.
+std::string kernelCacheFor(const TorchWorker::Environment& own) {
+  std::string libraries;
+  for (const char* name : {"LD_PRELOAD", "LD_LIBRARY_PATH"}) {
+    const std::string value = own.contains(name) ? own.at(name) : environmentVariable(name);
+    for (const std::string_view library : split(value, ':'))
+      if (library != kHeapCheckLibrary) libraries += library;
+  }
+  const std::string folder = absolutePath(userFolder("XDG_CACHE_HOME", ".cache")) + "/inductor";
+  return libraries.empty() ? folder : fmt::format("{}/with-{:x}", folder, stableHash(libraries));
+}
+
 TorchWorker::Environment testEnvironment(TorchWorker::Environment own) {
   own["TORCHINDUCTOR_FX_GRAPH_CACHE"] = "0";
   own["TORCHINDUCTOR_AUTOGRAD_CACHE"] = "0";
   if (environmentVariable("TORCHINDUCTOR_CACHE_DIR").empty())
-    own.emplace("TORCHINDUCTOR_CACHE_DIR",
-                absolutePath(userFolder("XDG_CACHE_HOME", ".cache")) + "/inductor");
+    own.emplace("TORCHINDUCTOR_CACHE_DIR", kernelCacheFor(own));
   return own;
 }
 

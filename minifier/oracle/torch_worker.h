@@ -42,6 +42,9 @@ class TorchWorker {
   std::string versions_;
 };
 
+// The folder for Inductor's compiled kernels, unless the user has named one.
+std::string kernelCacheFor(const TorchWorker::Environment& own);
+
 // What a test's process gets on top of the case's own variables: no cache of whole graphs, which
 // could answer for the compiler, but a lasting one of compiled kernels.
 TorchWorker::Environment testEnvironment(TorchWorker::Environment own);

@@ -2,6 +2,7 @@
 
 #include <queue>
 
+#include <algorithm>
 #include <cmath>
 #include "core/support/text.h"
 #include "minifier/reduce/queries.h"

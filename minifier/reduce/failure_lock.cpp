@@ -4,6 +4,7 @@
 
 #include <boost/regex.hpp>
 
+#include <algorithm>
 #include "core/compare/accuracy.h"
 #include "core/support/error.h"
 #include "core/support/text.h"

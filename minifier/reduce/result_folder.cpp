@@ -157,6 +157,9 @@ class FolderWriter {
     args.insert(args.begin(), path);
     // The script has to set the case's own variables itself.
     Command command{options_.backends.python, args, testEnvironment({}), elsewhere.path()};
+    if (environmentVariable("TORCHINDUCTOR_CACHE_DIR").empty())
+      command.environment["TORCHINDUCTOR_CACHE_DIR"] =
+          kernelCacheFor(subject_.context().environment);
     Limits limits = options_.backends.limits;
     // Unlike a forked test, a script has to import torch first.
     if (limits.seconds > 0) limits.seconds += 60;

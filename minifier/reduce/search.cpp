@@ -1,5 +1,6 @@
 #include "minifier/reduce/search.h"
 
+#include <algorithm>
 #include <utility>
 #include "core/ir/verifier.h"
 #include "core/process/interrupt.h"
@@ -45,7 +46,6 @@ class Search {
         tester_(pool, FailureLock(start.content, start.verdict, options.filter), start.shortcuts),
         result_{start.content, start.verdict},
         mayBeFlaky_(start.mayBeFlaky) {
-    mayBeFlaky_ |= start.verdict.signature.kind == FailureKind::Signal;
     tester_.recall(options.earlier);
     tester_.afterTest = [this](const StoredTest& test, bool wasRecalled) {
       result_.tests = tester_.tests();
@@ -164,8 +164,15 @@ class Search {
   bool descend() {
     bool shrank = false;
     // Outputs pin values in buffers, which lets other nodes go, so they are the last to be dropped.
-    while (runPasses(removals()) || runPasses(dropOutputs())) shrank = true;
+    while (removeNodes() || runPasses(dropOutputs())) shrank = true;
     return shrank;
+  }
+
+  bool removeNodes() {
+    const bool hasCut = runPasses(cutNodes());
+    if (!runPasses(inlineSubgraphs())) return runPasses(bypassNodes() + cutProducers()) || hasCut;
+    homeIn();
+    return true;
   }
 
   // Until only the finishing passes could make the case smaller.

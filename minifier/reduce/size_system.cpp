@@ -26,15 +26,26 @@ bool couldBeSize(int64_t value) { return value > 1 && value < (int64_t{1} << 40)
 
 class Symboliser {
  public:
-  Symboliser(const Graph& graph, std::vector<int64_t>& hints, std::map<int, std::string>& names)
-      : nextId_(graph.idLimit()), hints_(hints), names_(names) {
-    for (const Node& node : graph.nodes())
-      nodes_.push_back(node.isCall() ? call(node) : source(node));
-    arguments_.insert(arguments_.end(), nodes_.begin(), nodes_.end());
-    result = Graph(std::move(arguments_), graph.result());
+  Symboliser(const Graph& graph, const TracedTypes& typeOf, std::vector<int64_t>& hints,
+             std::map<int, std::string>& names)
+      : typeOf_(typeOf), nextId_(graph.idLimit()), hints_(hints), names_(names) {
+    for (const Node& node : graph.nodes()) {
+      if (node.isCall()) {
+        addCall(node);
+      } else {
+        ruled_.push_back(nodes_.emplace_back(source(node)));
+      }
+    }
+    for (std::vector<Node>* nodes : {&nodes_, &ruled_})
+      nodes->insert(nodes->begin(), arguments_.begin(), arguments_.end());
+    result = Graph(std::move(nodes_), graph.result());
+    forRules = Graph(std::move(ruled_), graph.result());
   }
 
   Graph result;
+  // The same, with each call that has no rule as its ATen twin, or else as an input.
+  Graph forRules;
+  bool lacksARule = false;
 
  private:
   Expr size(int64_t value) {
@@ -86,9 +97,8 @@ class Symboliser {
     });
   }
 
-  Node call(Node node) {
+  Node withSizeArguments(Node node, const Schema* schema, bool packsArguments) {
     if (node.isGetItem()) return node;
-    const Schema* schema = findSchema(node);
     const auto change = [&](Arg& arg, int index) {
       if (!schema) {
         arg = guessedArgument(arg);
@@ -97,17 +107,39 @@ class Symboliser {
         arg = argument(arg);
       }
     };
-    for (size_t i = 0; i < node.args.size(); ++i) change(node.args[i], static_cast<int>(i));
+    for (int i = 0; i < std::ssize(node.args); ++i)
+      change(node.args[i], packsArguments ? std::min(i, 1) : i);
     for (Keyword& keyword : node.keywords)
       change(keyword.value, schema ? schema->indexOf(keyword.name) : -1);
     return node;
   }
 
+  void addCall(const Node& call) {
+    const Schema* schema = findSchema(call);
+    const std::optional<AtenTwin> twin =
+        schema || !typeOf_ ? std::nullopt : findAtenTwin(call, typeOf_);
+    if (twin) schema = findSchema(twin->target);
+    const Node& node =
+        nodes_.emplace_back(withSizeArguments(call, schema, twin && twin->packsArguments));
+    // The rules of its users can then still tie their sizes.
+    const Type traced = schema || !typeOf_ ? Type() : typeOf_(call.id);
+    if (traced.isTensor()) {
+      lacksARule = true;
+      ruled_.push_back(source({.id = call.id,
+                               .kind = NodeKind::Input,
+                               .input = std::make_shared<Input>(Input{traced})}));
+    } else {
+      ruled_.push_back(twin ? twin->inPlaceOf(node) : node);
+    }
+  }
+
+  const TracedTypes& typeOf_;
   NodeId nextId_;
   std::vector<int64_t>& hints_;
   std::map<int, std::string>& names_;
   std::map<std::string, Expr> ownSymbols_;
   std::vector<Node> nodes_;
+  std::vector<Node> ruled_;
   std::vector<Node> arguments_;
 };
 
@@ -124,12 +156,15 @@ std::optional<std::pair<int, int>> asDifference(const Expr& expr) {
 
 }  // namespace
 
-SizeSystem::SizeSystem(const Case& subject) : firstArgument_(subject.graph().idLimit()) {
-  symbolic_ = Symboliser(subject.graph(), hints_, names_).result;
+SizeSystem::SizeSystem(const Case& subject, const TracedTypes& typeOf)
+    : firstArgument_(subject.graph().idLimit()) {
+  const Symboliser symbols(subject.graph(), typeOf, hints_, names_);
+  symbolic_ = symbols.result;
   try {
-    const GraphTypes types = inferTypes(symbolic_);
+    const GraphTypes types = inferTypes(symbols.forRules);
     const auto isUnknown = [&](const Node& node) { return types.types[node.id].isUnknown(); };
-    classify(types.constraints.recorded(), std::ranges::any_of(symbolic_.nodes(), isUnknown));
+    classify(types.constraints.recorded(),
+             symbols.lacksARule || std::ranges::any_of(symbolic_.nodes(), isUnknown));
   } catch (const UserError&) {
     // A rule can refuse what PyTorch takes, or depend on a layout that was not kept.
     classify({}, true);

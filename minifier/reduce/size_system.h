@@ -7,6 +7,7 @@
 #include <string>
 #include "core/ir/case.h"
 #include "core/ops/constraints.h"
+#include "minifier/reduce/aten_twin.h"
 
 namespace pith {
 
@@ -17,7 +18,8 @@ class SizeSystem {
  public:
   using Values = std::vector<int64_t>;  // By unknown.
 
-  explicit SizeSystem(const Case& subject);
+  // `typeOf` is asked only about calls that have no schema.
+  explicit SizeSystem(const Case& subject, const TracedTypes& typeOf = {});
 
   const Values& values() const { return values_; }
   // Whether the rules leave an unknown free to change.

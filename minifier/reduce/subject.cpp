@@ -103,7 +103,7 @@ std::optional<Case> Subject::withRecordedInputs(CaseEditor edit, const std::vect
 }
 
 const SizeSystem& Subject::sizes() {
-  if (!sizes_) sizes_.emplace(content_);
+  if (!sizes_) sizes_.emplace(content_, [this](NodeId id) { return typeOf(id); });
   return *sizes_;
 }
 

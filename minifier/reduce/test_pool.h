@@ -41,7 +41,7 @@ class TestPool {
   void wait(const Ticket& ticket);
 
   template <typename Work>
-  auto run(Work work) {
+  auto run(const Work& work) {
     const auto result = std::make_shared<std::invoke_result_t<Work, Oracle&>>();
     wait(submit([=](Oracle& oracle) { *result = work(oracle); }));
     return std::move(*result);

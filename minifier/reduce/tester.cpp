@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include <algorithm>
 #include "core/support/error.h"
 #include "minifier/reduce/case_size.h"
 

@@ -27,6 +27,20 @@ TEST(SizeSystem, AnUnknownOpTiesEqualSizes) {
   EXPECT_THAT(system.values(), ElementsAre(8, 6));
 }
 
+TEST(SizeSystem, MethodsAndTheUsersOfUnknownOpsStillHaveRules) {
+  const Case subject = parseCase(R"(
+    x = input f32[384,7]
+    y = mylib.f.default(x)
+    z = method reshape(y, 3, 128, 7)
+    return z
+  )");
+  const SizeSystem system(subject, [](NodeId id) {
+    return TensorType{DType::F32, id < 2 ? Sizes{384, 7} : Sizes{3, 128, 7}};
+  });
+  const Graph small = system.graphAt(system.solve({{0, 6}}).value());
+  EXPECT_THAT(graphListing(small), AllOf(HasSubstr("f32[6, 7]"), HasSubstr("(y, 3, 2, 7)")));
+}
+
 TEST(ShrinkShapes, FollowsProductsAndSums) {
   const Case small = atTwo(R"(
     x = input f32[30,40]

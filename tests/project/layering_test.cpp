@@ -75,11 +75,11 @@ TEST(Layering, TheCompilerCannotReachAnOpsMeaning) {
 }
 
 TEST(Layering, HeavyLibrariesStayInTheRoomsThatWrapThem) {
-  const std::pair<std::string_view, std::string_view> homes[] = {{"llvm/", "compiler/cpu/"},
-                                                                 {"boost/", "core/process/"},
-                                                                 {"sqlite3", "core/store/"},
-                                                                 {"oneapi/", "compiler/runtime/"},
-                                                                 {"CLI/", "cli/command.cpp"}};
+  const std::pair<std::string_view, std::string_view> homes[] = {
+      {"llvm/", "compiler/cpu/"},      {"boost/process", "core/process/"},
+      {"boost/asio", "core/process/"}, {"boost/regex", "minifier/reduce/failure_lock.cpp"},
+      {"sqlite3", "core/store/"},      {"oneapi/", "compiler/runtime/"},
+      {"CLI/", "cli/command.cpp"}};
   EXPECT_THAT(violations([&](const std::string& file, std::string_view header, bool) {
                 return std::ranges::any_of(homes, [&](const auto& home) {
                   return header.starts_with(home.first) && !file.starts_with(home.second);

@@ -33,7 +33,7 @@ Lowering runningExtremum(Fn fn) {
 }
 
 // The elements from place `start` of the sorted order.
-Lowered sorted(const Call& call, Fn first, const Expr& start, std::optional<Expr> count) {
+Lowered sorted(const Call& call, Fn first, const Expr& start, const std::optional<Expr>& count) {
   const int64_t axis = axisOf(call);
   const Val self = withAnAxis(widen(call.tensor("self")));
   const int64_t last = self.rank() - 1;

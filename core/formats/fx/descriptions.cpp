@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include <cmath>
 #include "core/formats/fx/inputs.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"

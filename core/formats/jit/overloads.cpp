@@ -21,6 +21,7 @@ constexpr std::string_view kOverloadNames[] = {
     "low",         "float",        "self_int",    "input"};
 
 // Ops with overloads or keywords, which a call by position cannot get right without a signature.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long signatures span lines.
 constexpr std::string_view kSignatures[] = {
     "aten._autocast_to_full_precision.default(Tensor self, bool cuda_enabled, bool cpu_enabled)",
     "aten._autocast_to_reduced_precision.default(Tensor self, bool cuda_enabled, bool cpu_enabled, "
@@ -32,6 +33,7 @@ constexpr std::string_view kSignatures[] = {
     "aten.repeat_interleave.self_int(Tensor self, SymInt repeats, int? dim=None, *, SymInt? "
     "output_size=None)",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 constexpr std::pair<std::string_view, int> kResultCounts[] = {{"native_batch_norm", 3},
                                                               {"native_batch_norm_backward", 3},

@@ -26,7 +26,7 @@ Scalar numberOf(std::string_view text, bool negative) {
     return static_cast<int64_t>(negative ? 0 - whole : whole);
   double real = 0;
   // Only strtod says whether a number out of range is huge or tiny.
-  if (std::from_chars(text.data(), end, real).ec != std::errc() || hex)
+  if (std::from_chars(text.data(), text.data() + text.size(), real).ec != std::errc() || hex)
     real = std::strtod(std::string(text).c_str(), nullptr);
   if (negative) real = -real;
   return text.ends_with('j') ? Scalar(0.0, real) : Scalar(real);

@@ -67,7 +67,7 @@ def guard_builds() -> None:
 
     Inductor trusts any file that it finds in its cache, and a test may be killed at any moment.
     """
-    subprocess.run = _guarded_run  # type: ignore[assignment]
+    subprocess.run = _guarded_run
 
 
 def precompile_headers() -> None:
