@@ -3,13 +3,14 @@
 #include <queue>
 
 #include <algorithm>
-#include <cmath>
 #include "core/support/text.h"
 #include "minifier/reduce/queries.h"
 
 namespace pith {
 namespace {
 
+// Each costs the compiler a buffer. Fewer would save little, since most kernels change anyway.
+constexpr size_t kMostProbes = 200;
 // A wrong value is more often the work of its producers than of its users or siblings.
 constexpr int kStepToUser = 3;
 
@@ -60,15 +61,8 @@ std::optional<Case> probesBefore(Subject& current, NodeId anchor) {
         current.typeOf(node.id).isTensor())
       values.push_back(node.id);
   std::vector<Arg> outputs = {Arg::value(anchor)};
-  // Each probe can change a kernel, which then has to be built again. So there are few, and they go
-  // where a value has the most users, and is likeliest to be in a buffer anyway.
-  const std::vector<std::vector<NodeId>> users = graph.users();
-  const auto gap = static_cast<size_t>(std::sqrt(static_cast<double>(values.size()) / 2)) + 1;
-  for (size_t i = 0; i < values.size(); i += gap) {
-    const auto stretch = std::span(values).subspan(i, std::min(gap, values.size() - i));
-    outputs.push_back(
-        Arg::value(std::ranges::max(stretch, {}, [&](NodeId id) { return users[id].size(); })));
-  }
+  for (size_t i = 0; i < values.size(); i += values.size() / kMostProbes + 1)
+    outputs.push_back(Arg::value(values[i]));
   CaseEditor edit(current.content());
   edit.setOutputs(std::move(outputs));
   return std::move(edit).finish();

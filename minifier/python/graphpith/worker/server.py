@@ -20,6 +20,7 @@ from typing import Any, Callable, Iterator, NoReturn
 
 _PR_SET_PDEATHSIG = 1
 _LOG_TAIL_BYTES = 1 << 16
+_ALLOCATIONS_PER_COLLECTION = 100_000
 
 Send = Callable[["dict[str, Any]"], None]
 
@@ -140,6 +141,8 @@ def main() -> None:
     # Keep standard output for the protocol, and send what anything prints to standard error.
     send = _sender(os.dup(1))
     os.dup2(2, 1)
+    # Collecting while PyTorch loads frees next to nothing, and takes a third of the time.
+    gc.disable()
     warm_up_for, *imports = sys.argv[1:]
     for module in ["torch", *imports]:
         try:
@@ -162,6 +165,8 @@ def main() -> None:
     can_fork = not backend or warm_up(backend, level)
     # A collection in a fork would touch, and so copy, every page of the heap.
     gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    gc.enable()
     versions = f"torch {torch.__version__}, Python {platform.python_version()}"
     send({"pith": 1, "versions": versions, "can_fork": can_fork})
     requests = _Requests()
