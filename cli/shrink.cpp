@@ -15,6 +15,8 @@ namespace pith {
 namespace {
 
 constexpr int64_t kMostCallsShown = 25;
+// A larger case is still on disk where it came from.
+constexpr int64_t kLargestSavedAtOnce = int64_t{64} << 20;
 
 std::string unusedFolderName() {
   std::string name = "pith-result";
@@ -36,7 +38,7 @@ class Shrink {
         store_(options.database.chosen()) {}
 
   int run() {
-    if (!options_.folder.empty()) refuseToOverwrite(options_.folder);
+    if (!options_.folder.empty()) refuseToOverwrite(options_.folder, options_.subject.file);
     catchInterrupts();
     const FirstFailure first = findFirstFailure();
     firstTests_ = first.tests;
@@ -101,6 +103,7 @@ class Shrink {
   int shrink(const FirstFailure& first, int64_t result) {
     const std::string folder = options_.folder.empty() ? unusedFolderName() : options_.folder;
     makeFolders(folder);
+    if (first.content.inputBytes() <= kLargestSavedAtOnce) saveBestSoFar(folder, first.content);
     notes(first.verdict.notes);
     note(fmt::format("{} fail{}{}: {}", counted(start_.graph().callCount(), "call"),
                      oracle_.command ? "" : " on " + start_.context().backend,

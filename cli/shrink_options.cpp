@@ -8,6 +8,8 @@
 #include "core/ops/stand_ins.h"
 #include "core/store/store.h"
 #include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/hash.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
 
@@ -118,11 +120,18 @@ int ShrinkOptions::lanes(const Case& start) const {
 
 std::string ShrinkOptions::resumeKey(const Case& start, const std::string& versions) const {
   const OracleOptions options = forOracle();
-  return fmt::format("{} | {} | {} {} | {} {} {} {} {} {} | {} {} | {} {} | {} {}", caseHash(start),
-                     versions, options.backends.python, join(options.backends.imports, ","),
-                     test.against, test.rule, test.rtol.value_or(-1), test.atol.value_or(-1),
-                     test.skipsAccuracy, test.failsOn, options.backends.limits.seconds, test.memory,
-                     command, commandForm, pattern, text);
+  // A script or a module may have been edited since.
+  std::string files = command.empty() ? "" : absolutePath(".");
+  std::vector<std::string> words = options.backends.imports;
+  for (const std::string_view word : split(command, ' ')) words.emplace_back(word);
+  for (const std::string& word : words)
+    if ((contains(word, ".") || contains(word, "/")) && isRegularFile(word))
+      files += contentHash(readFile(word));
+  return fmt::format(
+      "{} | {} | {} {} | {} {} {} {} {} {} | {} {} | {} {} | {} {}", caseHash(start) + files,
+      versions, options.backends.python, join(options.backends.imports, ","), test.against,
+      test.rule, test.rtol.value_or(-1), test.atol.value_or(-1), test.skipsAccuracy, test.failsOn,
+      options.backends.limits.seconds, test.memory, command, commandForm, pattern, text);
 }
 
 }  // namespace pith

@@ -38,7 +38,8 @@ struct StandaloneOptions {
   std::string backend = "inductor";
   bool exactData = true;  // If false, large tensors are seeded noise, and there are no data files.
   bool compareResults = false;
-  bool checksFinite = false;  // Raises FloatingPointError for a NaN or an infinity in a result.
+  // "isnan" or "isinf": raises FloatingPointError if that holds anywhere in a result.
+  std::string forbids;
   // For floats. If both are 0, those of torch.testing.assert_close apply.
   double rtol = 0;
   double atol = 0;

@@ -1,9 +1,8 @@
 #include "core/formats/torch_store.h"
 
-#include <sys/stat.h>
-
 #include "core/formats/archive.h"
 #include "core/support/error.h"
+#include "core/support/files.h"
 
 namespace pith {
 namespace {
@@ -27,11 +26,6 @@ std::string storagePickle(int64_t size, const std::string& device) {
 }
 
 }  // namespace
-
-bool isRegularFile(const std::string& path) {
-  struct stat status{};
-  return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
-}
 
 std::shared_ptr<const Storage> TensorStore::load(const std::string& name, int64_t bytes) const {
   // A name that is only a hash cannot lead out of the folder.

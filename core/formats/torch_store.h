@@ -27,7 +27,4 @@ class TensorStore {
 // The file that `torch.save` writes for an untyped storage on `device`.
 std::string savedStorage(const Storage& storage, const std::string& device);
 
-// Paths that scripts name may lead to a device or a pipe, which would block a read for ever.
-bool isRegularFile(const std::string& path);
-
 }  // namespace pith

@@ -104,6 +104,11 @@ bool pathExists(const std::string& path) {
   return fs::exists(path, ignored);
 }
 
+bool isRegularFile(const std::string& path) {
+  std::error_code error;
+  return std::filesystem::is_regular_file(path, error);
+}
+
 bool isFolder(const std::string& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored);
@@ -124,6 +129,11 @@ void removePath(const std::string& path) {
 }
 
 std::string absolutePath(const std::string& path) { return fs::absolute(path); }
+
+std::string resolvedPath(const std::string& path) {
+  std::error_code error;
+  return fs::weakly_canonical(fs::absolute(path), error);
+}
 
 std::string parentFolder(const std::string& path) { return fs::absolute(path).parent_path(); }
 

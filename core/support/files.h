@@ -21,9 +21,13 @@ void writeFile(const std::string& path, std::string_view text);
 
 bool pathExists(const std::string& path);
 bool isFolder(const std::string& path);
+// A path that someone names may lead to a device or a pipe, which would block a read for ever.
+bool isRegularFile(const std::string& path);
 void makeFolders(const std::string& path);
 void removePath(const std::string& path);
 std::string absolutePath(const std::string& path);
+// Absolute, and with no links or dots.
+std::string resolvedPath(const std::string& path);
 std::string parentFolder(const std::string& path);
 
 // "" when the variable is not set.

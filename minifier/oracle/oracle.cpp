@@ -149,7 +149,10 @@ Verdict Oracle::test(const Case& subject, const Shortcuts& shortcuts) {
   seconds_ = watch.seconds();
   if (actual.verdict.failed()) return blame(subject, actual.verdict);
   if (!actual.verdict.passed() || !wantsResults) return actual.verdict;
-  if (options_.failsOnNan) return findNonFinite(resultsOf(subject, actual, writtenBy({&actual})));
+  if (options_.failsOnNan) {
+    const Verdict found = findNonFinite(resultsOf(subject, actual, writtenBy({&actual})));
+    return reference == subject.context().backend ? found : blame(subject, found);
+  }
 
   const Outcome expected = referee.run(subject, {.wantsResults = true});
   if (!expected.verdict.passed()) return rejection(expected.verdict, reference);

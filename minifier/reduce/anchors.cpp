@@ -3,7 +3,9 @@
 #include <queue>
 
 #include <algorithm>
+#include "core/compare/accuracy.h"
 #include "core/support/text.h"
+#include "minifier/reduce/input_data.h"
 #include "minifier/reduce/queries.h"
 
 namespace pith {
@@ -23,6 +25,32 @@ std::optional<NodeId> anchorOf(const Graph& graph, const Verdict& failure) {
   for (auto node = graph.nodes().rbegin(); node != graph.nodes().rend(); ++node)
     if (node->isCall() && contains(failure.detail, "target: " + node->target)) return node->id;
   return std::nullopt;
+}
+
+std::vector<std::string> harmlessNonFinite(Subject& current, const Verdict& failure) {
+  const Graph& graph = current.graph();
+  std::vector<NodeId> tensors;
+  for (const Node& node : graph.nodes())
+    if (node.isCall() && current.typeOf(node.id).isTensor()) tensors.push_back(node.id);
+  const std::optional<std::vector<Input>> values = current.recordedValues(tensors);
+  if (!values) return {};
+  std::vector<bool> isClean(graph.idLimit());
+  for (size_t i = 0; i < tensors.size(); ++i)
+    isClean[tensors[i]] = isFinite(tensorOf((*values)[i]));
+
+  std::vector<bool> leadsOn(graph.idLimit());
+  std::vector<std::string> harmless;
+  for (auto node = graph.nodes().rbegin(); node != graph.nodes().rend(); ++node) {
+    if (isClean[node->id]) continue;
+    // A write reaches its readers through memory.
+    if (leadsOn[node->id] || hasSideEffect(*node) ||
+        std::ranges::count(failure.wrongNodes, node->name) > 0) {
+      for (const NodeId operand : node->operands()) leadsOn[operand] = true;
+    } else {
+      harmless.push_back(node->name);
+    }
+  }
+  return harmless;
 }
 
 std::optional<Case> neighbourhoodOf(Subject& current, NodeId anchor, size_t count) {

@@ -10,6 +10,10 @@ namespace pith {
 // The first node whose value is wrong, or else the last one whose op the error names.
 std::optional<NodeId> anchorOf(const Graph& graph, const Verdict& failure);
 
+// The nodes whose values are not finite, but from which no chain of such values leads to the
+// failing ones. A `where` has masked them, for example.
+std::vector<std::string> harmlessNonFinite(Subject& current, const Verdict& failure);
+
 // The case cut down to the `count` calls that are nearest to the anchor, producers first.
 std::optional<Case> neighbourhoodOf(Subject& current, NodeId anchor, size_t count);
 

@@ -20,6 +20,11 @@ class FailureLock {
   // A filter takes the place of the signature.
   FailureLock(const Case& start, const Verdict& failure, FailureFilter filter = {});
 
+  // A failure that shows only in these nodes is another one.
+  void ruleOut(const std::vector<std::string>& nodes) {
+    bystanders_.insert(nodes.begin(), nodes.end());
+  }
+
   bool holds(const Verdict& verdict) const;
   // A clear failure, but not this one.
   bool isAnother(const Verdict& verdict) const;

@@ -4,7 +4,9 @@
 
 #include <map>
 
+#include <algorithm>
 #include "core/formats/pith_text.h"
+#include "core/formats/safety.h"
 #include "core/support/text.h"
 
 namespace pith {
@@ -50,8 +52,8 @@ std::string howToReproduce(const ReportFacts& facts) {
   } else if (isPyTorchBackend(best.context().backend)) {
     text += "Run `python standalone.py`:\n\n" + codeBlock(facts.standalone, "python");
   } else {
-    text += fmt::format("Run `{}`:\n\n", checkCommandFor(facts.reduced.verdict)) +
-            codeBlock(graphListing(best.graph()));
+    text +=
+        fmt::format("Run `{}`:\n\n", facts.checkCommand) + codeBlock(graphListing(best.graph()));
   }
   for (const Confirmation& confirmation : facts.folder.confirmations) {
     if (confirmation.failsTheSameWay) {
@@ -67,7 +69,9 @@ std::string howToReproduce(const ReportFacts& facts) {
 std::string whatItNeeds(const Reduced& reduced) {
   const Findings& findings = reduced.findings;
   if (findings.needs.empty()) return "";
-  std::string text = "## What it needs\n\nEach line comes from one change to the case above.";
+  std::string text =
+      "## What it needs\n\nEach line comes from one change to the case above. It does not say that "
+      "meeting the need is enough.";
   if (!findings.lastStage.empty())
     text += fmt::format(" To pass is to get through the stage that fails now ({}).",
                         findings.lastStage);
@@ -122,9 +126,23 @@ std::string sideFindingPath(size_t index) {
   return fmt::format("side-findings/{}.pith", index + 1);
 }
 
-std::string checkCommandFor(const Verdict& failure) {
-  return failure.signature.kind == FailureKind::NonFinite ? "pith check case.pith --fails-on nan"
-                                                          : "pith check case.pith";
+std::string checkCommandFor(const Case& subject, const Verdict& failure,
+                            const OracleOptions& options) {
+  std::string command = "pith check case.pith";
+  const FailureKind kind = failure.signature.kind;
+  if (kind == FailureKind::NonFinite) command += " --fails-on nan";
+  if (kind == FailureKind::Timeout)
+    command += fmt::format(" --timeout {}", options.backends.limits.seconds);
+  if (kind == FailureKind::Mismatch && options.rule.kind == AccuracyRule::Kind::Torch)
+    command += " --rule torch";
+  if (kind == FailureKind::Mismatch && options.rule.kind == AccuracyRule::Kind::Plain)
+    command += fmt::format(" --rtol {} --atol {}", options.rule.rtol, options.rule.atol);
+  if (!options.against.empty())
+    command += fmt::format(" --against '{}'", join(split(options.against, '\''), "'\\''"));
+  const bool needsTrust = std::ranges::any_of(
+      subject.context().environment,
+      [](const auto& variable) { return !isSafeVariable(variable.first, variable.second); });
+  return command + (needsTrust ? " --trust" : "");
 }
 
 std::string flakinessText(const Reduced& reduced) {
@@ -150,8 +168,9 @@ std::string reportText(const ReportFacts& facts) {
   return fmt::format("# {} from {}\n\n",
                      kTitles[static_cast<int>(facts.reduced.verdict.signature.kind)],
                      counted(facts.reduced.best.graph().callCount(), "call")) +
-         whatFails(facts) + howToReproduce(facts) + whatItNeeds(facts.reduced) +
-         whatWasRuledOut(facts) + sideFindings(facts.reduced);
+         whatFails(facts) + howToReproduce(facts) +
+         (facts.folder.isConfirmed ? whatItNeeds(facts.reduced) + whatWasRuledOut(facts) : "") +
+         sideFindings(facts.reduced);
 }
 
 }  // namespace pith

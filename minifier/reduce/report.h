@@ -12,6 +12,7 @@ struct ReportFacts {
   const ResultFolder& folder;
   std::string versions;
   std::string standalone;  // The script's text.
+  std::string checkCommand;
 };
 
 // Markdown, ready to paste into a bug report.
@@ -20,7 +21,8 @@ std::string reportText(const ReportFacts& facts);
 // Within the result folder.
 std::string sideFindingPath(size_t index);
 // The command line that shows a failure of a built-in back end.
-std::string checkCommandFor(const Verdict& failure);
+std::string checkCommandFor(const Case& subject, const Verdict& failure,
+                            const OracleOptions& options);
 // Empty if the failure showed on every run.
 std::string flakinessText(const Reduced& reduced);
 

@@ -8,6 +8,7 @@
 
 #include "core/formats/pith_text.h"
 #include "core/formats/script_writer.h"
+#include "core/process/interrupt.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -19,6 +20,7 @@ namespace pith {
 namespace {
 
 constexpr std::string_view kTorchImport = "\nimport torch\n";
+constexpr const char* kMarker = ".pith-result";
 // Each run in a fresh process takes seconds.
 constexpr int kMostAttempts = 20;
 
@@ -56,6 +58,16 @@ std::string outcomeText(const Verdict& verdict) {
   return verdict.passed() ? "it passes" : verdict.summary;
 }
 
+// Ctrl-C asks for the result, so it does not stop these last tests. A second one ends pith.
+template <typename Work>
+auto inBackground(const Work& work) {
+  return std::async(std::launch::async, [work] {
+    std::atomic<bool> never = false;
+    const CancelledBy nothing(never);
+    return work();
+  });
+}
+
 // The case has been run by now, so the writers need not ask again whether it is safe.
 class FolderWriter {
  public:
@@ -69,19 +81,24 @@ class FolderWriter {
 
   ResultFolder write() {
     saveBestSoFar(folder_, subject_);
-    save(
-        writeRepro(subject_, {.accuracy = isMismatch_, .headerComments = header(), .trust = true}));
+    save(writeRepro(subject_, {.accuracy = isMismatch_, .headerComments = header(), .trust = true}),
+         folder_);
     if (options_.command || !isPyTorchBackend(subject_.context().backend)) {
-      save(writeStandalone(subject_, standaloneVariants().front()));
+      save(writeStandalone(subject_, standaloneVariants().front()), folder_);
       const Confirmation confirmation =
           options_.command ? confirmByCommand(*options_.command) : confirmCase();
       return {{confirmation}, confirmation.failsTheSameWay};
     }
     // Each has to import torch and probe the C++ compiler, so they run side by side.
-    auto reread = std::async(std::launch::async, [this] { return confirmCase(); });
-    auto stock =
-        std::async(std::launch::async, [this] { return confirmScript("repro.py", {"run"}); });
-    const Confirmation standalone = writeConfirmedStandalone();
+    auto reread = inBackground([this] { return confirmCase(); });
+    auto stock = inBackground([this] { return confirmScript("repro.py", {"run"}); });
+    // Any difference fails the script's comparison, so with no compiler it has to find none.
+    auto control = inBackground(
+        [this] { return isMismatch_ ? runInEager(standaloneVariants()[0]) : Verdict(); });
+    Confirmation standalone = writeConfirmedStandalone();
+    if (const Verdict eager = control.get();
+        eager.failed() && eager.signature == verdict_.signature)
+      standalone = {standalone.file, false, "it finds a difference even between two eager runs"};
     const Confirmation repro = stock.get();
     ResultFolder result{{reread.get(), repro, standalone}};
     result.isConfirmed = result.confirmations[0].failsTheSameWay;
@@ -99,7 +116,7 @@ class FolderWriter {
     std::vector<std::string> lines = {"Shrunk by pith. " + verdict_.summary};
     if (!options_.command && !isPyTorchBackend(subject_.context().backend)) {
       lines.emplace_back("The failure is in pith's own compiler, so PyTorch is expected to pass.");
-      lines.push_back("To see it, run: " + checkCommandFor(verdict_));
+      lines.push_back("To see it, run: " + checkCommandFor(subject_, verdict_, options_));
     }
     if (!subject_.context().fault.empty())
       lines.push_back("It was planted with --inject " + subject_.context().fault + ".");
@@ -107,7 +124,7 @@ class FolderWriter {
   }
 
   // Has a script load what --import named. A file is copied, so that the folder can move.
-  std::string withImports(std::string script) const {
+  std::string withImports(std::string script, const std::string& folder) const {
     if (options_.backends.imports.empty()) return script;
     std::string lines = "import importlib, os, runpy\n";
     for (const std::string& module : options_.backends.imports) {
@@ -116,20 +133,20 @@ class FolderWriter {
         continue;
       }
       const std::string copy = "imports/" + module.substr(module.rfind('/') + 1);
-      writeFile(folder_ + "/" + copy, readFile(module));
+      writeFile(folder + "/" + copy, readFile(module));
       lines += fmt::format("runpy.run_path(os.path.join(os.path.dirname(__file__), {}))\n",
                            pythonString(copy));
     }
     return script.insert(script.find(kTorchImport) + kTorchImport.size(), lines);
   }
 
-  void save(const std::vector<ScriptFile>& files) const {
-    std::string script = withImports(files[0].bytes);
+  void save(const std::vector<ScriptFile>& files, const std::string& folder) const {
+    std::string script = withImports(files[0].bytes, folder);
     if (isPyTorchBackend(subject_.context().backend))
       script.insert(script.find(kTorchImport) + 1, restartSource(subject_, verdict_.signature));
-    writeFile(folder_ + "/" + files[0].path, script);
+    writeFile(folder + "/" + files[0].path, script);
     for (const ScriptFile& file : std::span(files).subspan(1))
-      writeFile(folder_ + "/" + file.path, file.bytes);
+      writeFile(folder + "/" + file.path, file.bytes);
   }
 
   Confirmation confirm(const std::string& file, const std::function<Verdict()>& run) const {
@@ -190,9 +207,11 @@ class FolderWriter {
     const std::string& backend = subject_.context().backend;
     StandaloneOptions base{.entry = Entry::TorchCompile,
                            .compareResults = isMismatch_,
-                           .checksFinite = verdict_.signature.kind == FailureKind::NonFinite,
+
                            .headerComments = header(),
                            .trust = true};
+    if (verdict_.signature.kind == FailureKind::NonFinite)
+      base.forbids = contains(verdict_.signature.type, "NaN") ? "isnan" : "isinf";
     if (isPyTorchBackend(backend)) base.backend = backend.substr(backend.find(':') + 1);
     // Halfway, on a logarithmic scale, between what rounding explains and the error that was seen.
     const auto [error, allowed] = verdict_.deviation;
@@ -220,9 +239,14 @@ class FolderWriter {
         writeStandalone(subject_, variant).size() == 1)
       return false;
     variant.exactData = false;
+    return runInEager(variant).passed();
+  }
+
+  Verdict runInEager(StandaloneOptions variant) const {
+    const ScratchFolder scratch;
     variant.backend = "eager";
-    save(writeStandalone(subject_, variant));
-    return runScript(folder_ + "/standalone.py", {}).passed();
+    save(writeStandalone(subject_, variant), scratch.path());
+    return runScript(scratch.file("standalone.py"), {});
   }
 
   Confirmation writeConfirmedStandalone() const {
@@ -233,7 +257,7 @@ class FolderWriter {
     }
     Confirmation confirmation;
     for (const StandaloneOptions& variant : variants) {
-      save(writeStandalone(subject_, variant));
+      save(writeStandalone(subject_, variant), folder_);
       confirmation = confirmScript("standalone.py", {});
       if (confirmation.failsTheSameWay) break;
     }
@@ -250,19 +274,21 @@ class FolderWriter {
 
 }  // namespace
 
-void refuseToOverwrite(const std::string& folder) {
-  if (pathExists(folder + "/case.pith")) return;
-  for (const char* name : {"repro.py", "standalone.py", "report.md", "passing.pith"}) {
-    if (pathExists(folder + "/" + name))
-      throw InputError({folder + "/" + name}, "the result would overwrite this file")
+void refuseToOverwrite(const std::string& folder, const std::string& input) {
+  const bool isOurs = pathExists(folder + "/" + kMarker);
+  for (const char* name :
+       {"case.pith", "repro.py", "standalone.py", "report.md", "passing.pith", "side-findings"}) {
+    const std::string path = folder + "/" + name;
+    if (pathExists(path) && (!isOurs || resolvedPath(input).starts_with(resolvedPath(path))))
+      throw InputError({path}, "the result would overwrite this file")
           .withHint("give -o a new folder");
   }
 }
 
 void saveBestSoFar(const std::string& folder, const Case& best) {
-  const bool holdsAResult = pathExists(folder + "/case.pith");
+  writeFile(folder + "/" + kMarker,
+            std::string_view("pith shrink may replace its result in this folder.\n"));
   writeFile(folder + "/case.pith", printCase(best));
-  if (!holdsAResult) return;
   // What is left of an earlier result would describe another case.
   for (const char* name : {"repro.py", "standalone.py", "report.md", "passing.pith"})
     removePath(folder + "/" + name);
@@ -272,13 +298,15 @@ void saveBestSoFar(const std::string& folder, const Case& best) {
 
 ResultFolder writeResultFolder(const std::string& folder, const Case& start, const Reduced& reduced,
                                const OracleOptions& options, const std::string& versions) {
-  const ResultFolder result = FolderWriter(folder, reduced, options).write();
-  if (const auto& nearest = reduced.findings.nearest)
+  const ResultFolder result =
+      inBackground([&] { return FolderWriter(folder, reduced, options).write(); }).get();
+  if (const auto& nearest = reduced.findings.nearest; nearest && result.isConfirmed)
     writeFile(folder + "/passing.pith", printCase(nearest->content));
   for (size_t i = 0; i < reduced.sideFindings.size(); ++i)
     writeFile(folder + "/" + sideFindingPath(i), printCase(reduced.sideFindings[i].content));
   writeFile(folder + "/report.md",
-            reportText({start, reduced, result, versions, readFile(folder + "/standalone.py")}));
+            reportText({start, reduced, result, versions, readFile(folder + "/standalone.py"),
+                        checkCommandFor(reduced.best, reduced.verdict, options)}));
   return result;
 }
 

@@ -38,12 +38,27 @@ Passes rewrites() {
 // These seldom let a node go, and a change of environment costs a new worker.
 Passes finishes() { return dropSettings() + plainArguments() + plainData(); }
 
+Subject::Tracer tracerOn(TestPool& pool) {
+  return [&pool](const Case& subject, const std::vector<NodeId>& wanted, int64_t spare) {
+    return pool.run([=](Oracle& oracle) { return oracle.trace(subject, wanted, spare); });
+  };
+}
+
+FailureLock lockOn(const FirstFailure& start, TestPool& pool, const FailureFilter& filter) {
+  FailureLock lock(start.content, start.verdict, filter);
+  if (lock.kind() == FailureKind::NonFinite) {
+    Subject subject(start.content, tracerOn(pool));
+    lock.ruleOut(harmlessNonFinite(subject, start.verdict));
+  }
+  return lock;
+}
+
 class Search {
  public:
   Search(const FirstFailure& start, TestPool& pool, const SearchOptions& options)
       : pool_(pool),
         options_(options),
-        tester_(pool, FailureLock(start.content, start.verdict, options.filter), start.shortcuts),
+        tester_(pool, lockOn(start, pool, options.filter), start.shortcuts),
         result_{start.content, start.verdict},
         mayBeFlaky_(start.mayBeFlaky) {
     tester_.recall(options.earlier);
@@ -72,12 +87,19 @@ class Search {
       if (tester_.rate().isFlaky())
         result_.rate = tester_.measure(result_.best, tester_.rate().runs);
       giveReadableNames();
-      result_.sideFindings = tester_.confirmedSideFindings();
+
     } catch (const Interrupted&) {
       result_.wasCutShort = true;
     }
     pool_.setDeadline(0);
+    try {
+      result_.sideFindings = tester_.confirmedSideFindings();
+    } catch (const Interrupted&) {
+      // The user is waiting for the main result.
+    }
     result_.firstRate = tester_.rate();
+    // Beside a case that hardly ever fails, a pass shows nothing.
+    if (result_.firstRate.isFlaky() && result_.rate.failures == 0) result_.findings = {};
 
     return std::move(result_);
   }
@@ -267,11 +289,7 @@ class Search {
   }
 
   void moveTo(const Case& content, const Verdict& verdict) {
-    const auto tracer = [this](const Case& subject, const std::vector<NodeId>& wanted,
-                               int64_t spare) {
-      return pool_.run([=](Oracle& oracle) { return oracle.trace(subject, wanted, spare); });
-    };
-    current_.emplace(content, tracer,
+    current_.emplace(content, tracerOn(pool_),
                      Subject::Policy{guesses_, tester_.lock().kind() == FailureKind::Mismatch});
     size_ = sizeOf(content);
     verdict_ = verdict;

@@ -34,7 +34,8 @@ class ShrinkShapes final : public Reduction {
       const int64_t old = system.values()[site.variant];
       if (values && (*values)[site.variant] != old) continue;
       targets[site.variant] = targetFor(old);
-      if (auto solved = system.solve(targets)) {
+      if (auto solved = system.solve(targets);
+          solved && !(current.keepsStructure() && system.flattensAnInput(*solved))) {
         values = std::move(solved);
       } else {
         targets.erase(site.variant);

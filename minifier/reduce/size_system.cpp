@@ -283,6 +283,15 @@ std::optional<SizeSystem::Values> SizeSystem::solve(const std::map<int, int64_t>
   return repair(values, fixed, budget) ? std::optional(values) : std::nullopt;
 }
 
+bool SizeSystem::flattensAnInput(const Values& values) const {
+  return std::ranges::any_of(symbolic_.sources(), [&](const Node* source) {
+    const Type& type = source->input->type;
+    return type.isTensor() && std::ranges::any_of(type.tensor().sizes, [&](const Expr& size) {
+             return size.hint() > 1 && evaluate(size, values) == 1;
+           });
+  });
+}
+
 Graph SizeSystem::graphAt(const Values& values) const {
   const auto literal = [&](const Arg& leaf) -> Arg {
     if (!leaf.isValue() || leaf.node() < firstArgument_) return leaf;

@@ -28,6 +28,9 @@ class SizeSystem {
   // Sets some unknowns, and lowers as few others as it can find until the constraints hold again.
   std::optional<Values> solve(const std::map<int, int64_t>& chosen) const;
 
+  // Whether an axis of an input would become one of size 1.
+  bool flattensAnInput(const Values& values) const;
+
   // The case's graph at other values. Inputs have their new sizes, but no layout and no data.
   Graph graphAt(const Values& values) const;
 

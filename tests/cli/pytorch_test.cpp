@@ -136,6 +136,25 @@ TEST(PyTorch, AGraphWithAnUnknownOpShrinksToASignal) {
   EXPECT_EQ(run.json()["after"]["nodes"], 1);
 }
 
+TEST(PyTorch, AStandaloneScriptThatWritesToAConstantPassesWithNoBug) {
+  const Workspace here;
+  here.write("case", R"(pith 1
+level dynamo
+backend 'torch:aot_eager'
+grad True
+layer 'fc' = Linear(2, 2)
+x = input f32[2] grad = [1, 2]
+count = attribute 'count' f32[2] = [0, 0]
+more = method add_(count, 1)
+h = module fc(x)
+y = operator.add(h, more)
+return y
+)");
+  ASSERT_EQ(here.pith({"convert", "case", "--to", "standalone", "-o", "s.py"}).code, 0);
+  const Exit run = here.run(currentPython(), {"s.py"});
+  EXPECT_TRUE(run.succeeded()) << run.errors;
+}
+
 TEST(PyTorch, AHangIsATimeout) {
   const Workspace here;
   const ProgramRun run =

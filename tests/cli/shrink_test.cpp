@@ -68,6 +68,33 @@ TEST(Shrink, AKilledSearchLeavesItsBestCaseAndResumes) {
   EXPECT_THAT(shrinkWith(here, interruptingTest("KILL")).errors, Not(HasSubstr("resuming")));
 }
 
+TEST(Shrink, NeverReplacesTheUsersFilesOrItsOwnInput) {
+  const Workspace here;
+  const auto into = [&](const std::string& file, const std::string& folder) {
+    return here.pith({"shrink", file, "--test", "grep -q sin", "-o", folder}).code;
+  };
+  EXPECT_EQ(into(here.write("case.pith", kChain), "."), 2);
+  EXPECT_EQ(here.read("case.pith"), kChain);
+  EXPECT_EQ(into("case.pith", "out"), 0);
+  EXPECT_EQ(into("case.pith", "out"), 0);
+  EXPECT_EQ(into("./out/case.pith", "out"), 2);
+}
+
+TEST(Shrink, AFailureThatNeverComesBackTeachesNothing) {
+  const Workspace here;
+  EXPECT_EQ(shrinkWith(here, "test ! -e once && touch once && true").code, 125);
+  EXPECT_THAT(here.read("out/report.md"), AllOf(HasSubstr("0 of"), Not(HasSubstr("It needs"))));
+}
+
+TEST(Shrink, TheReportsCommandHasTheFlagsThatTheFailureNeeds) {
+  const Workspace here;
+  ASSERT_EQ(here.pith({"shrink", here.write("case", kChain), "--inject", "sum-drops-tail", "--atol",
+                       "0.25", "-o", "out"})
+                .code,
+            0);
+  EXPECT_THAT(here.read("out/report.md"), HasSubstr("pith check case.pith --rtol 0 --atol 0.25"));
+}
+
 TEST(Shrink, PassesCanBeChosen) {
   const Workspace here;
   const auto after = [&](const std::string& flag, const std::string& passes) {

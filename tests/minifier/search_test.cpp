@@ -92,6 +92,25 @@ TEST(Search, FindsTheSourceOfANaN) {
   EXPECT_THAT(targets(shrunk(start, {}, 2, oracle).best), ElementsAre("aten.sqrt.default"));
 }
 
+TEST(Search, ANaNThatIsMaskedIsNotTheSource) {
+  OracleOptions oracle = builtinOracle();
+  oracle.failsOnNan = true;
+  const Case start = onCpu(R"(
+    x = input f32[2] = [-1, 4]
+    root = aten.sqrt.default(x)
+    positive = aten.gt.Scalar(x, 0)
+    safe = aten.where.self(positive, root, x)
+    y = aten.acos.default(safe)
+    return y
+  )");
+  EXPECT_THAT(targets(shrunk(start, {}, 2, oracle).best), ElementsAre("aten.acos.default"));
+}
+
+TEST(Search, AWrongResultKeepsEveryLengthAboveOne) {
+  const Case best = shrunk(onCpu(kSums, "sum-drops-tail")).best;
+  EXPECT_EQ(best.graph().sources()[0]->input->type.tensor().dim(0), 2);
+}
+
 TEST(Search, RepeatsTestsForAFailureThatShowsEveryThirdTime) {
   const ScratchFolder scratch;
   OracleOptions oracle = builtinOracle();

@@ -57,7 +57,20 @@ constexpr const char* kGlobals[] = {"fn",
                                     "tuple",
                                     "range",
                                     "print",
-                                    "hasattr"};
+                                    "hasattr",
+                                    "state",
+                                    "saved"};
+
+// With the weights that the worker uses. Even ones would give a softmax a gradient of zero.
+constexpr const char* kBackwardSource =
+    R"(    heads = [value for value in outputs if getattr(value, 'requires_grad', False)]
+    leaves = [value for value in {} if getattr(value, 'requires_grad', False)]
+    generator = torch.Generator().manual_seed(0)
+    weights = [torch.randint(1, 8, head.shape, generator=generator).to(head) / 8 for head in heads]
+    if heads and leaves:
+        gradients = torch.autograd.grad(heads, leaves, weights, allow_unused=True)
+        outputs += [torch.zeros_like(leaf) if grad is None else grad for leaf, grad in zip(leaves, gradients)]
+)";
 
 // Writes statements that make tensors, in such a way that those on one storage still share it.
 class TensorWriter {
@@ -179,9 +192,11 @@ class StandaloneWriter {
     if (node.kind == NodeKind::Attribute && !attributes_.contains(node.input.get())) {
       const std::string name = attributes_[node.input.get()] = claimGlobal("self_" + node.target);
       constants_ += tensors_.assignment(name, *node.input, "");
+      if (node.input->storage) state_.push_back(name);
     } else if (node.kind == NodeKind::Module && !layers_.contains(node.target)) {
       const std::string name = layers_[node.target] = claimGlobal("self_" + node.target);
       constants_ += layerText(subject_, node.target, name, "");
+      state_.push_back(fmt::format("*{0}.parameters(), *{0}.buffers()", name));
     }
     node.visitArgs([&](const Arg& arg) {
       if (arg.kind() != Arg::Kind::Subgraph) return;
@@ -271,20 +286,32 @@ class StandaloneWriter {
            options_.entry == StandaloneOptions::Entry::TorchCompile;
   }
 
+  // Constants and layers outlive a run, which may write to them.
+  bool hasState() const { return !state_.empty() && (options_.compareResults || runsBackward()); }
+
   std::string runText() const {
-    std::string text =
-        "\n\ndef run(function):\n    inputs = make_inputs()\n    torch.manual_seed(0)\n";
+    std::string text;
+    if (hasState())
+      text += fmt::format(
+          "\nstate = [{}]\nsaved = [value.untyped_storage().clone() for value in state]\n",
+          join(state_, ", "));
+    text += "\n\ndef run(function):\n";
+    if (hasState())
+      text +=
+          "    for value, storage in zip(state, saved):\n        "
+          "value.untyped_storage().copy_(storage)\n";
+    text += "    inputs = make_inputs()\n    torch.manual_seed(0)\n";
     if (context_.autocast) text += "    with torch.autocast('cuda'):\n    ";
     text += "    outputs, _ = tree_flatten(function(*inputs))\n";
-    if (!runsBackward()) return text + "    return outputs + inputs\n\n\n";
+    if (runsBackward())
+      text += fmt::format(kBackwardSource, hasState() ? "inputs + state" : "inputs");
+    // An input that was never finite is not the graph's doing.
+    if (!options_.forbids.empty() && std::ranges::none_of(subject_.graph().nodes(), hasSideEffect))
+      return text + "    return outputs\n\n\n";
+    if (!hasState()) return text + "    return outputs + inputs\n\n\n";
     return text +
-           R"(    losses = [out.mean().real for out in outputs if getattr(out, 'requires_grad', False)]
-    if losses:
-        sum(losses).backward()
-    return outputs + inputs + [getattr(value, 'grad', None) for value in inputs]
-
-
-)";
+           "    return [value.clone() if torch.is_tensor(value) else value for value in outputs + "
+           "inputs + state]\n\n\n";
   }
 
   std::string launchText() const {
@@ -294,14 +321,16 @@ class StandaloneWriter {
       return storage->device.starts_with("cuda");
     });
     const std::string wait = onGpu ? "torch.cuda.synchronize()\n" : "";
-    if (!options_.compareResults && !options_.checksFinite && !context_.autocast && !runsBackward())
+    if (!options_.compareResults && options_.forbids.empty() && !context_.autocast &&
+        !runsBackward())
       return text + "compiled(*make_inputs())\n" + wait;
     text = "from torch.utils._pytree import tree_flatten\n\n" + text + runText();
-    if (options_.checksFinite) {
+    if (!options_.forbids.empty()) {
       return text +
-             "for got in run(compiled):\n    if torch.is_tensor(got) and not "
-             "got.isfinite().all():\n"
-             "        raise FloatingPointError(f'not finite: {got}')\n";
+             fmt::format(
+                 "for got in run(compiled):\n    if torch.is_tensor(got) and got.{}().any():\n"
+                 "        raise FloatingPointError(got)\n",
+                 options_.forbids);
     }
     if (!options_.compareResults) return text + "run(compiled)\n" + wait;
     const std::string tolerance =
@@ -335,6 +364,7 @@ for got, want in zip(actual, expected):
   std::map<std::string, std::string> layers_;
   std::map<const Graph*, Subgraph> subgraphs_;
   std::string constants_;
+  std::vector<std::string> state_;
   std::string functions_;
 };
 

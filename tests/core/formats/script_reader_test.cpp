@@ -252,6 +252,25 @@ TEST(OldScripts, TakeTheirInputsFromAList) {
   EXPECT_TRUE(dynamo.content.graph().node(0).input->requiresGrad);
 }
 
+TEST(OldScripts, ALauncherIsReadLikeARepro) {
+  const FoundGraph found = readLast(
+      "class Repro(torch.nn.Module):\n  def forward(self, x):\n    y = "
+      "torch.ops.aten.neg.default(x)\n    return (y,)\n"
+      "args = [((4,), (1,), torch.int64, 'cpu')]\nmod = make_fx(Repro())(*args)\n"
+      "minifier(mod, args, module_fails=partial(isolate_fails, compiler_name='inductor'))\n");
+  EXPECT_THAT(linesOf(found.content), ElementsAre("x = input i64[4]", "y = aten.neg.default(x)"));
+}
+
+TEST(OldScripts, AnAotLogOfTorch20GivesItsGraph) {
+  const FoundGraph found = readLast(
+      "[aot_autograd.py:10 DEBUG] ====== Forward graph 0 ======\n[aot_autograd.py:11 DEBUG] class "
+      "<lambda>(torch.nn.Module):\n"
+      "    def forward(self, x: f32[2, 3]):\n        y: f32[] = torch.ops.aten.sum.default(x);  x "
+      "= None\n        return (y,)\n");
+  EXPECT_THAT(linesOf(found.content),
+              ElementsAre("x = input f32[2, 3]", "y = aten.sum.default(x)"));
+}
+
 TEST(AfterDynamo, KeepsMethodsOperatorsAndLayers) {
   const FoundGraph found = readLast(inputText("after_dynamo.txt"));
 
