@@ -40,6 +40,7 @@ std::vector<Site> argumentSites(
 class DropOperands final : public Reduction {
  public:
   std::string_view name() const override { return "drop-operands"; }
+  bool rewires() const override { return true; }
 
   std::vector<Site> sites(Subject& current) const override {
     return argumentSites(

@@ -15,7 +15,7 @@ std::vector<Site> operandSites(Subject& current, bool areAlike) {
   std::vector<Site> found;
   for (const Node& node : current.graph().nodes()) {
     const Type result = node.isCall() ? current.typeOf(node.id) : Type();
-    if (!result.isTensor() || !current.mayReplace(node)) continue;
+    if (!result.isTensor()) continue;
     // An item stands for the call that made the tuple.
     const std::vector<NodeId> direct = node.operands();
     const Node& call = node.isGetItem() && !direct.empty() && current.typeOf(direct[0]).isList()
@@ -43,6 +43,7 @@ void bypass(CaseEditor& edit, const Site& site) {
 class BypassNodes final : public Reduction {
  public:
   std::string_view name() const override { return "bypass-nodes"; }
+  bool rewires() const override { return true; }
 
   std::vector<Site> sites(Subject& current) const override { return operandSites(current, true); }
 
@@ -60,6 +61,7 @@ class BypassNodes final : public Reduction {
 class BypassReshapes final : public Reduction {
  public:
   std::string_view name() const override { return "bypass-reshapes"; }
+  bool rewires() const override { return true; }
   bool combinesSites() const override { return false; }
 
   std::vector<Site> sites(Subject& current) const override {

@@ -15,16 +15,20 @@ class MergeValues final : public Reduction {
   explicit MergeValues(Kind kind) : kind_(kind) {}
 
   std::string_view name() const override { return "merge-values"; }
+  bool rewires() const override { return true; }
 
   std::vector<Site> sites(Subject& current) const override {
     std::map<std::string, std::vector<NodeId>> byType;
     std::vector<Site> found;
+    // Reading what is written is a hazard of its own, and could bring in another bug.
+    if (current.keepsStructure() && std::ranges::any_of(current.graph().nodes(), hasSideEffect))
+      return found;
     for (const Node& node : current.graph().nodes()) {
       const Type type = current.typeOf(node.id);
       if (!type.isTensor() || (kind_ == kInputs && node.isCall())) continue;
       std::vector<NodeId>& earlier =
           byType[TensorType{type.tensor().dtype, type.tensor().sizes}.text()];
-      if (!earlier.empty() && current.mayReplace(node) && (kind_ == kInputs || node.isCall())) {
+      if (!earlier.empty() && (kind_ == kInputs || node.isCall())) {
         const NodeId other = kind_ == kCallIntoNearest ? earlier.back() : earlier.front();
         // An operand would make it a bypass.
         if (std::ranges::count(node.operands(), other) == 0) found.push_back({node.id, other});

@@ -32,8 +32,8 @@ std::optional<std::vector<Arg>> sumArguments(const Sizes& from, const Sizes& to)
 // Calls of the same result type. Those that keep more operands connected come first.
 std::vector<Node> plainerCalls(Subject& current, const Node& call) {
   const Type result = current.typeOf(call.id);
-  if (!call.isCall() || call.isGetItem() || isPlainOp(call) || !current.mayReplace(call) ||
-      hasSideEffect(call) || !result.isTensor() || result.tensor().dtype == DType::Bool)
+  if (!call.isCall() || call.isGetItem() || isPlainOp(call) || hasSideEffect(call) ||
+      !result.isTensor() || result.tensor().dtype == DType::Bool)
     return {};
   std::vector<NodeId> operands;
   for (const NodeId operand : call.operands()) {
@@ -75,6 +75,7 @@ std::vector<Node> plainerCalls(Subject& current, const Node& call) {
 class PlainerOps final : public Reduction {
  public:
   std::string_view name() const override { return "plainer-ops"; }
+  bool rewires() const override { return true; }
   // Few ops are left by now, and the failure needs most of them as they are.
   bool combinesSites() const override { return false; }
 

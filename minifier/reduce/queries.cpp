@@ -6,6 +6,20 @@
 #include "core/support/text.h"
 
 namespace pith {
+namespace {
+
+bool movesElements(const Node& call) {
+  const Schema* schema = findSchema(call);
+  if (!schema || (schema->aliasedParameter() && !schema->aliasedParameter()->written)) return false;
+  // Such an op is told axes, sizes or indices, or it is a product of matrices.
+  return std::ranges::any_of(schema->parameters, [](const Parameter& parameter) {
+    return parameter.type.starts_with("int") || parameter.type.starts_with("SymInt") ||
+           contains(parameter.type, "[") || parameter.name == "index" ||
+           parameter.name == "indices" || parameter.name == "mat2";
+  });
+}
+
+}  // namespace
 
 std::vector<bool> returnedNodes(const Graph& graph) {
   std::vector<bool> returned(graph.idLimit());
@@ -39,15 +53,10 @@ bool broadcastsTo(const Sizes& from, const Sizes& to) {
                     [](const Expr& a, const Expr& b) { return a == b || a == 1; });
 }
 
-bool movesElements(const Node& call) {
-  const Schema* schema = findSchema(call);
-  if (!schema || (schema->aliasedParameter() && !schema->aliasedParameter()->written)) return false;
-  // Such an op is told axes, sizes or indices, or it is a product of matrices.
-  return std::ranges::any_of(schema->parameters, [](const Parameter& parameter) {
-    return parameter.type.starts_with("int") || parameter.type.starts_with("SymInt") ||
-           contains(parameter.type, "[") || parameter.name == "index" ||
-           parameter.name == "indices" || parameter.name == "mat2";
-  });
+int64_t structuralCalls(const Graph& graph) {
+  int64_t count = 0;
+  graph.visitNested([&](const Node& node) { count += movesElements(node) ? 1 : 0; });
+  return count;
 }
 
 std::vector<int> subgraphPositions(const Node& call) {

@@ -19,8 +19,9 @@ bool isTensorInput(const Node& node);
 bool haveSameElements(const Type& a, const Type& b);
 bool broadcastsTo(const Sizes& from, const Sizes& to);
 
-// False for views and elementwise ops, and where there is no schema to tell.
-bool movesElements(const Node& call);
+// The calls that gather, scatter or combine elements: not views, not elementwise ops, and none
+// with no schema to tell.
+int64_t structuralCalls(const Graph& graph);
 
 // Of the arguments that are subgraphs. Empty if a body is missing.
 std::vector<int> subgraphPositions(const Node& call);

@@ -35,6 +35,8 @@ class Reduction {
   virtual std::optional<Case> apply(Subject& current, std::span<const Site> chosen) const = 0;
   // False if its sites are alternatives, to be tried one at a time.
   virtual bool combinesSites() const { return true; }
+  // True if it gives the remaining calls other operands than they had.
+  virtual bool rewires() const { return false; }
   // What it shows if the case passes after the edit at this one site.
   virtual std::optional<Lesson> lesson(Subject&, const Site&, const Case& /*edited*/) const {
     return std::nullopt;

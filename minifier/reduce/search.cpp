@@ -10,6 +10,7 @@
 #include "minifier/reduce/case_size.h"
 #include "minifier/reduce/chunks.h"
 #include "minifier/reduce/names.h"
+#include "minifier/reduce/queries.h"
 
 namespace pith {
 namespace {
@@ -241,6 +242,9 @@ class Search {
           const auto edited =
               worthTesting([&] { return chunk->pass->apply(*current_, chunk->sites); }, true);
           if (!edited) continue;
+          if (current_->keepsStructure() && chunk->pass->rewires() &&
+              structuralCalls(edited->graph()) < structuralCalls(current_->graph()))
+            continue;
           positions.push_back(chunk->position);
           return Candidate{*edited, chunk->pass->name()};
         }

@@ -146,6 +146,7 @@ class InSubgraphs final : public Reduction {
   InSubgraphs(Passes (*passes)(), int index) : inner_(passes()[index]) {}
 
   std::string_view name() const override { return "shrink-subgraphs"; }
+  bool rewires() const override { return inner_->rewires(); }
 
   std::vector<Site> sites(Subject& current) const override {
     std::vector<Site> found;

@@ -71,13 +71,6 @@ bool Subject::isPlainValue(NodeId node) {
   return type.isTensor() || type.isNumber();
 }
 
-bool Subject::mayReplace(const Node& node) const {
-  if (!policy_.keepsStructure || !node.isCall()) return true;
-  if (node.isGetItem() && node.args[0].isValue())
-    return mayReplace(graph().node(node.args[0].node()));
-  return !movesElements(node);
-}
-
 std::optional<std::vector<Input>> Subject::recordedValues(const std::vector<NodeId>& nodes) {
   const auto hasAll = [&] {
     return std::ranges::all_of(nodes, [&](NodeId node) {

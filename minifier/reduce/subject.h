@@ -21,7 +21,7 @@ class Subject {
     // stand-in data. That spares a large case its run, but loses a failure that needs the values.
     bool guesses;
     // A wrong result has no message to tell it from a related bug. So an op that gathers, scatters
-    // or combines elements may be cut, but not replaced by something else, and no length of an
+    // or combines elements may be cut, but not lost by rewiring, and no length of an
     // input becomes 1, at which an index is a constant.
     bool keepsStructure;
   };
@@ -36,7 +36,7 @@ class Subject {
   Type typeOf(NodeId node);
   // Whether a value of this node's type could be an input or an output.
   bool isPlainValue(NodeId node);
-  bool mayReplace(const Node& node) const;
+
   bool keepsStructure() const { return policy_.keepsStructure; }
   // Inputs that hold what these nodes computed, aliased as they were. Nothing if one is not known.
   std::optional<std::vector<Input>> recordedValues(const std::vector<NodeId>& nodes);

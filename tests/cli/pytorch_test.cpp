@@ -49,6 +49,25 @@ TEST(PyTorch, ShrinksARealInductorCrash) {
   EXPECT_THAT(fixed.output, HasSubstr("nothing fails"));
 }
 
+// 2.3.0 fuses the gather into the scatter. Without the gather, or with one row, what is left of
+// this graph is another bug, which 2.14.1 still has.
+TEST(PyTorch, AWrongResultDoesNotDriftIntoARelatedBug) {
+  const Workspace here;
+  here.write("case", R"(pith 1
+table = input f32[3,2]
+i = input i64[2] = [1, 1]
+rows = aten.index.Tensor(table, [i])
+twice = aten.add.Tensor(rows, rows)
+put = aten.index_put.default(table, [i], twice)
+back = aten.copy_.default(table, put)
+return
+)");
+  const ProgramRun run = here.pith(
+      {"shrink", "case", "--backend", "torch:inductor", "--python", oldPython(), "-o", "out"});
+  ASSERT_EQ(run.code, 0) << run.errors;
+  EXPECT_TRUE(here.run(currentPython(), {"out/standalone.py"}).succeeded()) << run.output;
+}
+
 TEST(PyTorch, ShrinksAWrongResultPlantedInInductor) {
   const Workspace here;
   const ProgramRun run =

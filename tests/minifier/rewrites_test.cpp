@@ -3,6 +3,7 @@
 #include "core/ir/input_values.h"
 #include "core/ir/verifier.h"
 #include "core/reference/executor.h"
+#include "minifier/reduce/queries.h"
 #include "tests/support/shrinking.h"
 
 namespace pith {
@@ -35,8 +36,8 @@ TEST(BypassReshapes, RefitsTheInputsOnEitherSide) {
               Contains(AllOf(HasSubstr("x = input f32[2, 3]"), HasSubstr("mul.Tensor(a, y)"))));
 }
 
-TEST(Subject, ForAWrongResultOnlyViewsAndElementwiseOpsMayBeReplaced) {
-  const Subject subject(parseCase(R"(
+TEST(Queries, ViewsAndElementwiseOpsAreNotStructural) {
+  EXPECT_EQ(structuralCalls(parseCase(R"(
     x = input f32[2]
     i = input i64[2] = [1, 0]
     picked = aten.index.Tensor(x, [i])
@@ -44,12 +45,9 @@ TEST(Subject, ForAWrongResultOnlyViewsAndElementwiseOpsMayBeReplaced) {
     doubled = aten.add.Tensor(view, view)
     running = aten.cumsum.default(doubled, 0)
     return running
-  )"),
-                        {}, {.keepsStructure = true});
-  std::vector<std::string> kept;
-  for (const Node& node : subject.graph().nodes())
-    if (!subject.mayReplace(node)) kept.push_back(node.name);
-  EXPECT_THAT(kept, ElementsAre("picked", "running"));
+  )")
+                                .graph()),
+            2);
 }
 
 TEST(MergeValues, MergesCallsAndInputsOfOneType) {
