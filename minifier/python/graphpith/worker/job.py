@@ -128,8 +128,15 @@ def _random_state(program: Program) -> list[Any]:
 def _poison_fresh_memory(serial: int) -> None:
     """With zeros and NaN in turn, so that reruns show which elements were never written."""
     perturb = -6  # glibc's M_PERTURB, which fills with the complement of its low byte.
+    fill = 0x100 if serial % 2 else 0xFF
     with contextlib.suppress(AttributeError):
-        ctypes.CDLL(None).mallopt(perturb, 0x100 if serial % 2 else 0xFF)
+        libc = ctypes.CDLL(None)
+        libc.mallopt(perturb, fill)
+        # The allocator with the heap checks has its own, under the platform's oldest version.
+        libc.dlvsym.restype = ctypes.c_void_p
+        for version in (b"GLIBC_2.2.5", b"GLIBC_2.17"):
+            if address := libc.dlvsym(None, b"mallopt", version):
+                ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_int, ctypes.c_int)(address)(perturb, fill)
 
 
 def _gradients(program: Program, outputs: list[Any]) -> list[Any]:
