@@ -186,14 +186,4 @@ void DatabaseOption::declare(Arguments& arguments) {
 
 std::string DatabaseOption::chosen() const { return path.empty() ? Store::defaultPath() : path; }
 
-Verdict verdictOf(const std::function<Verdict()>& test) {
-  try {
-    return test();
-  } catch (const Unsupported& error) {
-    return Verdict::untested(Status::Unsupported, error.what(), error.hint());
-  } catch (const InvalidCase& error) {
-    return Verdict::untested(Status::Invalid, error.what());
-  }
-}
-
 }  // namespace pith

@@ -59,7 +59,4 @@ struct DatabaseOption {
   std::string chosen() const;
 };
 
-// The verdict of `test`, with what stopped it from being run as a verdict too.
-Verdict verdictOf(const std::function<Verdict()>& test);
-
 }  // namespace pith

@@ -17,9 +17,6 @@ namespace {
 
 constexpr int kPerturbedRounds = 8;
 
-// A result this many times its allowed error off is no matter of rounding.
-constexpr double kClearMargin = 100;
-
 void flatten(const NamedValue& result, Results& leaves) {
   const auto& [name, value, node] = result;
   if (!value.isTuple()) {

@@ -24,6 +24,9 @@ inline std::string_view nameOf(Status status) {
   return kNames[static_cast<int>(status)];
 }
 
+// A result this many times its allowed error off is no matter of rounding.
+inline constexpr double kClearMargin = 100;
+
 // How far the worst float element is off.
 struct Deviation {
   double error = 0;

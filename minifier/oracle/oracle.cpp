@@ -101,6 +101,16 @@ Verdict rejection(Verdict verdict, const std::string& reference) {
 
 }  // namespace
 
+Verdict verdictOf(const std::function<Verdict()>& test) {
+  try {
+    return test();
+  } catch (const Unsupported& error) {
+    return Verdict::untested(Status::Unsupported, error.what(), error.hint());
+  } catch (const InvalidCase& error) {
+    return Verdict::untested(Status::Invalid, error.what());
+  }
+}
+
 std::string Oracle::referenceName(const Case& subject) const {
   if (!options_.against.empty()) return options_.against;
   if (!options_.command) return referenceFor(subject.context().backend);
@@ -120,12 +130,7 @@ Verdict Oracle::blame(const Case& subject, const Verdict& verdict) {
 Verdict Oracle::testByCommand(const Case& subject, const Shortcuts& shortcuts) {
   Verdict verdict = runTestCommand(*options_.command, subject, backends_.options());
   if (!verdict.failed() || shortcuts.needsReference == false) return verdict;
-  Verdict blamed;
-  try {
-    blamed = blame(subject, verdict);
-  } catch (const Unsupported& error) {
-    blamed = Verdict::untested(Status::Unsupported, error.what(), error.hint());
-  }
+  const Verdict blamed = verdictOf([&] { return blame(subject, verdict); });
   referenceRan_ = blamed.failed();
   // A command may well be after a case that no reference runs. But if the first case is valid, the
   // smaller ones have to be too.

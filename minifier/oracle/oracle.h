@@ -26,6 +26,9 @@ struct Shortcuts {
   double seconds = 0;     // In the place of a longer time limit.
 };
 
+// The verdict of `test`, with what stopped it from being run as a verdict too.
+Verdict verdictOf(const std::function<Verdict()>& test);
+
 // Says whether a case fails on the back end that its context names, and how.
 class Oracle {
  public:

@@ -14,9 +14,6 @@
 namespace pith {
 namespace {
 
-// A wrong result must stay this many times its allowed error, or it could drift into rounding.
-constexpr double kClearMargin = 100;
-
 std::string textOf(const Verdict& verdict) {
   return fmt::format("{}\n{}\n{}", verdict.summary, verdict.signature.text(), verdict.detail);
 }

@@ -11,8 +11,6 @@ namespace pith {
 namespace {
 
 constexpr int kOtherSeeds = 2;
-// Data that does not fit its uses overflows easily, so only a plain error counts on it.
-constexpr double kLeastMarginOnOtherData = 100;
 
 // Unscaled noise for floats, and zeros for the rest.
 Case withPyTorchsData(const Case& subject, uint64_t seed) {
@@ -28,14 +26,8 @@ Case withPyTorchsData(const Case& subject, uint64_t seed) {
 FirstFailure testFirst(const Case& subject, TestPool& pool, const FailureFilter& filter) {
   FirstFailure tested = pool.run([=](Oracle& oracle) {
     FirstFailure result{subject};
-    try {
-      result.verdict = oracle.test(subject);
-      result.shortcuts = oracle.shortcutsTo(result.verdict);
-    } catch (const Unsupported& error) {
-      result.verdict = Verdict::untested(Status::Unsupported, error.what(), error.hint());
-    } catch (const InvalidCase& error) {
-      result.verdict = Verdict::untested(Status::Invalid, error.what());
-    }
+    result.verdict = verdictOf([&] { return oracle.test(subject); });
+    result.shortcuts = oracle.shortcutsTo(result.verdict);
     return result;
   });
   tested.isFound = tested.verdict.failed() && (!filter || filter(tested.verdict));
@@ -58,8 +50,9 @@ FirstFailure findFailure(const Case& subject, TestPool& pool, const HuntOptions&
   for (const auto& [variant, data] : attempts) {
     FirstFailure other = testFirst(variant, pool, options.filter);
     other.tests = ++first.tests;
+    // Data that does not fit its uses overflows easily, so only a plain error counts on it.
     const bool isClear = other.verdict.referenceIsFinite &&
-                         other.verdict.margin() >= kLeastMarginOnOtherData &&
+                         other.verdict.margin() >= kClearMargin &&
                          other.verdict.signature.kind != FailureKind::NonFinite;
     if (!other.isFound || (!data.empty() && !isClear)) continue;
     other.mayBeFlaky = true;

@@ -100,7 +100,7 @@ class Search {
     }
     result_.firstRate = tester_.rate();
     // Beside a case that hardly ever fails, a pass shows nothing.
-    if (result_.firstRate.isFlaky() && result_.rate.failures == 0) result_.findings = {};
+    if (result_.rate.runs > 0 && result_.rate.failures == 0) result_.findings = {};
 
     return std::move(result_);
   }
@@ -163,6 +163,8 @@ class Search {
       if (!anchor) return;
       size_t count = 1;
       bool isProbeDue = probes;
+      size_t made = 0;
+      std::optional<size_t> probe;
       const auto next = [&]() -> std::optional<Candidate> {
         while (true) {
           const bool isProbe = count > 1 && std::exchange(isProbeDue, false);
@@ -176,10 +178,15 @@ class Search {
                                : neighbourhoodOf(*current_, *anchor, count);
               },
               !isProbe);
-          if (edited) return Candidate{*edited, isProbe ? "expose-values" : "cut-nodes"};
+          if (!edited) continue;
+          if (isProbe) probe = made;
+          ++made;
+          // The probes nearly always fail too, and their many kernels keep all cores busy.
+          return Candidate{*edited, isProbe ? "expose-values" : "cut-nodes", isProbe};
         }
       };
-      if (!moveToFirstFailing(next) || result_.pass != "expose-values") return;
+      const std::optional<size_t> taken = moveToFirstFailing(next);
+      if (!taken || taken != probe) return;
     }
   }
 
@@ -237,13 +244,14 @@ class Search {
     for (Chunks::Position position; !isEnough || !isEnough(); shrank = true) {
       Chunks chunks(passes, *current_, position);
       std::vector<Chunks::Position> positions;
+      const auto structure = current_->keepsStructure() ? structuralCalls(current_->graph()) : 0;
       const std::optional<size_t> taken = moveToFirstFailing([&]() -> std::optional<Candidate> {
         while (const std::optional<Chunks::Chunk> chunk = chunks.next()) {
           const auto edited =
               worthTesting([&] { return chunk->pass->apply(*current_, chunk->sites); }, true);
           if (!edited) continue;
-          if (current_->keepsStructure() && chunk->pass->rewires() &&
-              structuralCalls(edited->graph()) < structuralCalls(current_->graph()))
+          if (structure > 0 && chunk->pass->rewires() &&
+              structuralCalls(edited->graph()) < structure)
             continue;
           positions.push_back(chunk->position);
           return Candidate{*edited, chunk->pass->name()};

@@ -119,7 +119,8 @@ void Tester::testInOrder(const Candidates& next, const Taker& take) {
            std::ranges::none_of(
                window,
                [&](const Pending& pending) {
-                 return pending.isDone() && lock_->holds(pending.test->verdict);
+                 return pending.isDone() ? lock_->holds(pending.test->verdict)
+                                         : pending.candidate.runsAlone;
                });
   };
   bool hasMore = true;

@@ -11,6 +11,7 @@ namespace pith {
 struct Candidate {
   Case content;
   std::string_view pass;
+  bool runsAlone = false;  // No later one starts beside it.
 };
 
 struct FailureRate {

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import contextlib
+import ctypes
 import fcntl
 import hashlib
 import importlib
 import os
 import re
+import signal
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, Callable, Iterator
 
 _run = subprocess.run
 _FIRST_INCLUDE = re.compile(r'\s*#include "(/[^"]+\.h)"')
+_LOADED_LIBRARY = re.compile(r'cdll\.LoadLibrary\("(/[^"\\]+)"\)')
+_SECONDS_TO_LOAD = 60
 # Each run of the C++ compiler takes about a gigabyte.
 _MOST_BUILDS = 4
 _precompiles = False
@@ -86,6 +91,42 @@ def build_in_threads() -> None:
     config.compile_threads = _parallel_builds()
 
 
+def _loads_in_fork(library: str) -> bool:
+    child = os.fork()
+    if child == 0:
+        try:
+            signal.alarm(_SECONDS_TO_LOAD)
+            ctypes.CDLL(library)
+            os._exit(0)
+        finally:
+            os._exit(1)
+    return os.waitpid(child, 0)[1] == 0
+
+
+@contextlib.contextmanager
+def _loading_in_forks() -> Iterator[None]:
+    """Inductor starts a Python that imports torch to see if a sample loads. A fork can tell too."""
+
+    def sparing(start: Callable[..., Any]) -> Callable[..., Any]:
+        def run(args: Any, *rest: Any, **kwargs: Any) -> Any:
+            is_python = isinstance(args, list) and args[:-1] == [sys.executable, "-c"]
+            library = _LOADED_LIBRARY.search(args[-1]) if is_python else None
+            if not library:
+                return start(args, *rest, **kwargs)
+            if not _loads_in_fork(library[1]):
+                raise subprocess.CalledProcessError(1, args)
+            return subprocess.CompletedProcess(args, 0)
+
+        return run
+
+    originals = subprocess.run, subprocess.check_call
+    subprocess.run, subprocess.check_call = map(sparing, originals)
+    try:
+        yield
+    finally:
+        subprocess.run, subprocess.check_call = originals
+
+
 def probe_instruction_sets() -> None:
     """Inductor builds a sample for each set in turn. This has it do so for all at once."""
     with contextlib.suppress(Exception), open("/proc/cpuinfo") as cpu:
@@ -94,5 +135,5 @@ def probe_instruction_sets() -> None:
         if not hasattr(module, "supported_vec_isa_list"):
             module = importlib.import_module("torch._inductor.cpu_vec_isa")
         present = [isa for isa in module.supported_vec_isa_list if {*str(isa).split()} <= flags]
-        with ThreadPoolExecutor(_parallel_builds()) as threads:
+        with _loading_in_forks(), ThreadPoolExecutor(_parallel_builds()) as threads:
             list(threads.map(bool, present))
