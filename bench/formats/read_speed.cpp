@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <ctime>
 
 #include "core/formats/read.h"
@@ -43,14 +44,21 @@ double secondsToRead(const std::string& text, int calls) {
   return seconds;
 }
 
+double medianSeconds(const std::string& text, int calls) {
+  std::array<double, 7> seconds{};
+  std::ranges::generate(seconds, [&] { return secondsToRead(text, calls); });
+  std::ranges::sort(seconds);
+  return seconds[seconds.size() / 2];
+}
+
 }  // namespace
 
 int main() {
   fmt::print("{:>9} {:>9} {:>13}\n", "calls", "CPU s", "on one line");
   for (const int calls : {1'000, 10'000, 100'000}) {
     std::string text = scriptOf(calls);
-    const double plain = secondsToRead(text, calls);
+    const double plain = medianSeconds(text, calls);
     std::ranges::replace(text, '\n', ' ');
-    fmt::print("{:>9} {:>9.3f} {:>13.3f}\n", calls, plain, secondsToRead(text, calls));
+    fmt::print("{:>9} {:>9.3f} {:>13.3f}\n", calls, plain, medianSeconds(text, calls));
   }
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "core/formats/limits.h"
 #include "core/formats/python/parser.h"
@@ -35,11 +36,10 @@ std::string NamePool::claim(std::string_view wanted) {
   std::string name(wanted);
   std::ranges::replace_if(name, std::not_fn(python::isWordChar), '_');
   if (name.empty() || python::isDigit(name[0])) name.insert(name.begin(), 'v');
-  const auto [entry, fresh] = nextSuffix_.try_emplace(name, 1);
-  if (fresh) return name;
-  for (int& suffix = entry->second;;) {
-    std::string candidate = fmt::format("{}_{}", name, suffix++);
-    if (nextSuffix_.try_emplace(candidate, 1).second) return candidate;
+  if (nextSuffix_.insert(name, 1)) return name;
+  while (true) {
+    std::string candidate = fmt::format("{}_{}", name, nextSuffix_[name]++);
+    if (nextSuffix_.insert(candidate, 1)) return candidate;
   }
 }
 

@@ -2,10 +2,10 @@
 
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "core/ir/graph.h"
+#include "core/ir/name_table.h"
 
 namespace pith {
 
@@ -14,11 +14,11 @@ class NamePool {
  public:
   // `wanted` if it is free and an identifier; else something close to it.
   std::string claim(std::string_view wanted);
-  void reserve(std::string_view name) { nextSuffix_.emplace(name, 1); }
+  void reserve(std::string_view name) { nextSuffix_.insert(name, 1); }
   void expect(size_t count) { nextSuffix_.reserve(count); }
 
  private:
-  std::unordered_map<std::string, int> nextSuffix_;
+  NameTable<int, std::string> nextSuffix_;
 };
 
 // A graph while a reader builds it.

@@ -88,6 +88,10 @@ Document fromText(std::string_view raw, const std::string& name, const ReadOptio
     std::replace_if(text.begin(), text.begin() + start, [](char c) { return c != '\n'; }, ' ');
     return fromPithText(std::string_view(text).substr(0, text.find("```", start)), name, options);
   }
+  if (const size_t at = text.find("= placeholder[target="); at != std::string::npos) {
+    source.fail(at, "this is FX's list of nodes, which gives no types or shapes",
+                "print the graph with print_readable(), or run with TORCH_COMPILE_DEBUG=1");
+  }
   throw InputError({name, 1, 1}, "no graph was found").withHint(kFormsHint);
 }
 

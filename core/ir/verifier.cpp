@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <unordered_set>
 
+#include "core/ir/name_table.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -47,10 +47,11 @@ void verifyGraph(const Graph& graph, bool isSubgraph) {
   const auto isDefined = [&](const Arg& arg) {
     return !arg.isValue() || (graph.contains(arg.node()) && defined[arg.node()]);
   };
-  std::unordered_set<std::string_view> names;
+  NameTable<bool> names;
+  names.reserve(graph.nodes().size());
   for (const Node& node : graph.nodes()) {
     require(isIdentifier(node.name), node, "is not a valid name");
-    require(names.insert(node.name).second, node, "is defined twice");
+    require(names.insert(node.name, true), node, "is defined twice");
     require(node.kind == NodeKind::Input || isDottedName(node.target), node, "has no valid target");
     for (const Keyword& keyword : node.keywords)
       require(isIdentifier(keyword.name), node, "has a keyword that is not a valid name");

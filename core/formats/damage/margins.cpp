@@ -93,6 +93,17 @@ std::vector<std::string> findPatterns(const std::vector<Line>& lines) {
       continue;
     if (found.size() < kMostMargins) found.insert(patternOf(*margin));
   }
+  // A paste may start in the middle of a graph.
+  if (std::ranges::none_of(lines, [](Line line) { return beforeGraph(view(line)).has_value(); })) {
+    for (const Line line : lines) {
+      const size_t start = startOfFxStatement(view(line)).value_or(0);
+      const std::string pattern = patternOf(view(line).substr(0, start));
+      // What looks like a margin may be code: `x += y;  iadd = x`.
+      const bool isCode =
+          pattern.ends_with(';') || pattern.ends_with(',') || contains(pattern, "#");
+      if (!pattern.empty() && !isCode && found.size() < kMostMargins) found.insert(pattern);
+    }
+  }
   std::vector<std::string> patterns(found.begin(), found.end());
   std::ranges::stable_sort(patterns, std::greater(), &std::string::size);
   return patterns;
@@ -164,6 +175,21 @@ bool uncommentGraphs(const std::vector<Line>& lines) {
 }
 
 }  // namespace
+
+std::optional<size_t> startOfFxStatement(std::string_view line) {
+  const std::string_view head = line.substr(0, kLongestMargin);
+  const size_t equals = head.find(" = ");
+  if (equals == std::string_view::npos) return std::nullopt;
+  const bool annotated =
+      head.substr(0, equals).ends_with('"') && contains(head.substr(0, equals), "[");
+  const size_t end = annotated ? head.rfind(": \"", equals) : equals;
+  if (end == std::string_view::npos ||
+      !(annotated || (contains(line, ";  ") && trim(line).ends_with(" = None"))))
+    return std::nullopt;
+  size_t start = end;
+  while (start > 0 && python::isWordChar(head[start - 1])) --start;
+  return isIdentifier(head.substr(start, end - start)) ? std::optional(start) : std::nullopt;
+}
 
 void repairMargins(std::string& text, std::vector<std::string>& notes) {
   const std::vector<Line> lines = linesOf(text);

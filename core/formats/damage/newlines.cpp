@@ -89,7 +89,7 @@ std::string unglue(std::string_view line) {
   std::string parted;
   for (size_t at = 0; at < line.size(); ++at) {
     const auto startsHere = [&](std::string_view start) {
-      return line.substr(at).starts_with(start);
+      return line[at] == start[0] && line.substr(at).starts_with(start);
     };
     if (at > 0 && line[at - 1] != ' ' && std::ranges::any_of(kStarts, startsHere)) parted += ' ';
     if (at > 0 && line[at] == '#' && isWordChar(line[at - 1])) parted += ' ';

@@ -2,6 +2,7 @@
 
 // Undoes what logs, web pages and editors do to code. Lines keep their numbers.
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,10 @@ std::string repairCharacters(std::string_view raw, std::vector<std::string>& not
 void repairMargins(std::string& text, std::vector<std::string>& notes);
 // Where newlines were lost, ends each comment before the code that it would swallow.
 void repairLostNewlines(std::string& text, std::vector<std::string>& notes);
+
+// The column of the statement on this line, if only FX would write it so: with a type in quotes, or
+// with a tail that frees values.
+std::optional<size_t> startOfFxStatement(std::string_view line);
 
 // Undoes one level of a string literal's backslashes.
 std::string withoutEscapes(std::string_view raw);

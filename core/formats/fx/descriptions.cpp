@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <cmath>
+
 #include "core/formats/fx/inputs.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"
@@ -36,6 +36,7 @@ struct Unwrapped {
   const Syntax* core;
   std::string device = "cpu";
   bool requiresGrad = false;
+  bool changed = false;  // By a call that gives another tensor, such as `.half()` or `.t()`.
 };
 
 Unwrapped unwrap(const Source& source, const Syntax& value) {
@@ -50,14 +51,21 @@ Unwrapped unwrap(const Source& source, const Syntax& value) {
       if (callee.text == "to" && first && first->kind != Kind::Name)
         result.device = python::toDevice(source, *first);
       result.requiresGrad |= callee.text == "requires_grad_";
+      const bool moves = callee.text == "to" && call.items.size() == 2 && first &&
+                         !first->text.starts_with("torch.");
+      result.changed |= !moves && callee.text != "cuda" && callee.text != "xpu" &&
+                        callee.text != "cpu" && callee.text != "requires_grad_";
       result.core = &callee.items[0];
     } else if (callee.text.ends_with("Parameter") && first) {
       const Syntax* flag = call.argument(1, "requires_grad");
       result.requiresGrad = !flag || flag->isName("True");
       result.core = first;
     } else {
-      if (const Syntax* device = call.keyword("device"))
-        result.device = python::toDevice(source, *device);
+      // A device that is a variable is left to the default.
+      const Syntax* device = call.argument(callee.text == "rand_strided" ? 3 : -1, "device");
+      if (device && device->kind != Kind::Name) result.device = python::toDevice(source, *device);
+      const Syntax* flag = call.keyword("requires_grad");
+      result.requiresGrad |= flag && flag->isName("True");
       break;
     }
   }
@@ -112,16 +120,30 @@ std::optional<Input> savedTensor(Reading& reading, const Syntax& call, std::stri
   return Input{type, std::make_shared<StorageSpec>(std::move(storage))};
 }
 
-std::optional<Input> randomTensor(Reading& reading, const Syntax& call, std::string_view name) {
-  const bool integers = call.callee() == "torch.randint";
-  const Syntax* sizes = call.argument(integers ? 1 : 0, "size");
-  if (!sizes) return std::nullopt;
-  const Syntax* dtype = call.keyword("dtype");
-  const TensorType type{dtype      ? python::toDType(reading.source, *dtype)
-                        : integers ? DType::I64
-                                   : DType::F32,
-                        reading.symbols.sizes(*sizes)};
-  reading.findings.note("the values of some constants are lost, so stand-ins are used", name);
+// `torch.randn([2, 3])`, `torch.ones(2, 3)`, `torch.randint(0, 9, (4,))`, or
+// `rand_strided(sizes, strides, dtype, device)`.
+std::optional<Input> madeTensor(Reading& reading, const Syntax& call, std::string_view name) {
+  const std::string_view callee = call.callee();
+  const bool integers = callee == "torch.randint";
+  const bool strided = callee.ends_with("_strided");
+  const auto isSizes = [](const Syntax& item) {
+    return item.isSequence() || item.callee() == "torch.Size";
+  };
+  const Syntax* sizes = call.keyword("size");
+  const int sizesAt = !integers ? 0 : call.argument(2) || (sizes && call.argument(1)) ? 2 : 1;
+  if (!sizes) sizes = call.argument(sizesAt);
+  if (!sizes || callee.ends_with("_like") || callee == "torch.randperm") return std::nullopt;
+  Syntax spread{.kind = Kind::Tuple};
+  for (int i = 0; !isSizes(*sizes) && call.argument(i); ++i)
+    spread.items.push_back(*call.argument(i));
+
+  const Syntax* dtype = call.argument(strided ? 2 : -1, "dtype");
+  TensorType type{dtype      ? python::toDType(reading.source, *dtype)
+                  : integers ? DType::I64
+                             : DType::F32,
+                  reading.symbols.sizes(isSizes(*sizes) ? *sizes : spread)};
+  if (const Syntax* strides = strided ? call.argument(1, "stride") : nullptr)
+    type.strides = reading.symbols.sizes(*strides);
   return standIn(type, name, "cpu");
 }
 
@@ -164,11 +186,16 @@ std::shared_ptr<const Input> inputFromConstructor(Reading& reading, const Syntax
     const Unwrapped unwrapped = unwrap(reading.source, value);
     const Syntax& call = *unwrapped.core;
     const std::string_view callee = call.callee();
+    if (unwrapped.changed) return nullptr;
     std::optional<Input> input;
     if (callee == "tensor" || callee == "torch.tensor") input = literalTensor(reading, call, name);
     if (callee == "saved_tensor") input = savedTensor(reading, call, name);
-    if (callee.starts_with("torch.rand") || callee == "torch.empty")
-      input = randomTensor(reading, call, name);
+    if (callee.starts_with("torch.rand") || callee.starts_with("torch.empty") ||
+        callee == "rand_strided" || callee == "torch.ones" || callee == "torch.zeros") {
+      input = madeTensor(reading, call, name);
+      if (input)
+        reading.findings.note("the values of some constants are lost, so stand-ins are used", name);
+    }
     if (!input) return nullptr;
     StorageSpec storage = *input->storage;
     storage.device = unwrapped.device;

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/formats/damage/repair.h"
 #include "core/formats/fx/outline.h"
 #include "core/support/text.h"
 
@@ -43,8 +44,9 @@ bool endsGraph(Parser& in) {
   const std::string_view rest = in.source().text().substr(next.offset);
   // FX also names a remainder `mod`.
   return rest.starts_with("mod = Repro") || rest.starts_with("mod = make_fx") ||
-         rest.starts_with("args = [(") || rest.starts_with("```") ||
-         rest.starts_with("if __name__") || rest.starts_with("buf0 = reader.");
+         rest.starts_with("args = [(") || rest.starts_with("inps = [(") ||
+         rest.starts_with("```") || rest.starts_with("if __name__") ||
+         rest.starts_with("buf0 = reader.");
 }
 
 bool isFlattening(const Syntax& value) {
@@ -94,6 +96,10 @@ class BodyReader {
   bool readStatement() {
     try {
       if (in_.accept(";") || in_.accept("pass")) return true;
+      // People point at a line with `>>>`.
+      if (in_.peek().startsLine && in_.peek().text.starts_with('>')) {
+        while (in_.peek().text.starts_with('>')) in_.take();
+      }
       if (in_.peek().is("return")) return readReturn();
       // Before 2.2, flattened inputs were annotated where they are assigned: `a: f32[2], b: ...,
       // =`.
@@ -136,8 +142,9 @@ class BodyReader {
     } else if (isFlattening(value) && statement.targets.size() == 1) {
       replaceParameters(statement.targets[0], statement.annotation);
     } else if (value.callee() != "self._guards_fn") {
-      function_.looksGenerated |=
-          value.callee().starts_with("torch.ops.") || contains(statement.annotation, "[");
+      function_.looksGenerated |= value.callee().starts_with("torch.ops.") ||
+                                  value.callee().starts_with("aten.") ||
+                                  contains(statement.annotation, "[");
       function_.body.push_back(std::move(statement));
     }
     return true;
@@ -162,9 +169,41 @@ class BodyReader {
 
 }  // namespace
 
+std::optional<size_t> startOfUnmarkedGraph(const Source& source) {
+  const std::string_view text = source.text();
+  Parser in(source);
+  size_t passed = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    const size_t offset = line.data() - text.data();
+    const std::optional<size_t> column = offset < passed ? std::nullopt : startOfFxStatement(line);
+    if (!column) continue;
+    const size_t first = offset + *column;
+    if (const size_t def = text.substr(passed, first - passed).rfind("def "); def != text.npos) {
+      try {
+        in.seek(passed + def + 4);
+        in.take();
+        Function renamed;
+        readFunction(in, renamed);
+        if (in.consumed() > first && renamed.skippedLines.empty()) return passed + def;
+      } catch (const InputError&) {
+        in.seek(first);  // That `def` belongs to other text.
+      }
+    }
+    in.seek(first);
+    Function headless;
+    readBody(in, headless);
+    const size_t firstGap = headless.skippedLines.empty() ? text.size() : headless.skippedLines[0];
+    if (headless.body.size() > 1 && headless.body[1].value.offset < firstGap) return first;
+    passed = std::max(in.consumed(), offset + line.size());
+  }
+  return std::nullopt;
+}
+
+void readBody(Parser& in, Function& function) { BodyReader(in, function).read(); }
+
 void readFunction(Parser& in, Function& function) {
   readParameters(in, function);
-  BodyReader(in, function).read();
+  readBody(in, function);
   constexpr std::string_view kGeneratedNames[] = {"Repro", "GraphModule", "<lambda>"};
   function.looksGenerated |= std::ranges::count(kGeneratedNames, function.className) > 0;
 }

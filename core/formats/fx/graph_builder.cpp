@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "core/formats/fx/members.h"
+#include "core/formats/fx/scope.h"
 #include "core/formats/fx/targets.h"
 #include "core/formats/limits.h"
 #include "core/formats/node_list.h"
@@ -53,7 +54,7 @@ class GraphBuilder {
       Node node{.name = std::string(parameter.name), .kind = NodeKind::Input};
       if (depth_ == 0) node.input = inputs[i] ? inputs[i] : undescribed();
       if (depth_ == 0 && !inputs[i]) undescribed_.push_back(static_cast<NodeId>(i));
-      scope_[parameter.name] = add(std::move(node), parameter.offset);
+      scope_.set(parameter.name, add(std::move(node), parameter.offset));
     }
     for (size_t i = 0; i < function_.body.size(); ++i)
       readGuarded(function_.body[i],
@@ -136,7 +137,7 @@ class GraphBuilder {
       // What an unknown attribute is shows only where it is used.
       scope_.erase(target.text);
       if (const auto known = member(*path, target.text, statement.annotation, value.offset)) {
-        scope_[target.text] = *known;
+        scope_.set(target.text, *known);
       } else {
         unknownMembers_[target.text] = *path;
       }
@@ -200,7 +201,7 @@ class GraphBuilder {
     value.visit([&](const Arg&) { ++size; });
     if (size > kLongestNamedList)
       source_.fail(target.offset, "this list is too long to be given a name");
-    scope_[target.text] = value;
+    scope_.set(target.text, value);
   }
 
   Arg call(std::string target, std::vector<Arg> args, std::string_view name, size_t offset) {
@@ -225,9 +226,10 @@ class GraphBuilder {
     switch (syntax.kind) {
       case Kind::Name: {
         const size_t dot = syntax.text.find('.');
-        if (dot == std::string_view::npos || !scope_.contains(syntax.text.substr(0, dot))) break;
-        return attributeOf(scope_[syntax.text.substr(0, dot)], syntax.text.substr(dot + 1), name,
-                           syntax.offset);
+        const auto owner =
+            dot == std::string_view::npos ? std::nullopt : scope_.find(syntax.text.substr(0, dot));
+        if (!owner) break;
+        return attributeOf(*owner, syntax.text.substr(dot + 1), name, syntax.offset);
       }
       case Kind::Attribute:
         if (const auto path = Members::pathOf(syntax))
@@ -316,9 +318,11 @@ class GraphBuilder {
     if (callee.kind == Kind::Name &&
         (dot == std::string_view::npos || !onValue || root == "torch")) {
       node.target = targetOfCallee(callee.text);
-      if (scope_.contains(callee.text) && scope_[callee.text].kind() == Arg::Kind::Subgraph) {
+      if (const auto named =
+              dot == std::string_view::npos ? scope_.find(callee.text) : std::nullopt;
+          named && named->kind() == Arg::Kind::Subgraph) {
         node.target = "operator.call";
-        node.args.push_back(scope_[callee.text]);
+        node.args.push_back(*named);
       }
       return;
     }
@@ -351,9 +355,9 @@ class GraphBuilder {
   }
 
   std::optional<Arg> lookUp(const Syntax& name) {
-    if (const auto found = scope_.find(name.text); found != scope_.end()) return found->second;
+    if (std::optional<Arg> found = scope_.find(name.text)) return found;
     if (const auto path = unknownMembers_.find(name.text); path != unknownMembers_.end())
-      return scope_[name.text] = usedMember(path->second, name.text, name.offset);
+      return scope_.set(name.text, usedMember(path->second, name.text, name.offset));
     if (name.text.starts_with("self."))
       return usedMember(std::string(name.text.substr(5)), "", name.offset);
     if (python::isConstantName(name.text)) return std::nullopt;
@@ -372,7 +376,7 @@ class GraphBuilder {
     const Node lost{.name = std::string(name.text),
                     .kind = NodeKind::Input,
                     .input = depth_ == 0 ? undescribed() : nullptr};
-    return scope_[name.text] = add(lost, name.offset);
+    return scope_.set(name.text, add(lost, name.offset));
   }
 
   // A subgraph or a tensor, or nothing if the text does not say which.
@@ -435,7 +439,7 @@ class GraphBuilder {
 
   NodeList nodes_;
   const Statement* statement_ = nullptr;
-  std::unordered_map<std::string_view, Arg> scope_;
+  Scope scope_;
   std::unordered_map<std::string_view, std::string> unknownMembers_;
   std::unordered_map<std::string, Arg> attributes_;
   std::vector<NodeId> undescribed_;

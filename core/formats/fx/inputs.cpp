@@ -9,7 +9,9 @@
 #include <unordered_map>
 #include <utility>
 
+#include "core/formats/limits.h"
 #include "core/support/text.h"
+#include "core/tensor/tensor.h"
 
 namespace pith::fx {
 namespace {
@@ -39,6 +41,7 @@ class ArgumentLoader {
   std::vector<Argument> load() && {
     readNamedIntegers();
     matchIntegersToSymbols();
+    solveStorageSizes();
     std::vector<Argument> arguments;
     for (const ReaderCall& line : calls_) {
       const Syntax& call = line.statement.value;
@@ -100,12 +103,15 @@ class ArgumentLoader {
   // the first tensor that has it, and a backward graph passes them all first, oldest first.
   void matchIntegersToSymbols() {
     std::deque<const Syntax*> waiting;
+    std::deque<const Syntax*> unhinted;
     std::vector<std::string_view> fresh;
     const auto claimFresh = [&] {
       if (std::ranges::all_of(fresh, isNumberedInOrder))
         std::ranges::sort(fresh, {},
                           [](std::string_view name) { return std::pair(name.size(), name); });
-      for (const std::string_view name : std::exchange(fresh, {})) claim(name, waiting);
+      for (const std::string_view name : std::exchange(fresh, {}))
+        name.starts_with('u') && !unhinted.empty() ? claimUnbacked(name, unhinted)
+                                                   : claim(name, waiting);
     };
     for (const ReaderCall& line : calls_) {
       const Syntax& call = line.statement.value;
@@ -113,6 +119,9 @@ class ArgumentLoader {
         claimFresh();
         waiting.push_back(&call);
       }
+      if (call.callee() == "reader.symint" && !given(call.argument(0)) &&
+          !integerSizes_.contains(&call))
+        unhinted.push_back(&call);
       if (call.callee() != "reader.tensor") continue;
       for (const Syntax* sizes : {call.argument(1, "shape"), call.argument(2, "stride")}) {
         if (!sizes) continue;
@@ -145,6 +154,55 @@ class ArgumentLoader {
     }
     integerSizes_.emplace(*match, Syntax{.offset = (*match)->offset, .text = name});
     waiting.erase(match);
+  }
+
+  // A size that depends on data has no example, and is passed as `symint(None)`.
+  void claimUnbacked(std::string_view name, std::deque<const Syntax*>& unhinted) {
+    reading_.findings.note("some integer inputs have no value, so they were matched with sizes",
+                           name);
+    integerSizes_.emplace(unhinted.front(),
+                          Syntax{.offset = unhinted.front()->offset, .text = name});
+    unhinted.pop_front();
+  }
+
+  // Up to 2.1 a storage has its size as a number, even where its tensor's sizes are symbols.
+  void solveStorageSizes() {
+    std::unordered_map<std::string_view, int64_t> bytesOf;
+    for (const ReaderCall& line : calls_) {
+      const Syntax& call = line.statement.value;
+      const Syntax* second = call.argument(1);
+      if (!second) continue;
+      if (call.callee() == "reader.storage" && !line.statement.targets.empty()) {
+        if (const auto bytes = parseInteger(second->text))
+          bytesOf[line.statement.targets[0].text] = *bytes;
+      } else if (call.callee() == "reader.tensor" && !call.keyword("storage_offset")) {
+        const auto bytes = bytesOf.find(call.items[1].text);
+        if (bytes != bytesOf.end()) solveShape(call, bytes->second);
+      }
+    }
+  }
+
+  void solveShape(const Syntax& tensor, int64_t bytes) {
+    const Syntax& shape = *tensor.argument(1);
+    const std::vector<std::string_view> names = Symbols::namesIn(shape);
+    const auto unknown = std::ranges::find_if(
+        names, [&](std::string_view name) { return !reading_.symbols.valueOf(name); });
+    if (unknown == names.end()) return;
+    Syntax count{.kind = Kind::Call,
+                 .offset = shape.offset,
+                 .items = {{.text = "Mul"}, {.kind = Kind::Number, .text = "1"}}};
+    count.items.insert(count.items.end(), shape.items.begin(), shape.items.end());
+    try {
+      const Syntax* dtype = given(tensor.keyword("dtype"));
+      reading_.symbols.solve(
+          count, bytes / byteWidth(dtype ? python::toDType(source_, *dtype) : DType::F32));
+    } catch (const InputError&) {
+      return;  // It is reported where the tensor is read.
+    }
+    if (const auto value = reading_.symbols.valueOf(*unknown))
+      reading_.findings.note(
+          "some sizes are never defined, so they were worked out from their storages",
+          fmt::format("{} = {}", *unknown, *value));
   }
 
   InputPtr argument(const Syntax& call, std::string_view comment, size_t position) {
@@ -183,6 +241,9 @@ class ArgumentLoader {
     if (const Syntax* offset = given(call.keyword("storage_offset")))
       type.offset = reading_.symbols.size(*offset);
     const Syntax* grad = call.keyword("requires_grad");
+    if (call.keyword("conj") || call.keyword("neg"))
+      reading_.findings.note(
+          "some inputs were conjugated or negated views, and are plain tensors here", name);
 
     Input input = standIn(type, name, "cpu");
     input.requiresGrad = grad && grad->isName("True");
@@ -226,6 +287,38 @@ class ArgumentLoader {
   int64_t lostStorages_ = 0;
 };
 
+// PyTorch patches the counts of a `repeat_interleave`, so that they add up to the size given for
+// it.
+void spreadRepeats(Reading& reading, const Script& script, std::vector<InputPtr>& inputs) {
+  const auto inputAt = [&](const Syntax& item) -> InputPtr* {
+    const auto index =
+        item.kind == Kind::Subscript ? parseInteger(item.items[1].text) : std::nullopt;
+    return index && *index >= 0 && *index < std::ssize(inputs) && inputs[*index] ? &inputs[*index]
+                                                                                 : nullptr;
+  };
+  for (size_t i = 0; i + 1 < script.repeatsAndSums.size(); i += 2) {
+    InputPtr* repeats = inputAt(script.repeatsAndSums[i]);
+    const InputPtr* sum = inputAt(script.repeatsAndSums[i + 1]);
+    if (!repeats || !sum || !(*repeats)->storage || (*repeats)->storage->data) continue;
+    const Type& total = (*sum)->type;
+    const TensorType& type = (*repeats)->type.tensor();
+    StorageSpec storage = *(*repeats)->storage;
+    const int64_t count = type.count().hint();
+    if (!total.isInteger() || type.dtype != DType::I64 || count == 0 ||
+        std::max(storage.bytes.hint(), count) > kMaxLiteralBytes / 8)
+      continue;
+    std::vector<int64_t> counts(count, total.integer().hint() / count);
+    for (int64_t k = 0; k < total.integer().hint() % count; ++k) ++counts[k];
+    const Tensor values(Storage::zeroed(storage.bytes.hint()), type.dtype, hints(type.sizes),
+                        hints(type.strides), type.offset.hint());
+    values.assign(counts);
+    storage.data = values.storage();
+    *repeats =
+        std::make_shared<Input>(Input{type, std::make_shared<StorageSpec>(std::move(storage))});
+    reading.findings.note("counts of repeats were spread evenly, as the script does");
+  }
+}
+
 std::vector<InputPtr> fromLoadArgs(Reading& reading, const Script& script,
                                    const std::vector<Parameter>& parameters) {
   const auto arguments = ArgumentLoader(reading, *script.loadArgs).load();
@@ -253,24 +346,54 @@ std::vector<InputPtr> fromLoadArgs(Reading& reading, const Script& script,
   if (arguments.size() > parameters.size())
     reading.findings.note(
         "load_args gives more arguments than the graph takes; the rest were ignored");
+  spreadRepeats(reading, script, inputs);
   return inputs;
 }
 
-// `(sizes, strides, dtype, device)`, and after Dynamo also `requires_grad`.
-InputPtr fromListEntry(Reading& reading, const Syntax& entry, std::string_view name) {
-  if (entry.kind != Kind::Tuple || entry.items.size() < 4) return nullptr;
+// `(sizes, strides, dtype, device)`, and after Dynamo also `requires_grad`. The minifier of
+// functorch leaves out the strides, and at first the device.
+InputPtr fromDescription(Reading& reading, const Syntax& entry, std::string_view name) {
+  if (entry.items.size() < 2) return nullptr;
+  const bool hasStrides = entry.items[1].isSequence();
+  const auto rest = std::span(entry.items).subspan(hasStrides ? 2 : 1);
+  if (rest.empty()) return nullptr;
   try {
-    const TensorType type{python::toDType(reading.source, entry.items[2]),
-                          reading.symbols.sizes(entry.items[0]),
-                          reading.symbols.sizes(entry.items[1])};
-    Input input = standIn(type, name, python::toDevice(reading.source, entry.items[3]));
-    input.requiresGrad = entry.items.size() > 4 && entry.items[4].isName("True");
+    TensorType type{python::toDType(reading.source, rest[0]),
+                    reading.symbols.sizes(entry.items[0])};
+    if (hasStrides) type.strides = reading.symbols.sizes(entry.items[1]);
+    const bool hasDevice = rest.size() > 1 && rest[1].kind != Kind::Name;
+    Input input =
+        standIn(type, name, hasDevice ? python::toDevice(reading.source, rest[1]) : "cpu");
+    input.requiresGrad = rest.size() > 2 && rest[2].isName("True");
     return std::make_shared<Input>(std::move(input));
   } catch (const UserError& error) {
     reading.findings.note("some inputs could not be read",
                           fmt::format("{} ({})", name, error.what()));
     return nullptr;
   }
+}
+
+// A description, a number, a call that makes a tensor, or a variable that holds one.
+InputPtr fromListEntry(Reading& reading, const Script& script, const Syntax& entry,
+                       std::string_view name) {
+  if (entry.kind == Kind::Tuple) return fromDescription(reading, entry, name);
+  if (entry.kind == Kind::Number || entry.isName("None"))
+    return literalInput(python::toArg(reading.source, entry));
+  const auto variable = script.variables.find(entry.text);
+  return inputFromConstructor(reading,
+                              variable == script.variables.end() ? entry : variable->second, name);
+}
+
+InputPtr fromHandWritten(Reading& reading, const Script& script, size_t position,
+                         const std::vector<Parameter>& parameters) {
+  const std::string_view name = parameters[position].name;
+  const bool listed =
+      script.handWrittenList && script.handWrittenList->items.size() == parameters.size();
+  InputPtr input =
+      fromListEntry(reading, script,
+                    listed ? script.handWrittenList->items[position] : Syntax{.text = name}, name);
+  if (input) reading.findings.note("some inputs were taken from the code around the graph", name);
+  return input;
 }
 
 InputPtr fromLoggedSizes(Reading& reading, const Script& script, std::string_view name) {
@@ -295,9 +418,10 @@ std::vector<InputPtr> readInputs(Reading& reading, const Script& script) {
   for (size_t i = 0; i < parameters.size(); ++i) {
     const Parameter& parameter = parameters[i];
     if (!inputs[i] && script.argumentList && i < script.argumentList->items.size())
-      inputs[i] = fromListEntry(reading, script.argumentList->items[i], parameter.name);
+      inputs[i] = fromListEntry(reading, script, script.argumentList->items[i], parameter.name);
     if (!inputs[i]) inputs[i] = inputFromAnnotation(reading, parameter.annotation, parameter.name);
     if (!inputs[i]) inputs[i] = fromLoggedSizes(reading, script, parameter.name);
+    if (!inputs[i]) inputs[i] = fromHandWritten(reading, script, i, parameters);
     if (!inputs[i] && parameter.annotation == "torch.SymInt" && isIdentifier(parameter.name)) {
       const Syntax symbol{.offset = parameter.offset, .text = parameter.name};
       inputs[i] = std::make_shared<Input>(Input{reading.symbols.size(symbol)});

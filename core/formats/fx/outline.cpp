@@ -36,10 +36,18 @@ bool namesSubgraph(std::string_view attribute) {
          attribute.starts_with("wrap_body_");
 }
 
+bool startsTensor(std::string_view rest) {
+  constexpr std::string_view kStarts[] = {"torch.rand",  "torch.ones(",   "torch.zeros(",
+                                          "torch.empty", "torch.tensor(", "rand_strided("};
+  return std::ranges::any_of(kStarts,
+                             [&](std::string_view start) { return rest.starts_with(start); });
+}
+
 // Walks the text, and hands over to the parser wherever a known statement starts.
 class Scanner {
  public:
-  explicit Scanner(const Source& source) : source_(source), text_(source.text()), in_(source) {}
+  Scanner(const Source& source, std::optional<size_t> unmarkedGraph)
+      : source_(source), text_(source.text()), in_(source), unmarkedGraph_(unmarkedGraph) {}
 
   Outline scan() && {
     for (size_t at = 0; at < text_.size();) {
@@ -98,6 +106,7 @@ class Scanner {
       if (rest.starts_with(start)) in_.seek(at + start.size());
       return rest.starts_with(start);
     };
+    if (at == unmarkedGraph_) return readUnmarkedGraph(at);
     if (takes("class ")) return readClass();
     if (takes("def forward")) return readForward(at);
     if (takes("def load_args")) return readLoadArgs();
@@ -130,9 +139,12 @@ class Scanner {
         script->tool = "after_dynamo";
       if (word.ends_with("minifier_backend")) script->tool = "after_dynamo";
     }
-    if (rest.starts_with("torch.cuda.amp.autocast(enabled=True)") && !outline_.scripts.empty() &&
-        outline_.scripts.back().argumentList)
-      outline_.scripts.back().autocast = true;
+    if (!outline_.scripts.empty() && outline_.scripts.back().argumentList) {
+      Script& old = outline_.scripts.back();
+      old.autocast |= rest.starts_with("torch.cuda.amp.autocast(enabled=True)");
+      old.accuracy |= rest.starts_with("same_two_models(");
+      old.symbolic |= !old.launch && rest.starts_with("tracing_mode='symbolic'");
+    }
     if (rest.starts_with("@triton.jit")) next_.omissions.emplace_back("Triton source");
     if (word.ends_with("config.load_config")) next_.omissions.emplace_back("pickled settings");
     if (word == "FakeStore") next_.omissions.emplace_back("a fake process group");
@@ -149,19 +161,19 @@ class Scanner {
     if (word.starts_with("self.") && !className_.empty()) return readSetup(at);
     const bool isSetting = word.starts_with("torch.") && contains(word, "config.") && assigns;
     if (isSetting || (word == "os.environ" && after.starts_with("["))) return readPreamble(at);
-    // A hint is `s0 = 8`, or `32*s0 = 256`.
-    const bool scaledSymbol =
-        python::isDigit(word[0]) && after.starts_with("*") && startsSymbol(after.substr(1));
-    if ((startsSymbol(word) && after.starts_with(" ") && assigns) || scaledSymbol)
-      return readPreamble(at);
+    if (assigns && startsTensor(trim(text_.substr(text_.find('=', at) + 1, 24))))
+      return readVariable(at);
+    if (const std::optional<size_t> hint = startOfHint(at, word)) return readPreamble(*hint);
 
-    if (word == "args" && after.starts_with(" = [")) {
-      Syntax list = parse().value;
-      if (list.kind != Kind::List || (!list.items.empty() && list.items[0].kind != Kind::Tuple))
-        return true;
-      Script* script = openScript();
-      (script && !script->argumentList && !script->loadArgs ? *script : next_).argumentList =
-          std::move(list);
+    if (namesArguments(word) && (after == " = [" || after == " = (")) {
+      keepArguments(word, parse().value);
+    } else if (word == "args.append" && after.starts_with("(")) {
+      const Syntax call = parse().value;
+      Script* script = next_.argumentList ? &next_ : openScript();
+      if (script && script->argumentList && call.argument(0))
+        script->argumentList->items.push_back(*call.argument(0));
+    } else if ((word == "_repeats" || word == "_output_size") && assigns && openScript()) {
+      openScript()->repeatsAndSums.push_back(parse().value);
     } else if (word == "torch.export.load" && after.starts_with("(")) {
       Syntax call = parse().value;
       Script* script = openScript();
@@ -180,6 +192,54 @@ class Scanner {
     return true;
   }
 
+  // A hint is `s0 = 8`, and may have any size on its left: `32*s0 = 256`, `(s0 + s1)//2 = 7`.
+  std::optional<size_t> startOfHint(size_t at, std::string_view word) const {
+    const std::string_view after = text_.substr(at + word.size(), 4);
+    const bool continues = after.starts_with("*") || after.starts_with("//") ||
+                           after.starts_with(" + ") || after.starts_with(" - ");
+    const bool opens =
+        python::isDigit(word[0])
+            ? after.starts_with("*(") || (after.starts_with("*") && startsSymbol(after.substr(1)))
+            : startsSymbol(word) &&
+                  (after.starts_with(" = ") || (continues && contains("su", word.substr(0, 1))));
+    if (!opens) return std::nullopt;
+    constexpr size_t kMostBrackets = 8;
+    size_t start = at;
+    while (continues && start > 0 && at - start < kMostBrackets && text_[start - 1] == '(') --start;
+    // The end of a longer size says nothing of its last symbol.
+    const std::string_view before = text_.substr(0, start);
+    if (before.ends_with('*') || before.ends_with('/') || before.ends_with(" + ") ||
+        before.ends_with(" - "))
+      return std::nullopt;
+    return start;
+  }
+
+  static bool namesArguments(std::string_view word) {
+    return word == "args" || word == "inps" || word == "inputs" || word == "example_inputs";
+  }
+
+  // The script that inputs are still wanted for: the last one, or the one to come.
+  Script& scriptWithoutInputs() {
+    Script* script = openScript();
+    return script && !script->argumentList && !script->loadArgs ? *script : next_;
+  }
+
+  void keepArguments(std::string_view name, Syntax list) {
+    if (!list.isSequence()) return;
+    Script& script = scriptWithoutInputs();
+    const bool generated = !name.ends_with("inputs") && list.kind == Kind::List &&
+                           (list.items.empty() || list.items[0].kind == Kind::Tuple);
+    (generated ? script.argumentList : script.handWrittenList) = std::move(list);
+  }
+
+  bool readVariable(size_t at) {
+    in_.seek(at);
+    Statement statement = in_.statement();
+    if (!statement.targets.empty())
+      scriptWithoutInputs().variables[statement.targets[0].text] = std::move(statement.value);
+    return true;
+  }
+
   static bool isLaunch(std::string_view word) {
     return word == "run_repro" || word == "compile_fx_inner" || word == "minifier" ||
            word == "functools.partial" || word.ends_with("dynamo.optimize");
@@ -191,7 +251,9 @@ class Scanner {
     if (!in_.accept("=")) return true;
     Statement statement{.targets = {std::move(target)}};
     try {
-      statement.value = in_.expression();
+      // Where newlines are lost, the bracket that opens the next hint would pass for a call.
+      const bool number = in_.peek().kind == Token::Kind::Number;
+      statement.value = number && in_.peekAfter(in_.peek()).is("(") ? in_.atom() : in_.expression();
     } catch (const python::LimitError&) {
       throw;
     } catch (const InputError&) {
@@ -244,6 +306,20 @@ class Scanner {
     if (ancestors_.size() > kMaxSubgraphDepth)
       throw python::LimitError(source_.locate(at), "subgraphs nest too deeply");
     ancestors_.push_back({index, attributesRead(outline_.functions[index])});
+    return true;
+  }
+
+  bool readUnmarkedGraph(size_t at) {
+    Function function{.offset = at, .setup = std::exchange(setup_, {}), .looksGenerated = true};
+    in_.seek(at);
+    if (in_.accept("def")) {
+      in_.take();
+      readFunction(in_, function);
+    } else {
+      readBody(in_, function);
+    }
+    outline_.functions.push_back(std::move(function));
+    startScript(outline_.functions.size() - 1);
     return true;
   }
 
@@ -369,6 +445,7 @@ class Scanner {
   const Source& source_;
   std::string_view text_;
   python::Parser in_;
+  const std::optional<size_t> unmarkedGraph_;
   Outline outline_;
   Script next_;  // What has been seen of a script whose graph is still to come.
   std::vector<Ancestor> ancestors_;
@@ -378,6 +455,12 @@ class Scanner {
 
 }  // namespace
 
-Outline findOutline(const Source& source) { return Scanner(source).scan(); }
+Outline findOutline(const Source& source) {
+  Outline outline = Scanner(source, std::nullopt).scan();
+  if (outline.firstError || std::ranges::any_of(outline.functions, &Function::looksGenerated))
+    return outline;
+  const std::optional<size_t> start = startOfUnmarkedGraph(source);
+  return start ? Scanner(source, start).scan() : std::move(outline);
+}
 
 }  // namespace pith::fx

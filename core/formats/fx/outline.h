@@ -51,11 +51,19 @@ struct Script {
   std::optional<std::vector<ReaderCall>> loadArgs;
   std::vector<std::string_view> undumped;  // Arguments that PyTorch says it left out.
   std::optional<Syntax> argumentList;      // How 1.13 and 2.0 describe inputs.
+  // Tensors and a list of arguments as people write them, in place of `load_args`.
+  std::map<std::string_view, Syntax> variables;
+  std::optional<Syntax> handWrittenList;
+  // `reader.args[i]` for counts of repeats, each followed by the same for their sum.
+  std::vector<Syntax> repeatsAndSums;
   std::map<std::string_view, Syntax> loggedSizes;
   std::string_view tool;  // "after_aot", "after_dynamo" or "aoti".
   std::optional<Syntax> launch;
   std::optional<bool> gradEnabled;
-  bool autocast = false;  // As 1.13 and 2.0 say it, outside the launch.
+  // As 1.13 and 2.0 say them, outside the launch.
+  bool autocast = false;
+  bool accuracy = false;
+  bool symbolic = false;
   std::optional<Syntax> archiveLoad;
   std::optional<Syntax> configPatches;
   std::vector<std::string_view> omissions;  // What is there but cannot be carried over.
@@ -70,7 +78,13 @@ struct Outline {
 
 Outline findOutline(const Source& source);
 
+// Where a graph starts that has no `def forward`: at the `def` that it was renamed to, or else at
+// the first of its statements that was copied. One line alone is a traceback's.
+std::optional<size_t> startOfUnmarkedGraph(const Source& source);
+
 // The parser stands after `def forward`. Throws InputError if the parameters cannot be read.
 void readFunction(python::Parser& in, Function& function);
+// The parser stands at a statement.
+void readBody(python::Parser& in, Function& function);
 
 }  // namespace pith::fx

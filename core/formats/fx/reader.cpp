@@ -118,7 +118,8 @@ std::string readLaunch(Context& context, const Script& script, const Graph& grap
   // A back end that was passed as a function has no name.
   if (backend == "None") backend.reset();
   context.backend = "torch:" + backend.value_or("inductor");
-  context.tracingMode = stringOf(launchKeyword(script, "tracing_mode")).value_or("real");
+  context.tracingMode = stringOf(launchKeyword(script, "tracing_mode"))
+                            .value_or(script.symbolic ? "symbolic" : "real");
   const Syntax* autocast = launchKeyword(script, "autocast");
   context.autocast = script.autocast || (autocast && autocast->isName("True"));
   return dynamo ? "dynamo" : "aot";
@@ -158,7 +159,8 @@ FoundGraph readScript(const Source& source, const Outline& outline, const Script
       std::move(format), Case(std::move(*graph), reading.context), source.name());
   const Syntax* accuracy = launchKeyword(script, "accuracy");
   found.accuracy =
-      accuracy && (accuracy->isName("True") || !stringOf(accuracy).value_or("").empty());
+      script.accuracy ||
+      (accuracy && (accuracy->isName("True") || !stringOf(accuracy).value_or("").empty()));
   return found;
 }
 

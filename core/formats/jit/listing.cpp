@@ -116,7 +116,13 @@ class ListingReader {
     in_.expect("%");
     const size_t begin = in_.consumed();
     size_t end = begin;
-    while (end < text_.size() && (python::isWordChar(text_[end]) || text_[end] == '.')) ++end;
+    // Graphs on their way to ONNX have names like `%/fc/Gemm_output_0` and `%onnx::Gemm_5`.
+    while (end < text_.size()) {
+      const bool scoped = text_.substr(end).starts_with("::");
+      if (!scoped && !python::isWordChar(text_[end]) && text_[end] != '.' && text_[end] != '/')
+        break;
+      end += scoped ? 2 : 1;
+    }
     if (end == begin) in_.failExpecting("a value's name");
     in_.seek(end);
     return text_.substr(begin, end - begin);
@@ -163,9 +169,18 @@ class ListingReader {
   void instruction(std::vector<Declaration> results, size_t offset) {
     in_.expect("=");
     Instruction parsed{.results = std::move(results), .offset = offset};
-    parsed.space = in_.expect(Token::Kind::Name, "an op").text;
-    in_.expect("::");
-    parsed.name = in_.expect(Token::Kind::Name, "an op").text;
+    if (in_.accept("^")) {
+      // A call of Python: `^Gelu()(%x)`.
+      parsed.space = "prim";
+      parsed.name = "PythonOp";
+      in_.expect(Token::Kind::Name, "a function");
+      if (in_.peek().is("[")) skipShortBrackets();
+      skipShortBrackets();
+    } else {
+      parsed.space = in_.expect(Token::Kind::Name, "an op").text;
+      in_.expect("::");
+      parsed.name = in_.expect(Token::Kind::Name, "an op").text;
+    }
     if (in_.peek().is("[")) {
       const size_t begin = in_.peek().end();
       skipShortBrackets();

@@ -10,6 +10,7 @@
 #include "core/formats/findings.h"
 #include "core/formats/fx/inputs.h"
 #include "core/formats/jit/control_flow.h"
+#include "core/formats/jit/fuser_ops.h"
 #include "core/formats/jit/listing.h"
 #include "core/formats/jit/overloads.h"
 #include "core/formats/jit/types.h"
@@ -23,6 +24,7 @@ namespace {
 
 // Lists are copied into their uses, so lists of lists could grow without bound.
 constexpr int kLongestNestedList = 4096;
+constexpr size_t kLongestLine = 4096;
 
 // What TorchScript does to two numbers, in Python's words.
 constexpr std::pair<std::string_view, std::string_view> kNumberOps[] = {{"add", "add"},
@@ -45,9 +47,7 @@ class GraphReader {
   FoundGraph read() && {
     for (const Declaration& input : withInferredInputs()) addInput(input);
     for (const Instruction& instruction : listing_.instructions) readInstruction(instruction);
-    for (const size_t offset : listing_.skippedLines)
-      findings_.note("text inside the graph that is no instruction was skipped",
-                     fmt::format("line {}", source_.lineOf(offset)));
+    for (const size_t offset : listing_.skippedLines) reportSkipped(offset);
 
     Arg result = nodes_.looseEnds();
     if (listing_.outputs) {
@@ -66,6 +66,18 @@ class GraphReader {
   }
 
  private:
+  // The result of a lost call would pass for an input whose declaration is gone.
+  void reportSkipped(size_t offset) {
+    std::string_view text = source_.text().substr(offset, kLongestLine);
+    text = text.substr(0, text.find_first_of("\n\f"));
+    const std::string line = fmt::format("line {}", source_.lineOf(offset));
+    if ((text.starts_with('%') || text.starts_with('=')) && contains(text, "= ")) {
+      findings_.lack("some instructions could not be read", line);
+    } else {
+      findings_.note("text inside the graph that is no instruction was skipped", line);
+    }
+  }
+
   // The declared inputs, and those whose lines were lost, in their places where numbers tell.
   std::vector<Declaration> withInferredInputs() {
     std::map<int64_t, std::string_view> numbered;
@@ -280,6 +292,7 @@ class GraphReader {
                                                                      : DType::I64});
       return call;
     }
+    if (std::optional<Node> call = callOfFuserOp(instruction, operands)) return std::move(*call);
     if (instruction.space == "prim" && name != "dtype" && name != "device")
       findings_.lack("calls, exceptions and fusion groups are kept but cannot be run",
                      fmt::format("prim::{}", name));

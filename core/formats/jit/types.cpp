@@ -13,13 +13,15 @@ constexpr int64_t kGuessedSize = 8;
 
 int64_t integer(python::Parser& in) { return python::toInteger(in.source(), in.atom()); }
 
-// Reads one item between the parentheses. Old versions print each size with its stride, as `2:3`.
+// Reads one item between the parentheses. Old versions print each size with its stride, as `2:3`,
+// and older ones only mark an unusual stride, as `2!`.
 void readTensorField(python::Parser& in, TensorDescription& tensor) {
   if (in.accept("*")) {
     tensor.type.sizes.emplace_back(kGuessedSize);
     tensor.guessedSizes = true;
   } else if (in.peek().kind == Token::Kind::Number) {
     tensor.type.sizes.emplace_back(integer(in));
+    in.accept("!");
     if (in.accept(":")) tensor.type.strides.emplace_back(integer(in));
   } else if (in.accept("SS")) {
     in.skipBrackets();
@@ -86,14 +88,20 @@ std::optional<Arg> constantValue(std::string_view attributes, std::string_view t
     in.expect("value");
     in.expect("=");
     if (plainType(type) == "Tensor") {
-      // `{0.5}`, or `1  2 [ CPULongType{2} ]`.
+      // `{0.5}`, `1  2 [ CPULongType{2} ]`, or with a common factor, `0.01 * 1.5  2.5 [ ...`.
+      std::optional<double> factor;
+      if (in.peekAfter(in.peek()).is("*")) {
+        factor = python::toReal(source, in.atom());
+        in.take();
+      }
       std::vector<Arg> numbers;
       for (in.accept("{"); !in.atEnd() && !in.peek().is("}") && !in.peek().is("[");) {
         const bool negative = in.accept("-");
         python::Syntax number = in.atom();
         if (negative)
           number = {.kind = python::Syntax::Kind::Unary, .text = "-", .items = {number}};
-        numbers.push_back(python::toArg(source, number));
+        numbers.push_back(factor ? Scalar(*factor * python::toReal(source, number))
+                                 : python::toArg(source, number));
       }
       return Arg::list(std::move(numbers));
     }

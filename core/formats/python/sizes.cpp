@@ -63,11 +63,13 @@ class SizeReader {
     if (syntax.items.size() < 2) reject(syntax);
     Fraction value = read(syntax.items[1]);
     if (syntax.items.size() == 2) {
-      constexpr std::string_view kFloors[] = {"FloorToInt", "TruncToInt", "floor", "trunc", "int"};
+      constexpr std::string_view kFloors[] = {"FloorToInt", "TruncToInt", "floor",
+                                              "trunc",      "int",        "sym_int"};
       if (std::ranges::count(kFloors, name)) return {value.floor()};
       if (name == "CeilToInt" || name == "ceiling" || name == "ceil")
         return {ceilDiv(value.above, value.below)};
-      if (name == "ToFloat" || name == "float" || name == "Identity") return value;
+      if (name == "ToFloat" || name == "float" || name == "sym_float" || name == "Identity")
+        return value;
       reject(syntax);
     }
     if (name == "ModularIndexing" && syntax.items.size() == 4) {

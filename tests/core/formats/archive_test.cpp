@@ -1,6 +1,7 @@
 #include "core/formats/archive.h"
 
 #include "core/formats/safetensors.h"
+#include "core/ir/input_values.h"
 #include "tests/core/formats/helpers.h"
 
 namespace pith {
@@ -36,6 +37,67 @@ TEST(Pt2, ReadsEachLayoutOfArchive) {
                             "y = aten.add.Tensor(x, w, alpha=-math.inf)"));
     EXPECT_EQ(found.content.symbols().at("s0"), 3);
     EXPECT_EQ(found.content.context().backend, "torch:aoti");
+  }
+}
+
+// What torch.save makes of `{'fc.w': tensor(1.5, dtype=torch.bfloat16)}`.
+std::string savedWeights() {
+  using namespace std::string_view_literals;
+  constexpr std::string_view kPickle =
+      "\x80\x02}U\x04"
+      "fc.wctorch._utils\n_rebuild_tensor_v2\n("
+      "(U\x07storagectorch\nBFloat16Storage\nU\x01"
+      "0U\x03"
+      "cpuK\x01tQ"
+      "K\x00))\x89"
+      "ccollections\nOrderedDict\n)RtRs."sv;
+  return archiveOf({{"archive/data.pkl", kPickle}, {"archive/data/0", "\xc0\x3f"}});
+}
+
+TEST(Pt2, FindsTheWeightsInEachLayout) {
+  const std::string weights = savedWeights();
+  const std::string nothing = archiveOf({{"archive/data.pkl", "\x80\x02}."}});
+  const std::pair<std::string, std::string_view> flat{"serialized_exported_program.json", kProgram};
+  const std::pair<std::string, std::string_view> rooted{"root/models/M.json", kProgram};
+  constexpr std::string_view kIndex = R"({"config": {"fc.w": {"path_name": "weight_0",
+    "tensor_meta": {"dtype": 13, "sizes": [], "strides": [], "storage_offset": {"as_int": 0}}}}})";
+  const std::pair<const char*, std::string> layouts[] = {
+      {"2.1", archiveOf({flat, {"serialized_state_dict.json", weights}, {"version", "1"}})},
+      {"2.2", archiveOf({flat,
+                         {"serialized_state_dict.json", weights},
+                         {"serialized_constants.json", nothing}})},
+      {"2.2, as a constant", archiveOf({flat,
+                                        {"serialized_state_dict.json", nothing},
+                                        {"serialized_constants.json", weights}})},
+      {"2.3",
+       archiveOf(
+           {flat, {"serialized_state_dict.pt", weights}, {"serialized_constants.pt", nothing}})},
+      {"2.6", archiveOf({flat,
+                         {"serialized_state_dict.pt", weights},
+                         {"serialized_example_inputs.pt", nothing}})},
+      {"2.8",
+       archiveOf({rooted, {"root/archive_format", "pt2"}, {"root/data/weights/M.pt", weights}})},
+      {"2.14", archiveOf({rooted,
+                          {"root/data/weights/M_weights_config.json", kIndex},
+                          {"root/data/weights/weight_0", "\xc0\x3f"}})},
+      {"2.14, as a constant", archiveOf({rooted,
+                                         {"root/data/constants/M_constants_config.json", kIndex},
+                                         {"root/data/constants/weight_0", "\xc0\x3f"}})}};
+
+  for (const auto& [version, archive] : layouts) {
+    const FoundGraph found = readLast(archive);
+    EXPECT_EQ(makeInputs(found.content)[1].tensor().get({}).real(), 1.5) << version;
+    EXPECT_THAT(found.notes, Not(Contains(HasSubstr("could not be read")))) << version;
+  }
+}
+
+TEST(Pt2, ReadsFloatsThatAreSpelledAsStrings) {
+  for (const auto& [written, read] : {std::pair("\"Infinity\"", "=math.inf"),
+                                      {"\"-Infinity\"", "=-math.inf"},
+                                      {"\"NaN\"", "=math.nan"}}) {
+    const std::string program = replaced(std::string(kProgram), "-Infinity", written);
+    EXPECT_THAT(linesOf(readLast(archiveOf({{"m/models/M.json", program}})).content).back(),
+                HasSubstr(read));
   }
 }
 

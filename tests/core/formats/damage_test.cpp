@@ -110,7 +110,45 @@ TEST(Damage, ACutOffGraphKeepsItsCallsAndSaysWhere) {
   const FoundGraph found = readLast(text.substr(0, text.find("[half], -inf")));
 
   EXPECT_EQ(found.content.graph().callCount(), 4);
-  EXPECT_THAT(found.missing, HasSubstr("cut off before its return: after line 46"));
+  EXPECT_THAT(found.missing, HasSubstr("cut off before its return: after line 47"));
+}
+
+TEST(Damage, AGraphWithoutItsFirstLinesKeepsTheRest) {
+  const std::string rest =
+      "  sin: \"f32[2]\" = torch.ops.aten.sin.default(x)\n"
+      "  add = torch.ops.aten.add.Tensor(sin, x);  sin = x = None\n  return (add,)\n";
+
+  for (const std::string& text :
+       {"It ends like this:\n...\n" + rest, around(rest, "V0102 7 f.py:1] [0/0] ")}) {
+    const FoundGraph found = readLast(text);
+    EXPECT_EQ(found.content.graph().callCount(), 2) << text;
+    EXPECT_THAT(found.missing, HasSubstr("used but never defined: x")) << text;
+  }
+}
+
+TEST(Damage, AGraphMayHaveBeenRenamed) {
+  const FoundGraph found = readLast(
+      "def fn(x):\n  y = torch.ops.aten.neg.default(x);  x = None\n  return y\nx = "
+      "torch.randn(3)\n");
+  EXPECT_THAT(linesOf(found.content), ElementsAre("x = input f32[3]", "y = aten.neg.default(x)"));
+  EXPECT_EQ(found.missing, "");
+}
+
+TEST(Refusals, NeitherATracebackNorGeneratedCodeIsAGraph) {
+  for (const char* text : {"  File \"<eval_with_key>.5\", line 8, in forward\n    y = "
+                           "torch.ops.aten.neg.default(x);  x = None\nRuntimeError: no\n",
+                           "def call(args):\n  buf0 = torch.ops.aten.sort.default(args)\n  buf1 = "
+                           "buf0[0]\n  return (buf1, )\n"})
+    EXPECT_THAT(refusalOf(text), HasSubstr("no graph was found"));
+}
+
+TEST(Refusals, AListOfNodesSaysWhatToPrintInstead) {
+  EXPECT_THAT(
+      refusalOf(
+          "graph():\n    %x : [num_users=1] = placeholder[target=x]\n    %neg : [num_users=1] = "
+          "call_function[target=torch.ops.aten.neg.default](args = (%x,), kwargs = {})\n    return "
+          "(neg,)\n"),
+      HasSubstr("print_readable()"));
 }
 
 TEST(Damage, LostLinesAreNamed) {
@@ -120,7 +158,7 @@ TEST(Damage, LostLinesAreNamed) {
   const FoundGraph noInput = readLast(
       replaced(text, "    reader.tensor(buf0, (2,), storage_offset=12, is_leaf=True)  # y\n", ""));
 
-  EXPECT_EQ(noCall.missing, "some values are used but never defined: half (line 47)");
+  EXPECT_EQ(noCall.missing, "some values are used but never defined: half (line 48)");
   EXPECT_EQ(noCall.content.graph().callCount(), 7);
   EXPECT_EQ(noInput.missing, "no type or shape is given for some inputs: y");
   EXPECT_EQ(linesOf(noInput.content)[3], "ids = input i64[3]");

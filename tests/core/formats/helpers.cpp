@@ -1,5 +1,7 @@
 #include "tests/core/formats/helpers.h"
 
+#include <fmt/core.h>
+
 namespace pith {
 
 std::string inputPath(std::string_view name) {
@@ -35,6 +37,16 @@ std::string refusalOf(std::string_view text) {
     return error.location().text() + ": " + error.what() + " | " + error.hint();
   }
   return "it was read";
+}
+
+std::string script(std::string_view parameters, std::string_view body, std::string_view loadArgs,
+                   std::string_view setup) {
+  return fmt::format(
+      "class Repro(torch.nn.Module):\n    def __init__(self):\n        super().__init__()\n        "
+      "{}\n"
+      "    def forward(self, {}):\n        {}\n\ndef load_args(reader):\n    "
+      "{}\nload_args._version = 0\n",
+      setup, parameters, body, loadArgs);
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {

@@ -35,6 +35,9 @@ std::vector<std::string> linesOf(const Case& subject);
 // "file:line:column: message | hint", for text that cannot be read.
 std::string refusalOf(std::string_view text);
 
+// An after-AOT script around the parts that a test varies.
+std::string script(std::string_view parameters, std::string_view body, std::string_view loadArgs,
+                   std::string_view setup = "");
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 void writeAll(const ScratchFolder& folder, const std::vector<ScriptFile>& files);
 

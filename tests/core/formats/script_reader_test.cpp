@@ -1,22 +1,9 @@
-#include <fmt/core.h>
-
 #include "core/formats/torch_store.h"
 #include "core/ir/input_values.h"
 #include "tests/core/formats/helpers.h"
 
 namespace pith {
 namespace {
-
-// An after-AOT script around the three parts that a test varies.
-std::string script(std::string_view parameters, std::string_view body, std::string_view loadArgs,
-                   std::string_view setup = "") {
-  return fmt::format(
-      "class Repro(torch.nn.Module):\n    def __init__(self):\n        super().__init__()\n        "
-      "{}\n"
-      "    def forward(self, {}):\n        {}\n\ndef load_args(reader):\n    "
-      "{}\nload_args._version = 0\n",
-      setup, parameters, body, loadArgs);
-}
 
 std::string nodeOf(const std::string& statement) {
   return linesOf(readLast(script("a, b", statement + "\nreturn (y,)",
@@ -63,6 +50,14 @@ TEST(AfterAot, ReadsEachKindOfStatement) {
       {"y = torch.ops.aten.sym_size(a, 0)", "y = aten.sym_size(a, 0)"},
       {"y = math_ceil(a)", "y = math.ceil(a)"},
       {"y = torch.sym_sum((a, b))", "y = torch.sym_sum((a, b))"},
+      {"y = torch.ops.aten.sym_size.int(a, 0)", "y = aten.sym_size.int(a, 0)"},
+      {"y = torch.sym_float(a)", "y = torch.sym_float(a)"},
+      {"y = torch.ops.aten.clone.default(a, memory_format = torch.contiguous_format)",
+       "y = aten.clone.default(a, memory_format=torch.contiguous_format)"},
+      {"y = torch._C._nn.linear(a, b, None)", "y = torch._C._nn.linear(a, b, None)"},
+      {"y = torch.amp.autocast_mode._enter_autocast('cuda')",
+       "y = torch.amp.autocast_mode._enter_autocast('cuda')"},
+      {">>>>> y = a + b", "y = operator.add(a, b)"},
       {"y = -1 * a", "y = operator.mul(-1, a)"},
       {"y = max(a, b);  a = y = None", "y = builtins.max(a, b)"},
       {"y = torch.ops.aten.f.default(nan, (1+2j), -1e-05)",
@@ -112,7 +107,7 @@ TEST(AfterAot, ReadsEachKindOfArgument) {
         reader.args[0] = 1)"));
 
   EXPECT_THAT(linesOf(found.content),
-              ElementsAre("a = input 3*s4", "b = input b", "c = input j3", "d = input None",
+              ElementsAre("a = input 3*s4", "b = input u2", "c = input j3", "d = input None",
                           "e = input None", "f = input None", "g = input None",
                           "h = input f32[s4, ((u2 + 7)//8)]"));
   EXPECT_EQ(found.content.symbols().at("s4"), 4);

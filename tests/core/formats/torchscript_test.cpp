@@ -72,6 +72,49 @@ TEST(TorchScript, ATracedModulesWeightsAreSizedByTheirUses) {
             (Shape{1, 6, 4, 5}));
 }
 
+TEST(TorchScript, TheOpsOfFusersRunAsTheOpsThatTheyReplaced) {
+  const FoundGraph found = readLast(R"(with prim::TensorExprGroup_0 = graph(%x : Float(4!)):
+  %0 : int = prim::Constant[value=0]()
+  %none : NoneType = prim::Constant()
+  %a : Float(2), %b : Float(2) = prim::ConstantChunk[chunks=2, dim=0](%x)
+  %c : Float(4) = prim::FusedConcat[dim=0](%b, %a)
+  %d : Float(4) = prim::add_optional(%c, %x)
+  %e : Float(4) = prim::add_optional(%d, %none)
+  %f : Float(1, 4) = prim::unsqueeze_copy(%e, %0)
+  return (%f))");
+
+  const Tensor result =
+      runReference(found.content.graph(),
+                   makeInputs(parseCase("x = input f32[4] = [1, 2, 4, 8]\nreturn x")))[0]
+          .tensor();
+  EXPECT_EQ(found.missing, "");
+  EXPECT_EQ(result.sizes(), (Shape{1, 4}));
+  EXPECT_THAT(result.values<double>(), ElementsAre(5, 10, 5, 10));
+}
+
+TEST(TorchScript, AConstantMayBePrintedWithACommonFactor) {
+  const FoundGraph found = readLast(
+      "graph():\n  %k : Double(2) = prim::Constant[value=0.01 *\n -50.0  25.0 [ CPUDoubleType{2} "
+      "]]()\n  return (%k)");
+  EXPECT_THAT(makeInputs(found.content)[0].tensor().values<double>(), ElementsAre(-0.5, 0.25));
+}
+
+TEST(TorchScript, KeepsCallsOfPythonAndValuesNamedAfterScopes) {
+  const FoundGraph found = readLast(R"(graph(%onnx::Neg_0 : Float(2)):
+  %/act/Neg_output_0 : Float(2) = aten::neg(%onnx::Neg_0)
+  %y : Float(2) = ^Swish[inplace=0, module="net"](0.5)(%/act/Neg_output_0) # net.py:4:0
+  return (%y))");
+
+  EXPECT_EQ(found.content.graph().callCount(), 2);
+  EXPECT_EQ(found.content.graph().sources().size(), 1);
+  EXPECT_THAT(found.missing, HasSubstr("prim::PythonOp"));
+}
+
+TEST(TorchScript, ADamagedInstructionDoesNotPassForALostInput) {
+  const std::string text = replaced(inputText("torchscript.txt"), "aten::mul(%9, %8)", "aten::mu");
+  EXPECT_THAT(readLast(text).missing, HasSubstr("could not be read: line 11"));
+}
+
 // Doubles x while its sum is under 10, else adds the step number, for five steps.
 double resultOfLoop(const Case& subject) {
   return runReference(subject.graph(),
