@@ -45,10 +45,11 @@ Arg settingValue(const std::string& text) {
 std::string fullSettingName(const std::string& name, const std::string& backend) {
   if (isPyTorchBackend(backend))
     return name.starts_with("torch.") ? name : "torch._inductor.config." + name;
-  if (name == kRefuseSetting || "pith." + name == kRefuseSetting)
-    return std::string(kRefuseSetting);
+  for (const std::string_view known : {kRefuseSetting, kInterpretSetting, kSanitizeSetting})
+    if (name == known || "pith." + name == known) return std::string(known);
   throw InputError(fmt::format("the back end {} has no setting {}", backend, pythonString(name)))
-      .withHint("its one setting is refuse=RULE,... or refuse=all");
+      .withHint(
+          "its settings are refuse=RULE,... or refuse=all, interpret=STAGE, and sanitize=True");
 }
 
 const FoundGraph& chooseGraph(const Document& document, std::optional<int64_t> number,
@@ -89,6 +90,17 @@ Context contextWithFlags(Context context, const CaseOptions& options) {
     context.settings[fullName] =
         fullName == kRefuseSetting ? Arg::string(value) : settingValue(value);
   }
+  if (options.sanitizes) {
+    if (context.backend != "cpu") {
+      throw InputError(
+          fmt::format("--sanitize checks the code of pith's compiler, but the back end is {}",
+                      context.backend))
+          .withHint("add --backend cpu");
+    }
+    context.settings[std::string(kSanitizeSetting)] = Scalar(true);
+  }
+  // A bad value is told here, and not by a test.
+  if (context.backend == "cpu") static_cast<void>(CompilerSettings(context));
   for (const std::string& text : options.variables) {
     const auto [name, value] = splitAssignment(text, "--env");
     context.environment[name] = value;
@@ -115,6 +127,8 @@ void CaseOptions::declare(Arguments& arguments) {
   arguments.choice("--device", device, {"cpu"}, "Move a CUDA case to the CPU");
   arguments.repeated("--set", settings, "KEY=VALUE", "A setting of the compiler under test");
   arguments.repeated("--env", variables, "NAME=VALUE", "A variable in its environment");
+  arguments.flag("--sanitize", sanitizes,
+                 "Have the cpu back end check every access and poison fresh buffers");
   arguments.option("--seed", seed, "Seeds the stand-in data");
   arguments.option(
       "--inject", fault, "FAULT",

@@ -19,6 +19,7 @@ struct CaseOptions {
   std::string backend;
   std::string device;
   std::string fault;
+  bool sanitizes = false;
   std::vector<std::string> settings;
   std::vector<std::string> variables;
   bool json = false;

@@ -4,6 +4,7 @@
 
 #include "cli/case_options.h"
 #include "cli/output.h"
+#include "compiler/graph/control.h"
 #include "compiler/graph/decompose.h"
 #include "compiler/pipeline.h"
 #include "compiler/staged.h"
@@ -35,8 +36,7 @@ void compileEach(const Case& subject, const std::function<Executable(const Case&
     compileOne(subject);
     return;
   }
-  note(
-      "sizes or branches depend on data, so the case is run, and compiled in stretches on the way");
+  note("sizes depend on data, so the case is run, and compiled in stretches on the way");
   stage(subject, compileOne).run(makeInputs(subject));
 }
 
@@ -63,17 +63,32 @@ std::string emit(const Case& subject, const std::string& wanted) {
   return all;
 }
 
-void summarise(const Case& subject, bool asJson) {
+void summarise(const Case& subject, const std::string& packagePath, bool asJson) {
   const Stopwatch watch;
   int64_t kernels = 0;
   int64_t libraryCalls = 0;
+  const auto count = [&](const Plan& plan) {
+    for (const Procedure& procedure : plan.procedures) {
+      for (const PlanStep& step : procedure.steps) {
+        kernels += std::holds_alternative<KernelCall>(step) ? 1 : 0;
+        libraryCalls += std::holds_alternative<LibraryCall>(step) ? 1 : 0;
+      }
+    }
+  };
   const auto compileAndCount = [&](const Case& part) {
     Executable compiled = compile(part);
-    for (const auto& step : compiled.plan().steps)
-      ++(std::holds_alternative<KernelCall>(step) ? kernels : libraryCalls);
+    count(compiled.plan());
     return compiled;
   };
-  compileEach(subject, compileAndCount, dependsOnData(subject));
+  if (packagePath.empty()) {
+    compileEach(subject, compileAndCount, dependsOnData(subject));
+  } else {
+    const Package package = compileAhead(subject);
+    writePackage(packagePath, package);
+    count(package.plan);
+    note(fmt::format("wrote {} for {} processors; pith-run runs it", packagePath,
+                     package.processor));
+  }
   if (asJson) {
     printJson({{"nodes", subject.graph().callCount()},
                {"kernels", kernels},
@@ -92,14 +107,15 @@ int compileCase(CompileCommandOptions options) {
   if (!options.subject.backend.empty() && options.subject.backend != "cpu")
     throw InputError("compile shows only what pith's own compiler makes")
         .withHint("leave --backend out");
-  if (options.stage.empty() && !options.output.empty())
-    throw InputError("-o needs to know what to write").withHint("add --emit, such as --emit asm");
+  if (options.stage.empty() && options.output == "-")
+    throw InputError("a package is no text")
+        .withHint("name a file, or add --emit, such as --emit asm");
   options.subject.backend = "cpu";
   const Case subject = options.subject.load();
   if (!subject.context().fault.empty())
     note("compiling with the planted fault " + subject.context().fault);
   if (options.stage.empty()) {
-    summarise(subject, options.subject.json);
+    summarise(subject, options.output, options.subject.json);
     return kDone;
   }
   const std::string text = emit(subject, options.stage);
@@ -125,7 +141,8 @@ CommandDef compileCommand() {
                              "The machine to compile for");
             arguments.choice("--emit", options->stage, stages,
                              "Print the program after this stage");
-            arguments.option("-o,--output", options->output, "OUT", "Write it to a file instead");
+            arguments.option("-o,--output", options->output, "OUT",
+                             "Write a package for pith-run; with --emit, that text");
             return [options] { return compileCase(*options); };
           }};
 }

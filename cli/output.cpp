@@ -5,6 +5,8 @@
 #include <cstdio>
 
 #include "cli/command.h"
+#include "core/process/interrupt.h"
+#include "core/support/error.h"
 
 namespace pith {
 namespace {
@@ -78,6 +80,27 @@ std::string plantedMark(std::string_view fault) {
 std::string secondsText(double seconds) {
   if (seconds < 1e-3) return fmt::format("{:.1f} us", seconds * 1e6);
   return seconds < 1 ? fmt::format("{:.2f} ms", seconds * 1e3) : fmt::format("{:.1f} s", seconds);
+}
+
+int exitStatusOf(const std::function<int()>& program) {
+  try {
+    return program();
+  } catch (const InputError& error) {
+    printError(error.location().text(), error.what(), error.hint());
+    return kBadInput;
+  } catch (const UserError& error) {
+    printError("", error.what(), error.hint());
+  } catch (const Interrupted&) {
+    return kInterrupted;
+  } catch (const std::bad_alloc&) {
+    printError("", "out of memory");
+  } catch (const InternalError& error) {
+    printError("", error.frame() + ": " + error.what(),
+               "this is a bug in pith; please report it with the input file");
+  } catch (const std::exception& error) {
+    printError("", error.what());
+  }
+  return kUntested;
 }
 
 }  // namespace pith

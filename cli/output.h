@@ -24,6 +24,8 @@ JsonOutput verdictJson(const Verdict& verdict, const Context& context);
 // A pass or failure goes to standard output, and the reason for neither to standard error.
 void printVerdict(const Verdict& verdict, const Context& context, bool asJson);
 int exitStatusOf(const Verdict& verdict);
+// Runs a program, and prints any error that ends it.
+int exitStatusOf(const std::function<int()>& program);
 
 // " [planted fault: NAME]", or nothing.
 std::string plantedMark(std::string_view fault);

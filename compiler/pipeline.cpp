@@ -1,35 +1,26 @@
 #include "compiler/pipeline.h"
 
-#include <algorithm>
 #include <set>
 
 #include "compiler/cpu/codegen.h"
+#include "compiler/graph/control.h"
 #include "compiler/graph/decompose.h"
 #include "compiler/graph/passes.h"
 #include "compiler/graph/split_complex.h"
+#include "compiler/loop/attention.h"
 #include "compiler/loop/build_loops.h"
 #include "compiler/loop/fusion.h"
+#include "compiler/loop/interpreter.h"
 #include "compiler/loop/memory_plan.h"
+#include "compiler/loop/plan_calls.h"
 #include "compiler/loop/schedule.h"
+#include "compiler/runtime/library.h"
 #include "compiler/staged.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
 namespace pith {
 namespace {
-
-Gate gateFor(const Context& context, const Gate::Policy& policy) {
-  const auto setting = context.settings.find(std::string(kRefuseSetting));
-  if (setting == context.settings.end()) return Gate(policy, faultNamed(context.fault));
-  const auto allowed = [refused = split(setting->second.text(), ','),
-                        policy](const Rewrite& rewrite) {
-    const auto covers = [&](std::string_view rule) {
-      return rule == "all" || rule == rewrite.rule;
-    };
-    return std::ranges::none_of(refused, covers) && (!policy || policy(rewrite));
-  };
-  return Gate(allowed, faultNamed(context.fault));
-}
 
 // What the compiled code takes for granted about its inputs.
 Plan planInputs(const Case& subject, const Constraints& constraints) {
@@ -50,53 +41,124 @@ Plan planInputs(const Case& subject, const Constraints& constraints) {
   return plan;
 }
 
-}  // namespace
-
-Executable compile(const Case& subject, const CompileOptions& options) {
-  const auto done = [&](std::string_view stage, const std::function<std::string()>& text) {
-    if (options.afterStage) options.afterStage(stage, text);
-  };
-  if (const auto missing = uncompilableTargets(subject.graph()); !missing.empty()) {
+GraphTypes typesOfCompilable(const Graph& graph) {
+  if (const auto missing = uncompilableTargets(graph); !missing.empty()) {
     throw Unsupported("the built-in compiler cannot run " + join(missing, ", "))
         .withHint("a PyTorch back end, such as --backend torch:inductor, takes any op");
   }
-  Gate gate = gateFor(subject.context(), options.policy);
-  GraphTypes types = inferTypes(subject.graph());
-  if (needsStaging(subject.graph(), types))
-    return stage(subject, [policy = options.policy](const Case& stretch) {
-      return compile(stretch, {policy});
-    });
+  return inferTypes(graph);
+}
 
-  PrimGraph prims = splitComplex(decompose(subject.graph(), types, gate), gate);
-  verify(prims, "decompose");
-  done("prims", [&] { return prims.text(); });
+struct ObjectCode {
+  Plan plan;
+  std::vector<std::string> objects;
+};
 
-  prims = simplify(std::move(prims), gate);
-  done("simplified", [&] { return prims.text(); });
+class Pipeline {
+ public:
+  Pipeline(const Case& subject, GraphTypes types, const CompileOptions& options)
+      : subject_(subject),
+        options_(options),
+        settings_(subject.context()),
+        gate_(settings_.policy(options.policy), faultNamed(subject.context().fault)),
+        types_(std::move(types)) {}
 
-  LoopProgram loops = buildLoops(prims, gate);
-  verify(loops, "build-loops");
-  done("loops", [&] { return loops.text(); });
+  Executable run() && {
+    const std::string& lastStage = settings_.interpretedStage;
+    if (lastStage.empty()) {
+      ObjectCode code = std::move(*this).generateCode(Processors::ThisOne);
+      LoadedKernels loaded = loadObjects(code.objects, code.plan.kernelCount);
+      return {std::move(code.plan), std::move(loaded)};
+    }
+    lower(lastStage);
+    LoadedKernels loaded;
+    for (const Kernel* kernel : makePlan(0))
+      loaded.functions.push_back(interpreted(*kernel, plan_.symbols));
+    return {std::move(plan_), std::move(loaded)};
+  }
 
-  fuseKernels(loops, gate);
-  verify(loops, "fuse-kernels");
-  done("fused", [&] { return loops.text(); });
+  ObjectCode generateCode(Processors processors) && {
+    lower("scheduled");
+    HostCode code(makePlan(target_.vectorBytes), plan_, processors, gate_);
+    done("llvm", [&] { return code.irText(); });
+    done("asm", [&] { return code.assemblyText(); });
+    return {std::move(plan_), std::move(code).objects()};
+  }
 
-  scheduleLoops(loops, hostVectorBytes(), gate);
-  done("scheduled", [&] { return loops.text(); });
+ private:
+  void lower(std::string_view lastStage) {
+    std::vector<PrimGraph> prims = decompose(subject_.graph(), types_, gate_);
+    for (PrimGraph& graph : prims) {
+      graph = splitComplex(std::move(graph), gate_);
+      verify(graph, "decompose");
+    }
+    done("prims", [&] { return proceduresText(prims); });
 
-  Plan plan = planInputs(subject, types.constraints);
-  plan.slotCount = planMemory(loops, gate);
-  plan.buffers = loops.buffers;
-  plan.outputs = loops.outputs;
-  HostModule module;
-  const int functions = generateCode(loops, module, plan, gate);
-  done("plan", [&] { return plan.text(); });
+    for (PrimGraph& graph : prims) graph = simplify(std::move(graph), target_, gate_);
+    done("simplified", [&] { return proceduresText(prims); });
 
-  module.optimise(gate);
-  done("llvm", [&] { return module.irText(); });
-  done("asm", [&] { return module.assemblyText(); });
-  return {std::move(plan), std::move(module).load(functions)};
+    for (const PrimGraph& graph : prims) loops_.push_back(buildLoops(graph, gate_));
+    loopsDone("loops");
+    if (lastStage == "loops") return;
+
+    for (LoopProgram& program : loops_) {
+      fuseKernels(program, gate_);
+      fuseAttention(program, gate_);
+    }
+    loopsDone("fused");
+    if (lastStage == "fused") return;
+
+    for (LoopProgram& program : loops_) scheduleLoops(program, target_.vectorBytes, gate_);
+    loopsDone("scheduled");
+  }
+
+  std::vector<const Kernel*> makePlan(int vectorBytes) {
+    plan_ = planInputs(subject_, types_.constraints);
+    plan_.sanitizes = settings_.sanitizes;
+    for (LoopProgram& program : loops_) planMemory(program, gate_);
+    std::vector<const Kernel*> kernels = planCalls(loops_, vectorBytes, plan_, gate_);
+    done("plan", [&] { return plan_.text(); });
+    return kernels;
+  }
+
+  void done(std::string_view stage, const std::function<std::string()>& text) const {
+    if (options_.afterStage) options_.afterStage(stage, text);
+  }
+
+  void loopsDone(std::string_view stage) const {
+    for (const LoopProgram& program : loops_) verify(program, stage);
+    done(stage, [&] { return proceduresText(loops_); });
+  }
+
+  const Case& subject_;
+  const CompileOptions& options_;
+  CompilerSettings settings_;
+  Target target_{hostVectorBytes(), libraryTakesBfloat16()};
+  Gate gate_;
+  GraphTypes types_;
+  std::vector<LoopProgram> loops_;
+  Plan plan_;
+};
+
+}  // namespace
+
+Executable compile(const Case& subject, const CompileOptions& options) {
+  GraphTypes types = typesOfCompilable(subject.graph());
+  if (!needsStaging(subject.graph(), types))
+    return Pipeline(subject, std::move(types), options).run();
+  return stage(subject, [policy = options.policy](const Case& stretch) {
+    return compile(stretch, {policy});
+  });
+}
+
+Package compileAhead(const Case& subject) {
+  GraphTypes types = typesOfCompilable(subject.graph());
+  if (needsStaging(subject.graph(), types)) {
+    throw Unsupported("this graph is compiled as it runs, since sizes in it depend on data")
+        .withHint("it cannot be packaged; pith run takes it");
+  }
+  ObjectCode code = Pipeline(subject, std::move(types), {}).generateCode(Processors::ThisKind);
+  return packageOf(subject, std::move(code.plan), linkObjects(code.objects), hostProcessorKind());
 }
 
 }  // namespace pith

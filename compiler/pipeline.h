@@ -6,6 +6,8 @@
 #include <string_view>
 
 #include "compiler/graph/gate.h"
+#include "compiler/graph/settings.h"
+#include "compiler/package/package.h"
 #include "compiler/runtime/executable.h"
 #include "core/ir/case.h"
 
@@ -22,12 +24,11 @@ struct CompileOptions {
   std::function<void(std::string_view stage, const std::function<std::string()>& text)> afterStage;
 };
 
-// The setting that lists rules for the gate to refuse, separated by commas, or "all".
-constexpr std::string_view kRefuseSetting = "pith.refuse";
-
 // Compiles a case for this machine, with its planted fault if it names one. Throws Unsupported,
-// naming every op that has no lowering, or InvalidCase. Where sizes or control flow depend on data,
+// naming every op that has no lowering, or InvalidCase. Where sizes depend on data,
 // the graph is compiled in stretches as it runs, and reports no stages.
 Executable compile(const Case& subject, const CompileOptions& options = {});
+// For any processor of this machine's kind. Throws Unsupported, too, where sizes depend on data.
+Package compileAhead(const Case& subject);
 
 }  // namespace pith

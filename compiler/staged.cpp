@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "compiler/graph/control.h"
 #include "compiler/graph/copying.h"
 #include "compiler/graph/decompose.h"
 #include "core/ir/input_values.h"
@@ -14,21 +15,6 @@
 
 namespace pith {
 namespace {
-
-bool isMask(const Type& type) {
-  return type.isTensor() &&
-         (type.tensor().dtype == DType::Bool || type.tensor().dtype == DType::U8);
-}
-
-bool indexesByMask(const Operands& call) {
-  return call.has("indices") && call.type("indices").isList() &&
-         std::ranges::any_of(call.type("indices").items(), isMask);
-}
-
-bool runsOnHost(const Operands& call, const Type& result) {
-  return result.isUnknown() || result.isRuntimeNumber() ||
-         call.schema().name.starts_with("higher_order.") || indexesByMask(call);
-}
 
 Scalar numberIn(const Value& value) {
   if (value.isTuple()) return numberIn(value.items().at(0));
@@ -175,8 +161,8 @@ class Walk {
     return argument(node, aliased->name);
   }
 
-  // Runs the pending calls. Compiled code returns fresh tensors, so it is asked only for those that
-  // own their storage, and views are laid over them again here.
+  // Runs the pending calls. Compiled code may return a view as a fresh tensor, so it is asked only
+  // for those that own their storage, and views are laid over them again here.
   void flush(int position) {
     if (pending_.empty()) return;
     std::vector<bool> wanted(graph_.idLimit());
@@ -334,13 +320,6 @@ class Walk {
 };
 
 }  // namespace
-
-bool needsStaging(const Graph& graph, GraphTypes& types) {
-  return std::ranges::any_of(graph.nodes(), [&](const Node& node) {
-    return node.isCall() &&
-           runsOnHost(types.operandsOf(*findSchema(node), node), types.types[node.id]);
-  });
-}
 
 Executable stage(const Case& subject, std::function<Executable(const Case&)> compileStretch) {
   return Executable([staging = std::make_shared<Staging>(Staging{

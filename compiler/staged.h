@@ -1,6 +1,6 @@
 #pragma once
 
-// Graphs whose sizes or control flow depend on data. The host walks such a graph, compiles each
+// Graphs whose sizes depend on data. The host walks such a graph, compiles each
 // stretch of it once the sizes there are known, and takes the branches itself.
 
 #include <functional>
@@ -11,8 +11,6 @@
 #include "core/ops/infer.h"
 
 namespace pith {
-
-bool needsStaging(const Graph& graph, GraphTypes& types);
 
 // `compileStretch` is given graphs that need no staging.
 Executable stage(const Case& subject, std::function<Executable(const Case&)> compileStretch);

@@ -1,6 +1,7 @@
 #include "compiler/cpu/accesses.h"
 
 #include <numeric>
+#include <utility>
 
 namespace pith::cpu {
 
@@ -63,6 +64,15 @@ Value* Accesses::divide(const Atom& division) {
       a = elements_.toVector(a);
       b = elements_.toVector(b);
     }
+    // No vector instruction gives the high half of a 64-bit product, which a division becomes.
+    if (Elements::isVector(a) && provablyNonNegative(INT32_MAX - division.left) &&
+        provablyNonNegative(INT32_MAX - division.right)) {
+      llvm::Type* narrow = elements_.vectorOf(ir_.getInt32Ty());
+      return ir_.CreateZExt(
+          ir_.CreateBinOp(wantsRemainder ? llvm::Instruction::URem : llvm::Instruction::UDiv,
+                          ir_.CreateTrunc(a, narrow), ir_.CreateTrunc(b, narrow)),
+          a->getType());
+    }
     return wantsRemainder ? ir_.CreateURem(a, b) : ir_.CreateUDiv(a, b);
   }
   Value* zero = ir_.getInt64(0);
@@ -75,8 +85,12 @@ Value* Accesses::divide(const Atom& division) {
   return apply(Fn::Sub, {apply(Fn::Div, {a, b}), step});
 }
 
-Value* Accesses::firstIndex(const Expr& at) {
-  return ir_.CreateAdd(index(at - laneVariable_), firstLane_);
+Value* Accesses::inFirstLane(const Expr& expr) {
+  Value*& variable = values_.at(laneVariable_.asAtom()->text);
+  Value* lanes = std::exchange(variable, firstLane_);
+  Value* first = index(expr);
+  variable = lanes;
+  return first;
 }
 
 Value* Accesses::liveLanes(Value* mask) {
@@ -100,8 +114,8 @@ Value* Accesses::load(Value* base, DType dtype, const Expr& at, Value* mask, boo
     llvm::Type* type = elements_.vectorOf(element);
     Value* live = liveLanes(mask);
     stored =
-        !live ? static_cast<Value*>(plainLoad(type, firstIndex(at)))
-              : ir_.CreateMaskedLoad(type, ir_.CreateGEP(element, base, firstIndex(at)), alignment,
+        !live ? static_cast<Value*>(plainLoad(type, inFirstLane(at)))
+              : ir_.CreateMaskedLoad(type, ir_.CreateGEP(element, base, inFirstLane(at)), alignment,
                                      elements_.toVector(live), llvm::Constant::getNullValue(type));
     return elements_.fromMemory(stored, dtype);
   }
@@ -113,6 +127,11 @@ Value* Accesses::load(Value* base, DType dtype, const Expr& at, Value* mask, boo
   if (live) offset = elements_.apply(Fn::Select, DType::I64, {live, offset, ir_.getInt64(0)});
   if (!Elements::isVector(offset)) return elements_.fromMemory(plainLoad(element, offset), dtype);
 
+  if (byteWidth(dtype) >= 4) {
+    stored = ir_.CreateMaskedGather(elements_.vectorOf(element),
+                                    ir_.CreateGEP(element, base, offset), alignment);
+    return elements_.fromMemory(stored, dtype);
+  }
   stored = llvm::PoisonValue::get(elements_.vectorOf(element));
   for (uint64_t lane = 0; lane < static_cast<uint64_t>(lanes_); ++lane)
     stored = ir_.CreateInsertElement(
@@ -138,7 +157,7 @@ void Accesses::store(Value* base, DType dtype, const Expr& at, Value* mask, Valu
     stored = ir_.CreateVectorSplat(1, stored);
     live = ir_.CreateVectorSplat(1, live);
   }
-  Value* address = ir_.CreateGEP(element, base, isVectorised() ? firstIndex(at) : index(at));
+  Value* address = ir_.CreateGEP(element, base, isVectorised() ? inFirstLane(at) : index(at));
   if (live) {
     ir_.CreateMaskedStore(stored, address, alignment, live);
   } else {

@@ -24,6 +24,7 @@ class Accesses {
   llvm::Value* laneNumbers() const;
 
   llvm::Value* index(const Expr& expr);
+  llvm::Value* inFirstLane(const Expr& expr);
   // `mask` and the tail together, or null if there is neither.
   llvm::Value* liveLanes(llvm::Value* mask);
 
@@ -36,8 +37,6 @@ class Accesses {
   llvm::Value* divide(const Atom& division);
   bool varies(const Expr& expr) const;
   bool isContiguous(const Expr& at) const { return isVectorised() && !varies(at - laneVariable_); }
-  // The index in the first lane.
-  llvm::Value* firstIndex(const Expr& at);
 
   llvm::IRBuilder<>& ir_;
   Elements& elements_;

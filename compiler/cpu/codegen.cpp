@@ -1,55 +1,88 @@
 #include "compiler/cpu/codegen.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <unordered_map>
+#include <numeric>
 
 #include "compiler/cpu/emit_kernel.h"
 #include "compiler/loop/schedule.h"
+#include "core/process/child.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/parallel.h"
+#include "core/support/text.h"
 
 namespace pith {
 namespace {
 
-// Equal for kernels that can share their machine code.
-std::string codeKey(Kernel kernel) {
-  const std::vector<BufferId> buffers = kernel.buffers();
-  for (Stage& stage : kernel.stages)
-    for (Instr& instr : stage.body)
-      if (instr.accessesMemory())
-        instr.buffer =
-            static_cast<BufferId>(std::ranges::find(buffers, instr.buffer) - buffers.begin());
-  return fmt::format("{} outer\n{}", kernel.outerCount, kernel.text());
+// A function costs LLVM about as much as this many instructions do.
+constexpr int64_t kKernelOverhead = 20;
+constexpr int64_t kLeastForAModule = 150;
+
+// The numbers of the kernels for each module.
+std::vector<std::vector<int>> shareOut(const std::vector<const Kernel*>& kernels) {
+  std::vector<int64_t> sizes(kernels.size(), kKernelOverhead);
+  for (size_t i = 0; i < kernels.size(); ++i) kernels[i]->visit([&](const Instr&) { ++sizes[i]; });
+  const int64_t worthwhile = std::reduce(sizes.begin(), sizes.end()) / kLeastForAModule + 1;
+  std::vector<int64_t> loads(std::min({worthwhile, int64_t{coreCount()}, std::ssize(kernels)}));
+  std::vector<std::vector<int>> shares(loads.size());
+  for (int i = 0; i < std::ssize(kernels); ++i) {
+    const auto lightest = std::ranges::min_element(loads);
+    *lightest += sizes[i];
+    shares[lightest - loads.begin()].push_back(i);
+  }
+  return shares;
 }
 
-Expr tasksOf(const Kernel& kernel, int lanes) {
-  if (kernel.parallelLoop < 0) return 1;
-  return ceilDiv(kernel.loops[kernel.parallelLoop],
-                 kernel.parallelLoop == kernel.vectorLoop ? lanes : 1);
+void forEachAtOnce(size_t count, const std::function<void(int64_t)>& work) {
+  parallelFor(static_cast<int64_t>(count), 1, [&](int64_t begin, int64_t end) {
+    for (int64_t i = begin; i < end; ++i) work(i);
+  });
 }
 
 }  // namespace
 
-int generateCode(const LoopProgram& program, HostModule& module, Plan& plan, Gate& gate) {
-  std::unordered_map<std::string, int> emitted;
-  int count = 0;
-  for (const auto& step : program.steps) {
-    const auto* kernel = std::get_if<Kernel>(&step);
-    if (!kernel) {
-      plan.steps.emplace_back(std::get<LibraryCall>(step));
-      continue;
+HostCode::HostCode(const std::vector<const Kernel*>& kernels, const Plan& plan,
+                   Processors processors, Gate& gate) {
+  const std::vector<std::string_view> passes = allowedPasses(gate);
+  const std::vector<std::vector<int>> shares = shareOut(kernels);
+  for (size_t i = 0; i < shares.size(); ++i) modules_.emplace_back(processors);
+  forEachAtOnce(shares.size(), [&](int64_t i) {
+    for (const int number : shares[i]) {
+      cpu::emitKernel(modules_[i].module(), kernelName(number), *kernels[number],
+                      lanesOf(*kernels[number], hostVectorBytes()), plan, gate);
     }
-    const int lanes = lanesOf(*kernel, hostVectorBytes());
-    auto [found, isNew] = emitted.emplace(codeKey(*kernel), count);
-    if (isNew || !gate.allow("share-kernels", kernel->origins[0])) {
-      found->second = count++;
-      cpu::emitKernel(module.module(), kernelName(found->second), *kernel, lanes, plan.symbols,
-                      gate);
-    }
-    plan.steps.emplace_back(KernelCall{found->second, kernel->buffers(), tasksOf(*kernel, lanes),
-                                       workOf(*kernel, lanes)});
+    modules_[i].optimise(passes);
+  });
+}
+
+std::string HostCode::irText() const {
+  return join(modules_, "\n", [](const HostModule& module) { return module.irText(); });
+}
+
+std::string HostCode::assemblyText() const {
+  return join(modules_, "\n", [](const HostModule& module) { return module.assemblyText(); });
+}
+
+std::vector<std::string> HostCode::objects() && {
+  std::vector<std::string> objects(modules_.size());
+  forEachAtOnce(objects.size(), [&](int64_t i) { objects[i] = std::move(modules_[i]).object(); });
+  return objects;
+}
+
+std::string linkObjects(const std::vector<std::string>& objects) {
+  if (objects.empty()) return "";
+  if (!findProgram("cc")) {
+    throw Unsupported("writing a package needs a linker, and there is no cc on PATH")
+        .withHint("install the package gcc");
   }
-  return count;
+  const ScratchFolder scratch;
+  Command link{"cc", {"-shared", "-s", "-o", "kernels.so"}, {}, scratch.path()};
+  for (size_t i = 0; i < objects.size(); ++i)
+    writeFile(scratch.file(link.args.emplace_back(std::to_string(i) + ".o")), objects[i]);
+  link.args.insert(link.args.end(), {"-Wl,--as-needed,-z,defs", "-l:libsleef.so.3", "-lm"});
+  if (const Exit exit = runChild(link); !exit.succeeded())
+    throw Unsupported("cc could not link the kernels: " + std::string(trim(exit.errors)));
+  return readFile(scratch.file("kernels.so"));
 }
 
 }  // namespace pith

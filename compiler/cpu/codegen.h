@@ -1,12 +1,28 @@
 #pragma once
 
+#include <deque>
+
 #include "compiler/cpu/host.h"
 #include "compiler/loop/ir.h"
 
 namespace pith {
 
-// Emits the program's kernels into `module` and its steps into `plan`, whose symbols must be set.
-// Returns the number of functions, which is lower where kernels differ only in their buffers.
-int generateCode(const LoopProgram& program, HostModule& module, Plan& plan, Gate& gate);
+// The kernels of a plan as optimised LLVM IR, in one module for each core that has enough to do.
+class HostCode {
+ public:
+  HostCode(const std::vector<const Kernel*>& kernels, const Plan& plan, Processors processors,
+           Gate& gate);
+
+  std::string irText() const;
+  std::string assemblyText() const;
+  // Object files that define kernelName(0) and so on.
+  std::vector<std::string> objects() &&;
+
+ private:
+  std::deque<HostModule> modules_;
+};
+
+// A shared library of the objects, by the system's linker. Throws Unsupported if there is none.
+std::string linkObjects(const std::vector<std::string>& objects);
 
 }  // namespace pith

@@ -6,6 +6,8 @@
 #include <set>
 
 #include "compiler/cpu/accesses.h"
+#include "compiler/cpu/tiles.h"
+#include "compiler/loop/schedule.h"
 #include "core/ops/promotion.h"
 
 namespace pith::cpu {
@@ -22,7 +24,8 @@ class KernelEmitter {
   KernelEmitter(llvm::Module& module, const Kernel& kernel, int lanes, const Gate& gate)
       : module_(module), kernel_(kernel), lanes_(lanes), gate_(gate), ir_(module.getContext()) {}
 
-  void emit(const std::string& name, const std::vector<Expr>& symbols) {
+  void emit(const std::string& name, const Plan& plan) {
+    const Sizes& symbols = plan.symbols;
     auto* type = llvm::FunctionType::get(
         ir_.getInt32Ty(), {ir_.getPtrTy(), ir_.getPtrTy(), ir_.getInt64Ty(), ir_.getInt64Ty()},
         false);
@@ -37,12 +40,17 @@ class KernelEmitter {
     for (size_t i = 0; i < buffers.size(); ++i) bases_[buffers[i]] = argument(0, ir_.getPtrTy(), i);
     for (size_t i = 0; i < symbols.size(); ++i)
       accesses_.bind(symbols[i].asAtom()->text, argument(1, ir_.getInt64Ty(), i));
+    for (size_t i = 0; plan.sanitizes && i < buffers.size(); ++i)
+      bounds_[buffers[i]] = {argument(1, ir_.getInt64Ty(), symbols.size() + i),
+                             kOutOfBounds + static_cast<int32_t>(i)};
     kernel_.visit([&](const Instr& instr) {
       if (instr.writes()) written_.insert(instr.buffer);
+      overruns_ |=
+          instr.op == Op::Compute && instr.fn == Fn::Cos && gate_.planted(Fault::TailOverruns);
     });
     failed_ = newVariable(ir_.getFalse());
 
-    emitLoops(0, kernel_.outerCount, [&] {
+    emitLoops(0, kernel_.outerCount, kernel_.stages[0], [&] {
       for (const Stage& stage : kernel_.stages) emitStage(stage);
     });
     ir_.CreateRet(ir_.CreateZExt(read(failed_), ir_.getInt32Ty()));
@@ -53,10 +61,13 @@ class KernelEmitter {
 
   llvm::BasicBlock* newBlock() { return llvm::BasicBlock::Create(ir_.getContext(), "", function_); }
 
-  llvm::AllocaInst* newVariable(Value* initial) {
+  llvm::AllocaInst* onStack(llvm::Type* type) {
     llvm::BasicBlock& entry = function_->getEntryBlock();
-    llvm::AllocaInst* variable =
-        llvm::IRBuilder<>(&entry, entry.begin()).CreateAlloca(initial->getType());
+    return llvm::IRBuilder<>(&entry, entry.begin()).CreateAlloca(type);
+  }
+
+  llvm::AllocaInst* newVariable(Value* initial) {
+    llvm::AllocaInst* variable = onStack(initial->getType());
     ir_.CreateStore(initial, variable);
     return variable;
   }
@@ -97,10 +108,11 @@ class KernelEmitter {
     });
   }
 
-  void emitLoops(int loop, int endLoop, const Body& body) {
+  // `stage` is the one within a tiled loop, if that is among them.
+  void emitLoops(int loop, int endLoop, const Stage& stage, const Body& body) {
     if (loop == endLoop) return body();
-    const Body rest = [&] { emitLoops(loop + 1, endLoop, body); };
-    const int step = loop == kernel_.vectorLoop ? lanes_ : 1;
+    const Body rest = [&] { emitLoops(loop + 1, endLoop, stage, body); };
+    const int step = stepOf(kernel_, loop, lanes_);
     Value* begin = ir_.getInt64(0);
     Value* end = accesses_.index(kernel_.loops[loop]);
     if (loop == kernel_.parallelLoop) {
@@ -109,6 +121,8 @@ class KernelEmitter {
                             {end, ir_.CreateMul(function_->getArg(3), ir_.getInt64(step))});
     }
     if (step == 1) return emitFor(loop, begin, end, 1, rest);
+    if (loop != kernel_.vectorLoop)
+      return emitFor(loop, begin, end, step, [&] { emitTile(loop, end, stage, rest); });
 
     const Expr variable = loopVariable(loop, kernel_.loops[loop]);
     const auto withLanes = [&](Value* tail) {
@@ -123,10 +137,81 @@ class KernelEmitter {
       accesses_.bind(loopName(loop), wholeEnd);
       const Expr left = mod(kernel_.loops[loop], lanes_);
       inTail_ = true;
-      withLanes(
-          ir_.CreateICmpSLT(accesses_.laneNumbers(), elements_.toVector(accesses_.index(left))));
+      Value* live =
+          ir_.CreateICmpSLT(accesses_.laneNumbers(), elements_.toVector(accesses_.index(left)));
+      withLanes(overruns_ && kernel_.inner().empty() ? nullptr : live);
       inTail_ = false;
     });
+  }
+
+  // Transposes what is loaded along the loop, runs up to `lanes_` iterations on whole vectors, and
+  // transposes what they stored.
+  void emitTile(int loop, Value* end, const Stage& stage, const Body& body) {
+    const Expr variable = loopVariable(loop, kernel_.loops[loop]);
+    tileStart_ = accesses_.index(variable);
+    Value* side = ir_.getInt64(lanes_);
+    Value* columns =
+        mod(kernel_.loops[loop], lanes_) == 0
+            ? side
+            : elements_.apply(Fn::Min, DType::I64, {side, ir_.CreateSub(end, tileStart_)});
+    Value* rows = inTail_ ? accesses_.index(mod(kernel_.loops[kernel_.vectorLoop], lanes_)) : side;
+    std::vector<Body> afterwards;
+    for (const Instr& access : stage.body) {
+      const std::optional<Expr> stride = tileStrideOf(kernel_, stage, access, lanes_);
+      if (!stride) continue;
+      llvm::Type* element = elements_.memoryType(access.dtype);
+      const Rows tile{onStack(llvm::ArrayType::get(elements_.vectorOf(element), lanes_)), side};
+      tiles_[&access] = tile.first;
+      Value* first = accesses_.inFirstLane(access.index);
+      const Rows memory{ir_.CreateGEP(element, bases_[access.buffer], first),
+                        accesses_.index(*stride)};
+      if (!bounds_.empty()) {
+        Value* lastRow = ir_.CreateAdd(
+            first, ir_.CreateMul(memory.stride, ir_.CreateSub(rows, ir_.getInt64(1))));
+        for (Value* row : {first, lastRow})
+          for (Value* corner : {row, ir_.CreateAdd(row, ir_.CreateSub(columns, ir_.getInt64(1)))})
+            checkBounds(access.buffer, corner, nullptr);
+      }
+      const int width = static_cast<int>(byteWidth(access.dtype));
+      if (access.op == Op::Load) {
+        emitTranspose(ir_, width, lanes_, memory, tile, rows, columns);
+      } else {
+        afterwards.emplace_back(
+            [=, this] { emitTranspose(ir_, width, lanes_, tile, memory, columns, rows); });
+      }
+    }
+    emitFor(loop, tileStart_, ir_.CreateAdd(tileStart_, columns), 1, body);
+    for (const Body& finish : afterwards) finish();
+    tiles_.clear();
+  }
+
+  Value* accessTile(const Instr& access, const std::vector<Value*>& args) {
+    const int loop = static_cast<int>(kernel_.loops.size()) - 1;
+    llvm::Type* vector = elements_.vectorOf(elements_.memoryType(access.dtype));
+    Value* column =
+        ir_.CreateSub(accesses_.index(loopVariable(loop, kernel_.loops[loop])), tileStart_);
+    Value* address = ir_.CreateGEP(vector, tiles_.at(&access), column);
+    if (access.op == Op::Load)
+      return elements_.fromMemory(ir_.CreateLoad(vector, address), access.dtype);
+    return ir_.CreateStore(elements_.toVector(elements_.toMemory(args[0], access.dtype)), address);
+  }
+
+  // Returns from the kernel if a live lane is outside the buffer.
+  void checkBounds(BufferId buffer, Value* offset, Value* live) {
+    const auto [length, result] = bounds_.at(buffer);
+    Value* isOutside = elements_.apply(Fn::LessEqual, DType::U64, {length, offset});
+    if (live) isOutside = elements_.apply(Fn::And, DType::Bool, {isOutside, live});
+    if (Elements::isVector(isOutside)) isOutside = ir_.CreateOrReduce(isOutside);
+    llvm::BasicBlock* outside = newBlock();
+    llvm::BasicBlock* inside = newBlock();
+    ir_.CreateCondBr(isOutside, outside, inside);
+    llvm::IRBuilder<>(outside).CreateRet(ir_.getInt32(result));
+    ir_.SetInsertPoint(inside);
+  }
+
+  void checkBounds(const Instr& access, Value* mask) {
+    if (!bounds_.empty())
+      checkBounds(access.buffer, accesses_.index(access.index), accesses_.liveLanes(mask));
   }
 
   bool reducesAcrossLanes(const Stage& stage) const {
@@ -148,8 +233,7 @@ class KernelEmitter {
       const bool isVector = accesses_.isVectorised() || reducesAcrossLanes(stage);
       accumulators_[&instr] = newVariable(isVector ? elements_.toVector(identity) : identity);
     }
-    const int depth = stage.looped ? static_cast<int>(kernel_.loops.size()) : kernel_.outerCount;
-    emitLoops(kernel_.outerCount, depth, [&] {
+    emitLoops(kernel_.outerCount, static_cast<int>(kernel_.around(stage).size()), stage, [&] {
       std::vector<Value*> values;
       for (const Instr& instr : stage.body) values.push_back(emitInstr(stage, instr, values));
     });
@@ -158,6 +242,7 @@ class KernelEmitter {
       const DType dtype = accumulatorDtype(instr);
       Value* total = read(accumulators_[&instr]);
       if (reducesAcrossLanes(stage)) total = elements_.reduceLanes(*instr.combine, dtype, total);
+      checkBounds(instr, nullptr);
       accesses_.store(bases_[instr.buffer], instr.dtype, instr.index, nullptr,
                       elements_.convert(total, dtype, instr.dtype));
     }
@@ -167,6 +252,8 @@ class KernelEmitter {
     std::vector<Value*> args;
     for (const int arg : instr.args) args.push_back(values[arg]);
     Value* mask = instr.mask < 0 ? nullptr : values[instr.mask];
+    if (tiles_.contains(&instr)) return accessTile(instr, args);
+    if (instr.op == Op::Load || instr.op == Op::Store) checkBounds(instr, mask);
     switch (instr.op) {
       case Op::Constant: return elements_.constant(instr.dtype, instr.value);
       case Op::Index: return accesses_.index(instr.index);
@@ -232,14 +319,19 @@ class KernelEmitter {
   std::map<BufferId, Value*> bases_;
   std::set<BufferId> written_;
   std::map<const Instr*, llvm::AllocaInst*> accumulators_;
+  // Each buffer's length, and what to return for leaving it. Empty unless accesses are checked.
+  std::map<BufferId, std::pair<Value*, int32_t>> bounds_;
+  std::map<const Instr*, Value*> tiles_;
+  Value* tileStart_ = nullptr;
   bool inTail_ = false;
+  bool overruns_ = false;
 };
 
 }  // namespace
 
 void emitKernel(llvm::Module& module, const std::string& name, const Kernel& kernel, int lanes,
-                const std::vector<Expr>& symbols, const Gate& gate) {
-  KernelEmitter(module, kernel, lanes, gate).emit(name, symbols);
+                const Plan& plan, const Gate& gate) {
+  KernelEmitter(module, kernel, lanes, gate).emit(name, plan);
 }
 
 }  // namespace pith::cpu

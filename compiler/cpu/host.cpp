@@ -10,6 +10,8 @@
 #include <llvm/Transforms/Utils/Cloning.h>
 
 #include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
 
 namespace pith {
 namespace {
@@ -31,14 +33,29 @@ T unwrap(llvm::Expected<T> expected) {
   return std::move(*expected);
 }
 
-llvm::orc::JITTargetMachineBuilder describeHost() {
+llvm::orc::JITTargetMachineBuilder describeHost(Processors processors) {
   static const bool hasTarget =
       !llvm::InitializeNativeTarget() && !llvm::InitializeNativeTargetAsmPrinter();
   CHECK(hasTarget, "this LLVM cannot generate code for this machine");
   auto host = unwrap(llvm::orc::JITTargetMachineBuilder::detectHost());
   host.setCodeGenOptLevel(llvm::CodeGenOptLevel::Less);
   host.getOptions().AllowFPOpFusion = llvm::FPOpFusion::Strict;
+  host.setRelocationModel(llvm::Reloc::PIC_).setCodeModel(llvm::CodeModel::Small);
+  if (processors == Processors::ThisKind) host.setCPU(hostProcessorKind()).setFeatures("");
   return host;
+}
+
+std::string emitFile(llvm::TargetMachine& machine, llvm::Module& module,
+                     llvm::CodeGenFileType type) {
+  llvm::SmallString<0> bytes;
+  {
+    llvm::raw_svector_ostream stream(bytes);
+    llvm::legacy::PassManager passes;
+    const bool failed = machine.addPassesToEmitFile(passes, stream, nullptr, type);
+    CHECK(!failed);
+    passes.run(module);
+  }
+  return std::string(bytes);
 }
 
 }  // namespace
@@ -46,20 +63,36 @@ llvm::orc::JITTargetMachineBuilder describeHost() {
 int hostVectorBytes() {
   static const int bytes = [] {
     const llvm::StringMap<bool> features = llvm::sys::getHostCPUFeatures();
-    if (features.lookup("avx512f")) return 64;
+    // A narrower width can be asked for, to test its code on a machine that has a wider one.
+    const int64_t most = parseInteger(environmentVariable("PITH_VECTOR_BYTES")).value_or(64);
+    if (most < 32) return 16;
+    if (most >= 64 && features.lookup("avx512bw") && features.lookup("avx512vl")) return 64;
     return features.lookup("avx2") && features.lookup("fma") ? 32 : 16;
   }();
   return bytes;
 }
 
+std::string hostProcessorKind() {
+  if (llvm::Triple(llvm::sys::getProcessTriple()).getArch() != llvm::Triple::x86_64)
+    return "generic";
+  return hostVectorBytes() == 64 ? "x86-64-v4" : hostVectorBytes() == 32 ? "x86-64-v3" : "x86-64";
+}
+
+std::vector<std::string_view> allowedPasses(Gate& gate) {
+  std::vector<std::string_view> allowed;
+  for (const auto& [rule, pipeline] : kPasses)
+    if (gate.allow(rule, nullptr)) allowed.push_back(pipeline);
+  return allowed;
+}
+
 struct HostModule::State {
-  llvm::orc::JITTargetMachineBuilder host = describeHost();
-  std::unique_ptr<llvm::TargetMachine> machine = unwrap(host.createTargetMachine());
+  std::unique_ptr<llvm::TargetMachine> machine;
   std::unique_ptr<llvm::LLVMContext> context = std::make_unique<llvm::LLVMContext>();
   std::unique_ptr<llvm::Module> module = std::make_unique<llvm::Module>("pith", *context);
 };
 
-HostModule::HostModule() : state_(std::make_unique<State>()) {
+HostModule::HostModule(Processors processors) : state_(std::make_unique<State>()) {
+  state_->machine = unwrap(describeHost(processors).createTargetMachine());
   state_->module->setTargetTriple(state_->machine->getTargetTriple().str());
   state_->module->setDataLayout(state_->machine->createDataLayout());
 }
@@ -68,7 +101,7 @@ HostModule::~HostModule() = default;
 
 llvm::Module& HostModule::module() { return *state_->module; }
 
-void HostModule::optimise(Gate& gate) {
+void HostModule::optimise(const std::vector<std::string_view>& passes) {
   std::string problems;
   llvm::raw_string_ostream stream(problems);
   CHECK(!llvm::verifyModule(*state_->module, &stream), "the emitted IR is malformed: " + problems);
@@ -83,13 +116,10 @@ void HostModule::optimise(Gate& gate) {
   builder.registerFunctionAnalyses(functions);
   builder.registerLoopAnalyses(loops);
   builder.crossRegisterProxies(loops, functions, components, modules);
-  for (const auto& [rule, pipeline] : kPasses) {
-    if (!gate.allow(rule, nullptr)) continue;
-    llvm::FunctionPassManager passes;
-    check(builder.parsePassPipeline(passes, pipeline));
-    for (llvm::Function& function : *state_->module)
-      if (!function.isDeclaration()) passes.run(function, functions);
-  }
+  llvm::FunctionPassManager pipeline;
+  for (const std::string_view pass : passes) check(builder.parsePassPipeline(pipeline, pass));
+  for (llvm::Function& function : *state_->module)
+    if (!function.isDeclaration()) pipeline.run(function, functions);
 }
 
 std::string HostModule::irText() const {
@@ -100,34 +130,34 @@ std::string HostModule::irText() const {
 }
 
 std::string HostModule::assemblyText() const {
-  llvm::SmallString<0> text;
-  {
-    llvm::raw_svector_ostream stream(text);
-    const std::unique_ptr<llvm::Module> copy = llvm::CloneModule(*state_->module);
-    llvm::legacy::PassManager passes;
-    const bool failed = state_->machine->addPassesToEmitFile(passes, stream, nullptr,
-                                                             llvm::CodeGenFileType::AssemblyFile);
-    CHECK(!failed);
-    passes.run(*copy);
-  }
-  return std::string(text);
+  return emitFile(*state_->machine, *llvm::CloneModule(*state_->module),
+                  llvm::CodeGenFileType::AssemblyFile);
 }
 
-LoadedKernels HostModule::load(int count) && {
+std::string HostModule::object() && {
+  const std::unique_ptr<State> state = std::move(state_);
+  return emitFile(*state->machine, *state->module, llvm::CodeGenFileType::ObjectFile);
+}
+
+LoadedKernels loadObjects(const std::vector<std::string>& objects, int count) {
   if (count == 0) return {};
   const std::shared_ptr<llvm::orc::LLJIT> jit =
-      unwrap(llvm::orc::LLJITBuilder().setJITTargetMachineBuilder(state_->host).create());
+      unwrap(llvm::orc::LLJITBuilder()
+                 .setJITTargetMachineBuilder(describeHost(Processors::ThisOne))
+                 .create());
   auto sleef = llvm::orc::DynamicLibrarySearchGenerator::Load("libsleef.so.3", '\0');
   if (!sleef) {
     throw Unsupported("cannot load SLEEF: " + llvm::toString(sleef.takeError()))
         .withHint("install the package libsleef3");
   }
   jit->getMainJITDylib().addGenerator(std::move(*sleef));
-  check(jit->addIRModule({std::move(state_->module), std::move(state_->context)}));
+  for (const std::string& object : objects)
+    check(jit->addObjectFile(llvm::MemoryBuffer::getMemBufferCopy(object)));
 
   LoadedKernels kernels{.owner = jit};
   for (int index = 0; index < count; ++index)
-    kernels.functions.push_back(unwrap(jit->lookup(kernelName(index))).toPtr<KernelFunction>());
+    kernels.functions.emplace_back(
+        unwrap(jit->lookup(kernelName(index))).toPtr<KernelSignature*>());
   return kernels;
 }
 

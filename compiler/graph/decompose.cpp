@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "compiler/graph/control.h"
 #include "compiler/graph/lowering.h"
 #include "core/ops/each_item.h"
 #include "core/support/error.h"
@@ -20,21 +21,34 @@ bool needsNoLowering(const Node& call) {
          name == "masked_select" || name == "bincount";
 }
 
+const TensorType kTruth{DType::Bool, {}};
+
+Val truthOf(Val single) { return convert(reshape(single, {}), DType::Bool); }
+
 class Decomposer {
  public:
-  Decomposer(const Graph& graph, GraphTypes& types, Gate& gate)
-      : graph_(graph), types_(types), builder_(prims_, gate), slots_(graph.idLimit()) {}
+  Decomposer(const Graph& graph, GraphTypes& types, Gate& gate, std::vector<PrimGraph>& procedures)
+      : graph_(graph),
+        types_(types),
+        gate_(gate),
+        procedures_(procedures),
+        builder_(prims_, gate),
+        slots_(graph.idLimit()) {}
 
-  PrimGraph run() && {
-    int source = 0;
+  // Adds a procedure, and returns its number. That of a loop's condition gives one bool.
+  int run(bool isCondition = false) && {
     for (const Node& node : graph_.nodes()) {
       builder_.setOrigin(&node);
-      slots_[node.id] = node.isCall() ? lowerCall(node) : lowerSource(node, source++);
+      slots_[node.id] = node.isCall() ? lowerCall(node)
+                        : node.input  ? lowerSource(node)
+                                      : lowerOperand(node);
     }
     for (const Arg& output : graph_.outputs())
       prims_.outputs.push_back(outputOf(slotOf(output), types_.of(output)));
+    if (isCondition) prims_.outputs = {{kTruth, truthOf({&builder_, prims_.outputs[0].value}).id}};
     recordWrites();
-    return std::move(prims_);
+    procedures_.push_back(std::move(prims_));
+    return static_cast<int>(procedures_.size()) - 1;
   }
 
  private:
@@ -44,7 +58,8 @@ class Decomposer {
     return {source.input->storage.get(), source.input->type.tensor().dtype};
   }
 
-  Slot lowerSource(const Node& node, int source) {
+  Slot lowerSource(const Node& node) {
+    const int source = inputCount_++;
     if (!node.input->type.isTensor()) return {};
     TensorType layout = node.input->type.tensor();
     auto found = storages_.find(keyOf(node));
@@ -54,11 +69,68 @@ class Decomposer {
           {.prim = Prim::Input, .dtype = layout.dtype, .sizes = {count}, .source = source});
       found =
           storages_.emplace(keyOf(node), memory_.allocate(vector, {layout.dtype, {count}})).first;
+      inputVectors_[found->second.storage] = vector.id;
     }
     if (builder_.planted(Fault::IgnoredStrides) && layout.span().hint() >= layout.count().hint())
       layout.strides = contiguousStrides(layout.sizes);
     const Alias& whole = found->second;
     return {memory_.view(whole, strided(memory_.read(whole), layout), layout)};
+  }
+
+  // Only a subgraph's tensors are passed. Its numbers are in its types.
+  Slot lowerOperand(const Node& node) {
+    if (!types_.types[node.id].isTensor()) return {};
+    const TensorType& layout = types_.types[node.id].tensor();
+    const Val vector = builder_.add({.prim = Prim::Input,
+                                     .dtype = layout.dtype,
+                                     .sizes = {layout.span()},
+                                     .source = inputCount_++});
+    const Alias whole = memory_.allocate(vector, {layout.dtype, {layout.span()}});
+    return {memory_.view(whole, strided(vector, layout), layout)};
+  }
+
+  Slot lowerControl(const Call& call, const Type& type) {
+    const Control control(call);
+    PrimNode node{.prim = Prim::Control, .dtype = DType::Bool, .control = control.op};
+    for (const Graph* body : control.bodies) {
+      GraphTypes known = inferTypes(*body, control.operands);
+      const bool isCondition = control.op == ControlOp::Loop && node.procedures.empty();
+      node.procedures.push_back(Decomposer(*body, known, gate_, procedures_).run(isCondition));
+      types_.constraints.include(known.constraints);
+    }
+    if (control.op == ControlOp::Branch) {
+      node.operands.push_back(truthOf(call.operand("pred", DType::Bool)).id);
+      node.layouts.push_back(kTruth);
+    }
+    for (const std::string_view list : control.operandLists)
+      for (const Slot& item : call.slot(list).items)
+        if (item.alias) node.operands.push_back(memory_.read(*item.alias).id);
+    for (const Type& operand : control.operands)
+      if (operand.isTensor()) node.layouts.push_back(operand.tensor());
+    visitTensors(type, [&](const TensorType& result) { node.layouts.push_back(result); });
+
+    int next = 0;
+    return place(itemsOf(builder_.add(std::move(node)), type, next), type, std::nullopt);
+  }
+
+  static void visitTensors(const Type& type, const std::function<void(const TensorType&)>& visit) {
+    if (type.isTensor()) visit(type.tensor());
+    if (type.isList())
+      for (const Type& item : type.items()) visitTensors(item, visit);
+  }
+
+  Lowered itemsOf(Val control, const Type& type, int& next) {
+    if (type.isTensor()) {
+      return builder_.add({.prim = Prim::Item,
+                           .dtype = type.tensor().dtype,
+                           .sizes = type.tensor().sizes,
+                           .operands = {control.id},
+                           .source = next++});
+    }
+    Lowered tuple;
+    if (type.isList())
+      for (const Type& item : type.items()) tuple.items.push_back(itemsOf(control, item, next));
+    return tuple;
   }
 
   Slot slotOf(const Arg& arg) const {
@@ -103,6 +175,7 @@ class Decomposer {
       const std::vector<Slot>& items = call.slot("items").items;
       return items.empty() ? Slot{} : items[call.axis("index", std::ssize(items))];
     }
+    if (isControl(schema)) return lowerControl(call, type);
     if (!lowering) return {};
 
     const Parameter* aliased = schema.aliasedParameter();
@@ -138,7 +211,17 @@ class Decomposer {
     return slot;
   }
 
-  PrimOutput outputOf(const Slot& slot, const Type& type) const {
+  PrimOutput viewOutput(const Alias& alias, const TensorType& type) {
+    const auto input = inputVectors_.find(alias.storage);
+    if (input != inputVectors_.end() && builder_.allow("return-views"))
+      return {.type = type, .value = input->second, .viewsInput = true};
+    const bool isWhole = memory_.coversStorage(alias) && builder_.allow("return-views");
+    return {.type = type, .value = memory_.read(alias).id, .storage = isWhole ? alias.storage : -1};
+  }
+
+  PrimOutput outputOf(const Slot& slot, const Type& type) {
+    if (slot.alias && type.isTensor() && !isComplex(type.tensor().dtype))
+      return viewOutput(*slot.alias, type.tensor());
     PrimOutput output{type, slot.alias ? memory_.read(*slot.alias).id : -1};
     for (size_t i = 0; type.isList() && i < type.items().size(); ++i)
       output.items.push_back(
@@ -162,11 +245,15 @@ class Decomposer {
 
   const Graph& graph_;
   GraphTypes& types_;
+  Gate& gate_;
+  std::vector<PrimGraph>& procedures_;
+  int inputCount_ = 0;
   PrimGraph prims_;
   Builder builder_;
   MemoryModel memory_;
   std::vector<Slot> slots_;
   std::map<StorageKey, Alias> storages_;
+  std::map<int, PrimId> inputVectors_;  // By the number of their storage.
 };
 
 }  // namespace
@@ -187,8 +274,10 @@ std::vector<std::string> uncompilableTargets(const Graph& graph) {
   return {missing.begin(), missing.end()};
 }
 
-PrimGraph decompose(const Graph& graph, GraphTypes& types, Gate& gate) {
-  return Decomposer(graph, types, gate).run();
+std::vector<PrimGraph> decompose(const Graph& graph, GraphTypes& types, Gate& gate) {
+  std::vector<PrimGraph> procedures;
+  Decomposer(graph, types, gate, procedures).run();
+  return procedures;
 }
 
 }  // namespace pith

@@ -78,6 +78,8 @@ const FnInfo& infoOf(Fn fn);
 inline bool changesDtype(Fn fn) { return fn == Fn::Convert || fn == Fn::Bitcast; }
 inline bool isComparison(Fn fn) { return fn >= Fn::Equal && fn <= Fn::LessEqual; }
 // In units of one plain instruction.
-inline int costOf(Fn fn) { return infoOf(fn).isLibraryCall ? 20 : 1; }
+inline int costOf(Fn fn) {
+  return infoOf(fn).isLibraryCall ? 20 : fn == Fn::Div || fn == Fn::Rem || fn == Fn::Sqrt ? 4 : 1;
+}
 
 }  // namespace pith

@@ -23,6 +23,8 @@ constexpr FaultInfo kFaults[] = {
      "an accumulating index_put overwrites instead of adding"},
     {Fault::FusedShiftLost, "fused-shift-lost",
      "a difference loses its right side when its exp is fused into a sum"},
+    {Fault::TailOverruns, "tail-overruns",
+     "a vectorised cos handles a whole vector after the last full one; --sanitize shows it"},
 };
 
 }  // namespace

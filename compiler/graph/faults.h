@@ -17,6 +17,7 @@ enum class Fault : uint8_t {
   IgnoredStrides,
   ScatterOverwrites,
   FusedShiftLost,
+  TailOverruns,
 };
 
 struct FaultInfo {

@@ -52,6 +52,12 @@ Val MemoryModel::readStorage(const Alias& alias) const {
   return flatten(state.contents, state.layout);
 }
 
+bool MemoryModel::coversStorage(const Alias& alias) const {
+  const TensorType& layout = storages_[alias.storage].layout;
+  return alias.type.isDense() && layout.isDense() && alias.type.offset == 0 &&
+         alias.type.count() == layout.count();
+}
+
 void MemoryModel::write(const Alias& alias, Val value) {
   State& state = storages_[alias.storage];
   if (state.isTwinned)
@@ -61,9 +67,7 @@ void MemoryModel::write(const Alias& alias, Val value) {
     state.contents = value;
     return;
   }
-  const bool coversStorage = alias.type.isDense() && state.layout.isDense() &&
-                             alias.type.offset == 0 && alias.type.count() == state.layout.count();
-  if (coversStorage && value.builder->allow("overwrite-whole-storage")) {
+  if (coversStorage(alias) && value.builder->allow("overwrite-whole-storage")) {
     state.contents = strided(flatten(value, alias.type), state.layout);
     return;
   }

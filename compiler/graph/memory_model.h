@@ -27,6 +27,7 @@ class MemoryModel {
   Val read(const Alias& alias) const;
   // The whole storage as a vector.
   Val readStorage(const Alias& alias) const;
+  bool coversStorage(const Alias& alias) const;
   void write(const Alias& alias, Val value);
   bool wasWritten(const Alias& alias) const { return storages_[alias.storage].written; }
 

@@ -4,53 +4,18 @@
 #include <unordered_map>
 #include <utility>
 
-#include "compiler/graph/builder.h"
+#include "compiler/graph/algebra.h"
+#include "compiler/graph/patterns.h"
 #include "core/tensor/tensor.h"
 
 namespace pith {
 namespace {
 
-// Given a node whose operands are already rewritten, returns what replaces it, or the node itself.
-using Rule = std::function<Val(Val)>;
-
-PrimGraph dropUnused(PrimGraph graph) {
-  std::vector<bool> used(graph.nodes.size());
-  graph.visitRoots([&](PrimId id) { used[id] = true; });
-  for (size_t id = used.size(); id-- > 0;)
-    if (used[id])
-      for (const PrimId operand : graph.nodes[id].operands) used[operand] = true;
-
-  std::vector<PrimId> renamed(used.size());
-  std::vector<PrimNode> kept;
-  for (size_t id = 0; id < used.size(); ++id) {
-    if (!used[id]) continue;
-    for (PrimId& operand : graph.nodes[id].operands) operand = renamed[operand];
-    renamed[id] = static_cast<PrimId>(kept.size());
-    kept.push_back(std::move(graph.nodes[id]));
-  }
-  graph.nodes = std::move(kept);
-  graph.visitRoots([&](PrimId& id) { id = renamed[id]; });
-  return graph;
-}
-
-PrimGraph rewrite(PrimGraph graph, Gate& gate, const Rule& rule) {
-  std::vector<PrimNode> old = std::exchange(graph.nodes, {});
-  Builder builder(graph, gate);
-  std::vector<PrimId> renamed;
-  for (PrimNode& node : old) {
-    for (PrimId& operand : node.operands) operand = renamed[operand];
-    builder.setOrigin(node.origin);
-    renamed.push_back(rule(builder.add(std::move(node))).id);
-  }
-  graph.visitRoots([&](PrimId& id) { id = renamed[id]; });
-  return dropUnused(std::move(graph));
-}
-
 // A short reduction is cheaper as straight-line code, which can also fuse into its users.
 Val unrollReduction(Val value) {
   constexpr int64_t kLongest = 4;
+  if (value.node().prim != Prim::Reduce) return value;
   const PrimNode node = value.node();
-  if (node.prim != Prim::Reduce) return value;
   const Val source = value.operand(0);
   Sizes lengths;
   for (const int64_t axis : node.axes) lengths.push_back(source.size(axis));
@@ -72,8 +37,8 @@ Val unrollReduction(Val value) {
 // A long reduction to a few elements has no loop for threads to share until it is done in parts.
 Val splitReduction(Val value) {
   constexpr int64_t kParts = 64;
+  if (value.node().prim != Prim::Reduce || product(value.sizes()).hint() >= 8) return value;
   const PrimNode node = value.node();
-  if (node.prim != Prim::Reduce || product(node.sizes).hint() >= 8) return value;
   const Val source = value.operand(0);
   const int64_t axis = *std::ranges::max_element(
       node.axes, {}, [&](int64_t a) { return std::min(source.size(a).hint(), kParts); });
@@ -118,54 +83,39 @@ Val mergeViews(Val value) {
   return reindex({&builder, outer.operands[0]}, outer.sizes, outer.map.targets);
 }
 
-// Only identities that keep every bit: x + 0 would turn -0 into 0.
-Val simplifyArithmetic(Val value) {
-  Builder& builder = *value.builder;
-  const auto isOne = [](Val v) {
-    return v.node().prim == Prim::Constant && v.node().value.real() == 1;
-  };
-  const bool isProduct = value.node().isMap(Fn::Mul);
-  if ((isProduct || value.node().isMap(Fn::Div)) && isOne(value.operand(1)) &&
-      builder.allow("drop-identity"))
-    return value.operand(0);
-  if (isProduct && isOne(value.operand(0)) && builder.allow("drop-identity"))
-    return value.operand(1);
-  if (!value.node().isMap(Fn::Neg)) return value;
-
-  const Val negated = value.operand(0);
-  if (negated.node().isMap(Fn::Neg) && builder.allow("drop-identity")) return negated.operand(0);
-  if (builder.planted(Fault::SimplifyHang) && negated.node().isMap(Fn::Sub)) {
-    // Waits for an order of the operands that each swap undoes.
-    volatile PrimId first = negated.operand(0).id;
-    while (builder.allow("order-operands"))
-      first = negated.operand(0).id + negated.operand(1).id - first;
-  }
-  return value;
-}
-
 Rule shareDuplicates() {
-  return [seen = std::unordered_map<std::string, PrimId>()](Val value) mutable {
+  return [seen = std::unordered_map<std::string, PrimId>()](Val value, const IsUsedOnce&) mutable {
     const auto [found, isNew] = seen.emplace(value.node().text(), value.id);
     if (isNew || !value.builder->allow("share-duplicates")) return value;
     return Val{value.builder, found->second};
   };
 }
 
+// Each rule is given what the one before it has left.
+Rule inTurn(std::vector<Val (*)(Val)> rules) {
+  return [rules = std::move(rules)](Val value, const IsUsedOnce&) {
+    for (const auto rule : rules) value = rule(value);
+    return value;
+  };
+}
+
 }  // namespace
 
-PrimGraph simplify(PrimGraph graph, Gate& gate) {
-  const std::pair<std::string_view, Rule> passes[] = {
-      {"unroll-reduction", unrollReduction},
-      {"split-reduction", splitReduction},
-      {"merge-views", mergeViews},  // The passes above add views.
-      {"simplify-arithmetic", simplifyArithmetic},
-      {"share-duplicates", shareDuplicates()},  // Merging exposes duplicates.
-  };
-  graph = dropUnused(std::move(graph));
-  for (const auto& [name, rule] : passes) {
+PrimGraph simplify(PrimGraph graph, const Target& target, Gate& gate) {
+  const auto run = [&](std::string_view name, const Rule& rule) {
     graph = rewrite(std::move(graph), gate, rule);
     verify(graph, name);
-  }
+  };
+  const Rule tidy = inTurn({mergeViews, foldConstants, simplifyArithmetic});
+  graph = dropUnused(std::move(graph));
+  run("merge-views", tidy);
+  run("share-duplicates", shareDuplicates());  // Merging views exposes duplicates.
+  run("match-patterns", inTurn({matchSoftmax, matchVariance}));
+  run("fuse-bias", fuseBias);
+  if (target.multipliesBfloat16) run("narrow-library-operands", inTurn({narrowLibraryOperands}));
+  run("shape-reductions", inTurn({unrollReduction, splitReduction}));
+  run("merge-views", tidy);  // The passes above add views.
+  run("share-duplicates", shareDuplicates());
   return graph;
 }
 

@@ -59,8 +59,10 @@ std::string_view problemWith(const PrimGraph& graph, const PrimNode& node) {
 
 }  // namespace
 
+std::string coordinateName(int64_t axis) { return "d." + std::to_string(axis); }
+
 Expr coordinate(int64_t axis, const Expr& extent) {
-  return Expr::variable("d." + std::to_string(axis), extent);
+  return Expr::variable(coordinateName(axis), extent);
 }
 
 Sizes coordinates(const Sizes& sizes) {
@@ -117,6 +119,10 @@ std::string PrimNode::text() const {
     case Prim::Concat: return head + fmt::format("concat {} along {}", list, axes[0]);
     case Prim::Reduce:
       return head + fmt::format("reduce {} {} over {}", joiner, list, listText(axes));
+    case Prim::Control:
+      return fmt::format("{} procedures {}({})", nameOf(control),
+                         listText(Sizes(procedures.begin(), procedures.end())), list);
+    case Prim::Item: return head + fmt::format("item {} of {}", source, list);
     case Prim::Library:
       if (library == LibraryOp::Matmul) return head + "matmul " + list;
       return head + fmt::format("{} {} stride {} padding {} dilation {} groups {}", nameOf(library),

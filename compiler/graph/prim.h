@@ -23,9 +23,12 @@ enum class Prim : uint8_t {
             // old and new elements. Without it the last write in row-major order wins.
   Concat,   // Along axes[0].
   Reduce,   // `combine` (Add, Mul, Min or Max) over `axes`, which are sorted and are dropped.
-  Library,  // `library` of two operands.
+  Library,  // `library` of two operands, plus any third as its bias.
+  Control,  // `control` of `procedures`. `layouts` has one for each operand, then for each result.
+  Item,     // Result number `source` of a Control.
 };
 
+std::string coordinateName(int64_t axis);
 // The position along one axis of the domain that a map runs over.
 Expr coordinate(int64_t axis, const Expr& extent);
 Sizes coordinates(const Sizes& sizes);
@@ -61,6 +64,9 @@ struct PrimNode {
   int source = 0;
   LibraryOp library = LibraryOp::Matmul;
   ConvolutionGeometry geometry;
+  ControlOp control = ControlOp::Call;
+  std::vector<int> procedures;
+  std::vector<TensorType> layouts;
   Origin origin = nullptr;
 
   bool isPlainView() const { return prim == Prim::Reindex && map.isPlain(); }
@@ -73,6 +79,10 @@ struct PrimOutput {
   Type type;
   PrimId value = -1;  // For tensors, and numbers that have to be computed.
   std::vector<PrimOutput> items;
+  // If `value` is an Input, the output is a view of it, as in the user's graph.
+  bool viewsInput = false;
+  // Outputs with the same number, if not -1, are views of the whole of one storage.
+  int storage = -1;
 };
 
 // The last value of an input that the graph writes to.

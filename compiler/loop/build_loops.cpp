@@ -58,8 +58,13 @@ class LoopBuilder {
     for (const WriteBack& write : graph_.writeBacks) stored[write.value] = true;
     stored = chooseStoredValues(graph_, std::move(stored), context_.gate);
 
-    for (PrimId id = 0; id < std::ssize(graph_.nodes); ++id)
-      if (stored[id]) context_.views[id] = build(id);
+    for (PrimId id = 0; id < std::ssize(graph_.nodes); ++id) {
+      if (graph_.nodes[id].prim == Prim::Control) {
+        buildControl(id);
+      } else if (stored[id]) {
+        context_.views[id] = build(id);
+      }
+    }
     for (const auto& [id, view] : outputCopies_) addKernel(copy(id, view));
     writeBackInputs();
     return std::move(program_);
@@ -68,9 +73,16 @@ class LoopBuilder {
  private:
   bool isComputed(PrimId id) const { return graph_.nodes[id].prim == Prim::Map; }
 
-  BufferView newBuffer(Buffer::Role role, const TensorType& type, int place = -1) {
-    program_.buffers.push_back({role, type.dtype, type.span(), place});
+  BufferView newBuffer(Buffer::Role role, const TensorType& type, int source = -1) {
+    program_.buffers.push_back({role, type.dtype, type.span(), source});
     return {static_cast<BufferId>(program_.buffers.size() - 1), type};
+  }
+
+  BufferView inputView(PrimId id) {
+    const PrimNode& node = graph_.nodes[id];
+    std::optional<BufferView>& view = context_.views[id];
+    if (!view) view = newBuffer(Buffer::Role::Input, {node.dtype, node.sizes}, node.source);
+    return *view;
   }
 
   PlanOutput placeOutput(const PrimOutput& output) {
@@ -79,9 +91,18 @@ class LoopBuilder {
     if (output.value < 0) return placed;
     const PrimNode& node = graph_.nodes[output.value];
     TensorType type = output.type.isTensor() ? output.type.tensor() : TensorType{node.dtype};
+    if (output.viewsInput) {
+      placed.view = {inputView(output.value).buffer, type};
+      return placed;
+    }
+    if (const auto twin = returned_.find(output.storage); twin != returned_.end()) {
+      placed.view = {twin->second, type};
+      return placed;
+    }
     type.offset = 0;
     if (isComplex(type.dtype)) type = asPairs(type);
     placed.view = newBuffer(Buffer::Role::Output, type);
+    if (output.storage >= 0) returned_[output.storage] = placed.view->buffer;
     if (!computeInPlace(output.value, *placed.view))
       outputCopies_.emplace_back(output.value, *placed.view);
     return placed;
@@ -90,7 +111,8 @@ class LoopBuilder {
   // Has a value computed straight into an output, looking through a reshape.
   bool computeInPlace(PrimId id, const BufferView& view) {
     const PrimNode& node = graph_.nodes[id];
-    if (!view.type.isDense() || destinations_.contains(id) || node.prim == Prim::Input)
+    if (!view.type.isDense() || destinations_.contains(id) || node.prim == Prim::Input ||
+        node.prim == Prim::Item)
       return false;
     if (node.prim == Prim::Library && !view.type.isContiguous()) return false;
     if (!context_.gate.allow("compute-into-output", node.origin)) return false;
@@ -127,12 +149,12 @@ class LoopBuilder {
   BufferView build(PrimId id) {
     const PrimNode& node = graph_.nodes[id];
     switch (node.prim) {
-      case Prim::Input:
-        return newBuffer(Buffer::Role::Input, {node.dtype, node.sizes}, node.source);
+      case Prim::Input: return inputView(id);
       case Prim::Reduce: return buildReduction(id, node);
       case Prim::Concat: return buildConcat(id, node);
       case Prim::Scatter: return buildScatter(id, node);
       case Prim::Library: return buildLibraryCall(id, node);
+      case Prim::Item: return controlResults_.at(node.operands[0])[node.source];
       default: return buildPointwise(id, id);
     }
   }
@@ -223,21 +245,58 @@ class LoopBuilder {
     return BufferView{context_.views[id]->buffer, type};
   }
 
-  BufferView libraryOperand(const PrimNode& call, PrimId id) {
-    if (const auto view = existingView(id); view && suitsLibrary(call.library, view->type))
-      return *view;
-    const PrimNode& node = graph_.nodes[id];
-    const BufferView view = newBuffer(Buffer::Role::Temporary, {node.dtype, node.sizes});
+  // The value in `layout`, or in any that `suits`.
+  BufferView inMemory(PrimId id, const TensorType& layout,
+                      const std::function<bool(const TensorType&)>& suits) {
+    if (const auto view = existingView(id); view && suits(view->type)) return *view;
+    for (auto [made, end] = copies_.equal_range(id); made != end; ++made)
+      if (suits(made->second.type) && context_.gate.allow("share-copies", graph_.nodes[id].origin))
+        return made->second;
+    const BufferView view = newBuffer(Buffer::Role::Temporary, layout);
     addKernel(copy(id, view));
-    return view;
+    return copies_.emplace(id, view)->second;
+  }
+
+  BufferView inLayout(PrimId id, const TensorType& layout) {
+    return inMemory(id, layout, [&](const TensorType& found) {
+      const Sizes position = coordinates(layout.sizes);
+      return offsetOf(found, position) - found.offset == offsetOf(layout, position);
+    });
   }
 
   BufferView buildLibraryCall(PrimId id, const PrimNode& node) {
-    const LibraryCall call{node.library, libraryOperand(node, node.operands[0]),
-                           libraryOperand(node, node.operands[1]),
-                           destinationOf(id, allAxes(node.sizes)), node.geometry};
+    // Pointwise ops and reductions write in the order in which they read, which carries this layout
+    // on to the next convolution.
+    std::vector<int64_t> imageOrder = allAxes(node.sizes);
+    if (node.library != LibraryOp::Matmul && context_.gate.allow("channels-last", node.origin))
+      std::rotate(imageOrder.begin() + 1, imageOrder.begin() + 2, imageOrder.end());
+    const bool givesWeight = node.library == LibraryOp::ConvolutionWeightGrad;
+    const auto operand = [&](size_t i, bool isImage) {
+      const PrimNode& given = graph_.nodes[node.operands[i]];
+      const TensorType layout =
+          laidOut(given.dtype, given.sizes, isImage ? imageOrder : allAxes(given.sizes));
+      return inMemory(node.operands[i], layout,
+                      [&](const TensorType& found) { return suitsLibrary(node.library, found); });
+    };
+    LibraryCall call{node.library, operand(0, true), operand(1, givesWeight),
+                     destinationOf(id, givesWeight ? allAxes(node.sizes) : imageOrder),
+                     node.geometry};
+    if (node.operands.size() > 2)
+      call.bias = inLayout(node.operands[2], {node.dtype, graph_.nodes[node.operands[2]].sizes});
     program_.steps.emplace_back(call);
     return call.result;
+  }
+
+  void buildControl(PrimId id) {
+    const PrimNode& node = graph_.nodes[id];
+    ControlCall call{node.control, node.procedures};
+    auto layout = node.layouts.begin();
+    for (const PrimId operand : node.operands)
+      call.operands.push_back(inLayout(operand, *layout++));
+    while (layout != node.layouts.end())
+      call.results.push_back(newBuffer(Buffer::Role::Temporary, *layout++));
+    controlResults_[id] = call.results;
+    program_.steps.emplace_back(std::move(call));
   }
 
   // Last of all and only from other buffers, since any kernel may read the inputs' old values.
@@ -264,6 +323,9 @@ class LoopBuilder {
   NestContext context_;
   LoopProgram program_;
   std::map<PrimId, BufferView> destinations_;
+  std::multimap<PrimId, BufferView> copies_;
+  std::map<int, BufferId> returned_;  // By PrimOutput::storage.
+  std::map<PrimId, std::vector<BufferView>> controlResults_;
   std::vector<std::pair<PrimId, BufferView>> outputCopies_;
   std::vector<std::pair<PrimId, BufferView>> savedInputs_;
 };

@@ -8,8 +8,6 @@
 namespace pith {
 namespace {
 
-using Step = std::variant<Kernel, LibraryCall>;
-
 // These keep the pass linear in the graph, and kernels within what LLVM compiles quickly.
 constexpr int kLookBack = 8;
 constexpr size_t kLargestKernel = 800;
@@ -90,22 +88,15 @@ class Fuser {
  public:
   Fuser(size_t bufferCount, Gate& gate) : lastWriter_(bufferCount, -1), gate_(gate) {}
 
-  void add(Step step) {
-    std::vector<BufferId> written;
-    int position = static_cast<int>(steps_.size());
-    if (const auto* kernel = std::get_if<Kernel>(&step)) {
-      kernel->visit([&](const Instr& instr) {
-        if (instr.writes()) written.push_back(instr.buffer);
-      });
-      position = place(*kernel);
-    } else {
-      written.push_back(std::get<LibraryCall>(step).result.buffer);
-    }
+  void add(LoopStep step) {
+    const std::vector<BufferId> written = buffersWrittenBy(step);
+    const auto* kernel = std::get_if<Kernel>(&step);
+    const int position = kernel ? place(*kernel) : static_cast<int>(steps_.size());
     if (position == std::ssize(steps_)) steps_.push_back(std::move(step));
     for (const BufferId id : written) lastWriter_[id] = std::max(lastWriter_[id], position);
   }
 
-  std::vector<Step> finish() && { return std::move(steps_); }
+  std::vector<LoopStep> finish() && { return std::move(steps_); }
 
  private:
   static bool canFuse(const Kernel& kernel) {
@@ -144,7 +135,7 @@ class Fuser {
     return true;
   }
 
-  std::vector<Step> steps_;
+  std::vector<LoopStep> steps_;
   std::vector<int> lastWriter_;
   Gate& gate_;
 };
@@ -153,7 +144,7 @@ void dropUnreadStores(LoopProgram& program) {
   std::vector<bool> isRead;
   for (const Buffer& buffer : program.buffers)
     isRead.push_back(buffer.role != Buffer::Role::Temporary);
-  for (const Step& step : program.steps) {
+  for (const LoopStep& step : program.steps) {
     if (const auto* kernel = std::get_if<Kernel>(&step)) {
       kernel->visit([&](const Instr& instr) {
         if (instr.op == Instr::Op::Load) isRead[instr.buffer] = true;
@@ -162,10 +153,11 @@ void dropUnreadStores(LoopProgram& program) {
       for (const BufferId id : buffersOf(step)) isRead[id] = true;
     }
   }
-  for (Step& step : program.steps)
+  for (LoopStep& step : program.steps)
     if (auto* kernel = std::get_if<Kernel>(&step))
-      removeDeadCode(*kernel, [&](BufferId id) -> bool { return isRead[id]; });
-  std::erase_if(program.steps, [](const Step& step) {
+      removeDeadCode(
+          *kernel, [&](const Stage&, const Instr& write) -> bool { return isRead[write.buffer]; });
+  std::erase_if(program.steps, [](const LoopStep& step) {
     return std::holds_alternative<Kernel>(step) && std::get<Kernel>(step).stages.empty();
   });
 }
@@ -174,7 +166,7 @@ void dropUnreadStores(LoopProgram& program) {
 
 void fuseKernels(LoopProgram& program, Gate& gate) {
   Fuser fuser(program.buffers.size(), gate);
-  for (Step& step : program.steps) fuser.add(std::move(step));
+  for (LoopStep& step : program.steps) fuser.add(std::move(step));
   program.steps = std::move(fuser).finish();
   dropUnreadStores(program);
 }

@@ -12,9 +12,10 @@ namespace pith {
 namespace {
 
 std::string loopLine(const Kernel& kernel, int loop) {
-  return fmt::format("{:{}}for {} < {}{}{}\n", "", 2 * loop + 2, loopName(loop),
+  return fmt::format("{:{}}for {} < {}{}{}{}\n", "", 2 * loop + 2, loopName(loop),
                      kernel.loops[loop].text(), loop == kernel.parallelLoop ? ", parallel" : "",
-                     loop == kernel.vectorLoop ? ", vector" : "");
+                     loop == kernel.vectorLoop ? ", vector" : "",
+                     kernel.isTiled && loop + 1 == std::ssize(kernel.loops) ? ", tiled" : "");
 }
 
 void verifyStage(const LoopProgram& program, const Kernel& kernel, const Stage& stage,
@@ -86,6 +87,11 @@ void Kernel::visit(const std::function<void(const Instr&)>& visitor) const {
     for (const Instr& instr : stage.body) visitor(instr);
 }
 
+void Kernel::change(const std::function<void(Instr&)>& visitor) {
+  for (Stage& stage : stages)
+    for (Instr& instr : stage.body) visitor(instr);
+}
+
 std::vector<BufferId> Kernel::buffers() const {
   std::vector<BufferId> found;
   visit([&](const Instr& instr) {
@@ -117,17 +123,49 @@ std::string LoopProgram::text() const {
     if (const auto* kernel = std::get_if<Kernel>(&step)) {
       text += "kernel for " + join(kernel->origins, ", ", [](Origin node) { return node->name; }) +
               "\n" + kernel->text();
+    } else if (const auto* call = std::get_if<LibraryCall>(&step)) {
+      text += describe(*call) + "\n";
     } else {
-      text += describe(std::get<LibraryCall>(step)) + "\n";
+      text += describe(std::get<ControlCall>(step)) + "\n";
     }
   }
   return text;
 }
 
-std::vector<BufferId> buffersOf(const std::variant<Kernel, LibraryCall>& step) {
+std::vector<BufferId> buffersOf(const LoopStep& step) {
   if (const auto* kernel = std::get_if<Kernel>(&step)) return kernel->buffers();
-  const auto& call = std::get<LibraryCall>(step);
-  return {call.left.buffer, call.right.buffer, call.result.buffer};
+  std::vector<BufferId> found;
+  LoopStep call = step;
+  visitBuffers(call, [&](BufferId id) { found.push_back(id); });
+  return found;
+}
+
+std::vector<BufferId> buffersWrittenBy(const LoopStep& step) {
+  if (const auto* call = std::get_if<LibraryCall>(&step)) return {call->result.buffer};
+  std::vector<BufferId> written;
+  if (const auto* kernel = std::get_if<Kernel>(&step)) {
+    kernel->visit([&](const Instr& instr) {
+      if (instr.writes()) written.push_back(instr.buffer);
+    });
+  } else {
+    for (const BufferView& view : std::get<ControlCall>(step).results)
+      written.push_back(view.buffer);
+  }
+  return written;
+}
+
+void visitBuffers(LoopStep& step, const std::function<void(BufferId&)>& visitor) {
+  if (auto* kernel = std::get_if<Kernel>(&step)) {
+    kernel->change([&](Instr& instr) {
+      if (instr.accessesMemory()) visitor(instr.buffer);
+    });
+  } else if (auto* call = std::get_if<LibraryCall>(&step)) {
+    for (BufferView* view : {&call->left, &call->right, &call->result}) visitor(view->buffer);
+    if (call->bias) visitor(call->bias->buffer);
+  } else {
+    for (BufferView& view : std::get<ControlCall>(step).operands) visitor(view.buffer);
+    for (BufferView& view : std::get<ControlCall>(step).results) visitor(view.buffer);
+  }
 }
 
 void verify(const LoopProgram& program, std::string_view afterPass) {
@@ -137,7 +175,7 @@ void verify(const LoopProgram& program, std::string_view afterPass) {
       for (const Stage& stage : kernel->stages)
         verifyStage(program, *kernel, stage, written, afterPass);
     } else {
-      written[std::get<LibraryCall>(step).result.buffer] = true;
+      for (const BufferId id : buffersWrittenBy(step)) written[id] = true;
     }
   }
 }

@@ -51,11 +51,17 @@ struct Kernel {
   bool overwrites = false;
   int vectorLoop = -1;
   int parallelLoop = -1;
+  // The last loop goes in tiles, which are transposed for the accesses that run along it.
+  bool isTiled = false;
+  int64_t blockRows = 0;  // As in KernelCall.
   std::vector<Origin> origins;
 
   std::span<const Expr> outer() const { return std::span(loops).first(outerCount); }
   std::span<const Expr> inner() const { return std::span(loops).subspan(outerCount); }
+  // The loops that enclose a stage.
+  std::span<const Expr> around(const Stage& stage) const { return stage.looped ? loops : outer(); }
   void visit(const std::function<void(const Instr&)>& visitor) const;
+  void change(const std::function<void(Instr&)>& visitor);
   // In order of first use.
   std::vector<BufferId> buffers() const;
   std::string text() const;
@@ -65,15 +71,20 @@ std::string loopName(int64_t loop);
 Expr loopVariable(int64_t loop, const Expr& extent);
 Sizes loopVariables(const Sizes& loops);
 
+using LoopStep = std::variant<Kernel, LibraryCall, ControlCall>;
+
 struct LoopProgram {
   std::vector<Buffer> buffers;
-  std::vector<std::variant<Kernel, LibraryCall>> steps;
+  std::vector<LoopStep> steps;
   std::vector<PlanOutput> outputs;
 
   std::string text() const;
 };
 
-std::vector<BufferId> buffersOf(const std::variant<Kernel, LibraryCall>& step);
+// These may hold a buffer more than once.
+std::vector<BufferId> buffersOf(const LoopStep& step);
+std::vector<BufferId> buffersWrittenBy(const LoopStep& step);
+void visitBuffers(LoopStep& step, const std::function<void(BufferId&)>& visitor);
 
 // Throws InternalError, naming the pass that came before.
 void verify(const LoopProgram& program, std::string_view afterPass);

@@ -1,42 +1,39 @@
 #include "compiler/loop/memory_plan.h"
 
-#include <map>
+#include <algorithm>
+
+#include "compiler/loop/in_place.h"
 
 namespace pith {
 
-int planMemory(LoopProgram& program, Gate& gate) {
-  std::vector<size_t> lastUse(program.buffers.size());
-  for (size_t step = 0; step < program.steps.size(); ++step)
-    for (const BufferId id : buffersOf(program.steps[step])) lastUse[id] = step;
+void planMemory(LoopProgram& program, Gate& gate) {
+  updateInPlace(program, gate);
 
-  std::vector<int64_t> slotBytes;
-  std::multimap<int64_t, int> freeSlots;
-  for (size_t step = 0; step < program.steps.size(); ++step) {
-    const auto* kernel = std::get_if<Kernel>(&program.steps[step]);
-    std::map<BufferId, Buffer*> temporaries;
-    for (const BufferId id : buffersOf(program.steps[step]))
-      if (program.buffers[id].role == Buffer::Role::Temporary)
-        temporaries[id] = &program.buffers[id];
-
-    for (const auto& [id, buffer] : temporaries) {
-      if (buffer->place >= 0) continue;
-      const int64_t bytes = buffer->count.hint() * byteWidth(buffer->dtype);
-      if (freeSlots.empty() || !gate.allow("reuse-buffer", kernel ? kernel->origins[0] : nullptr)) {
-        buffer->place = static_cast<int>(slotBytes.size());
-        slotBytes.push_back(bytes);
-        continue;
-      }
-      // The tightest slot that fits, else the one that has to grow least.
-      auto slot = freeSlots.lower_bound(bytes);
-      if (slot == freeSlots.end()) --slot;
-      buffer->place = slot->second;
-      slotBytes[slot->second] = std::max(slot->first, bytes);
-      freeSlots.erase(slot);
+  const int count = static_cast<int>(program.steps.size());
+  const auto kernelAt = [&](int step) {
+    return step >= 0 && step < count ? std::get_if<Kernel>(&program.steps[step]) : nullptr;
+  };
+  std::vector<bool> isKept(program.buffers.size());
+  for (int step = 0; step < count; ++step) {
+    // A kernel that runs in blocks and its two neighbours all run at once.
+    int first = step;
+    int last = step;
+    for (const int near : {step - 1, step, step + 1}) {
+      if (!kernelAt(near) || kernelAt(near)->blockRows == 0) continue;
+      first = near - 1;
+      last = near + 1;
     }
-    for (const auto& [id, buffer] : temporaries)
-      if (lastUse[id] == step) freeSlots.emplace(slotBytes[buffer->place], buffer->place);
+    for (const BufferId id : buffersOf(program.steps[step])) {
+      Buffer& buffer = program.buffers[id];
+      if (buffer.role != Buffer::Role::Temporary) continue;
+      if (buffer.firstStep < 0) {
+        buffer.firstStep = first;
+        isKept[id] =
+            !gate.allow("reuse-buffer", kernelAt(step) ? kernelAt(step)->origins[0] : nullptr);
+      }
+      buffer.lastStep = isKept[id] ? count - 1 : last;
+    }
   }
-  return static_cast<int>(slotBytes.size());
 }
 
 }  // namespace pith

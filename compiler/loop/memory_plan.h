@@ -4,8 +4,8 @@
 
 namespace pith {
 
-// Gives each temporary buffer a slot of the arena, shared between buffers that are never live
-// together, and returns the number of slots.
-int planMemory(LoopProgram& program, Gate& gate);
+// Lets kernels write over what they read for the last time, and then gives each temporary the steps
+// for which it needs its memory. The runtime packs them into an arena once it knows the sizes.
+void planMemory(LoopProgram& program, Gate& gate);
 
 }  // namespace pith

@@ -73,8 +73,31 @@ void tryMerge(Kernel& kernel, int loop, Gate& gate) {
 void replaceLoops(Kernel& kernel, Sizes loops, int outerCount, const Sizes& values) {
   kernel.loops = std::move(loops);
   kernel.outerCount = outerCount;
-  for (Stage& stage : kernel.stages)
-    for (Instr& instr : stage.body) instr.index = withLoopValues(instr.index, values);
+  kernel.change([&](Instr& instr) { instr.index = withLoopValues(instr.index, values); });
+}
+
+void moveLoopLast(Kernel& kernel, int loop) {
+  Sizes loops = kernel.loops;
+  std::rotate(loops.begin() + loop, loops.begin() + loop + 1, loops.end());
+  Sizes values = loopVariables(loops);
+  std::rotate(values.begin() + loop, values.end() - 1, values.end());
+  replaceLoops(kernel, loops, kernel.outerCount, values);
+}
+
+void collapseLoops(Kernel& kernel, int count) {
+  Sizes loops(kernel.loops.begin() + count, kernel.loops.end());
+  loops.insert(loops.begin(), product(std::span(kernel.loops).first(count)));
+  Sizes values = loopVariables(loops);
+  const Expr flat = values[0];
+  values.erase(values.begin());
+  Expr stride = 1;
+  for (int loop = count - 1; loop >= 0; --loop) {
+    const Expr steps = floorDiv(flat, stride);
+    values.insert(values.begin(), loop == 0 ? steps : mod(steps, kernel.loops[loop]));
+    stride = stride * kernel.loops[loop];
+  }
+  replaceLoops(kernel, loops, kernel.outerCount - count + 1, values);
+  kernel.change([](Instr& instr) { instr.index = recombine(instr.index); });
 }
 
 void simplifyLoops(Kernel& kernel, Gate& gate) {

@@ -10,6 +10,11 @@ namespace pith {
 // Gives the kernel new loops, in whose variables `values` expresses each of the old ones.
 void replaceLoops(Kernel& kernel, Sizes loops, int outerCount, const Sizes& values);
 
+// For a kernel with no inner loops.
+void moveLoopLast(Kernel& kernel, int loop);
+// Makes one loop of the first few outer ones, at the price of divisions.
+void collapseLoops(Kernel& kernel, int count);
+
 // Splits loops where that removes a division from an index, and merges neighbours that every index
 // walks as one. The order of the iterations stays.
 void simplifyLoops(Kernel& kernel, Gate& gate);

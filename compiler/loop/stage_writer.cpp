@@ -12,12 +12,12 @@ Instr renumbered(Instr instr, const std::vector<int>& positions) {
   return instr;
 }
 
-void removeDeadCode(Stage& stage, const std::function<bool(BufferId)>& isRead) {
+void removeDeadCode(Stage& stage, const WriteFilter& matters) {
   std::vector<bool> live(stage.body.size());
   std::set<std::string> variables;
   for (size_t at = live.size(); at-- > 0;) {
     const Instr& instr = stage.body[at];
-    if (instr.writes()) live[at] = isRead(instr.buffer);
+    if (instr.writes()) live[at] = matters(stage, instr);
     if (instr.op == Instr::Op::Bind) live[at] = variables.contains(instr.name);
     if (!live[at]) continue;
     for (const int arg : instr.args) live[arg] = true;
@@ -63,8 +63,8 @@ void StageWriter::append(const Stage& other) {
   for (const Instr& instr : other.body) positions.push_back(add(renumbered(instr, positions)));
 }
 
-void removeDeadCode(Kernel& kernel, const std::function<bool(BufferId)>& isRead) {
-  for (Stage& stage : kernel.stages) removeDeadCode(stage, isRead);
+void removeDeadCode(Kernel& kernel, const WriteFilter& matters) {
+  for (Stage& stage : kernel.stages) removeDeadCode(stage, matters);
   std::erase_if(kernel.stages, [](const Stage& stage) { return stage.body.empty(); });
 }
 

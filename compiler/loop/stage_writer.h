@@ -23,7 +23,9 @@ class StageWriter {
   std::unordered_map<std::string, int> known_;
 };
 
-// Removes instructions that no write depends on, and writes to buffers for which `isRead` is false.
-void removeDeadCode(Kernel& kernel, const std::function<bool(BufferId)>& isRead);
+using WriteFilter = std::function<bool(const Stage&, const Instr& write)>;
+
+// Removes the writes that do not matter, and then whatever no write depends on.
+void removeDeadCode(Kernel& kernel, const WriteFilter& matters);
 
 }  // namespace pith

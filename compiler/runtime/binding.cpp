@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include <set>
 #include "core/support/error.h"
+#include "core/support/text.h"
 
 namespace pith {
 namespace {
@@ -21,7 +23,8 @@ struct Equation {
                                 plan.inputs[i].text(), typeOf(inputs[i]).text()));
 }
 
-std::vector<Equation> equationsOf(const Plan& plan, const std::vector<Value>& inputs) {
+std::vector<Equation> equationsOf(const Plan& plan, const std::vector<Value>& inputs,
+                                  bool withLayouts) {
   CHECK(inputs.size() == plan.inputs.size());
   std::vector<Equation> equations;
   for (size_t i = 0; i < inputs.size(); ++i) {
@@ -35,10 +38,10 @@ std::vector<Equation> equationsOf(const Plan& plan, const std::vector<Value>& in
       const Tensor& tensor = inputs[i].tensor();
       if (tensor.dtype() != layout.dtype || tensor.rank() != layout.rank())
         rejectInput(plan, inputs, i);
-      equations.push_back({&layout.offset, tensor.offset(), i});
+      if (withLayouts) equations.push_back({&layout.offset, tensor.offset(), i});
       for (int64_t axis = 0; axis < tensor.rank(); ++axis) {
         equations.push_back({&layout.sizes[axis], tensor.size(axis), i});
-        if (tensor.size(axis) > 1 && tensor.count() > 0)
+        if (withLayouts && tensor.size(axis) > 1 && tensor.count() > 0)
           equations.push_back({&layout.strides[axis], tensor.strides()[axis], i});
       }
     } else if (type.isNumber()) {
@@ -52,9 +55,9 @@ std::vector<Equation> equationsOf(const Plan& plan, const std::vector<Value>& in
 
 }  // namespace
 
-Binding::Binding(const Plan& plan, const std::vector<Value>& inputs)
+Binding::Binding(const Plan& plan, const std::vector<Value>& inputs, Match match)
     : plan_(&plan), values_(hints(plan.symbols)) {
-  const std::vector<Equation> equations = equationsOf(plan, inputs);
+  const std::vector<Equation> equations = equationsOf(plan, inputs, match == Match::Layouts);
   // A symbol that no input shows in the form a*s + b stays at its hint.
   for (const Equation& equation : equations) {
     const std::span<const Term> terms = equation.expr->terms();
@@ -67,8 +70,17 @@ Binding::Binding(const Plan& plan, const std::vector<Value>& inputs)
     if ((*this)(*equation.expr) != equation.value) rejectInput(plan, inputs, equation.input);
   for (const Constraint& guard : plan.guards) {
     if (!guard.holdsFor((*this)(guard.expr)))
-      throw InvalidCase(fmt::format("this compilation holds only where {}", guard.text()));
+      throw InvalidCase(fmt::format("this compilation holds only where {}, but {}", guard.text(),
+                                    valuesIn(guard.expr)));
   }
+}
+
+std::string Binding::valuesIn(const Expr& expr) const {
+  std::set<std::string> values;
+  expr.forEachLeaf([&](const Atom& symbol) {
+    values.insert(fmt::format("{} is {}", symbol.text, values_[indexOf(symbol)]));
+  });
+  return join(values, " and ", [](const std::string& text) { return text; });
 }
 
 size_t Binding::indexOf(const Atom& symbol) const {

@@ -1,10 +1,6 @@
 #include "compiler/runtime/executable.h"
 
-#include <algorithm>
-#include <stdexcept>
-
-#include "compiler/runtime/binding.h"
-#include "compiler/runtime/threads.h"
+#include "compiler/runtime/prepared.h"
 
 namespace pith {
 namespace {
@@ -30,75 +26,59 @@ Value makeOutput(const PlanOutput& output, const Storages& storages, const Bindi
 
 }  // namespace
 
-void Executable::prepare(const Binding& sizes) {
-  std::vector<int64_t> slotBytes(plan_.slotCount);
-  for (const Buffer& buffer : plan_.buffers) {
-    if (buffer.role != Buffer::Role::Temporary || buffer.place < 0) continue;
-    slotBytes[buffer.place] =
-        std::max(slotBytes[buffer.place], sizes(buffer.count) * byteWidth(buffer.dtype));
-  }
-  slotOffsets_.clear();
-  int64_t total = 0;
-  for (const int64_t bytes : slotBytes) {
-    slotOffsets_.push_back(total);
-    // An odd number of spare lines keeps equal-sized buffers out of the same cache sets.
-    total += (bytes + 63) / 64 * 64 + 3 * 64;
-  }
-  arena_.reset();
-  arena_ = Storage::uninitialised(total);
+struct Executable::State {
+  Plan plan;
+  LoadedKernels kernels;
+  Host host;
+  std::unique_ptr<PreparedPlan> prepared;
+  std::shared_ptr<Storage> arena;
+};
 
-  const auto layoutOf = [&](const BufferView& view) {
-    return Layout{sizes(view.type.sizes), sizes(view.type.strides)};
-  };
-  routines_.assign(plan_.steps.size(), nullptr);
-  for (size_t step = 0; step < plan_.steps.size(); ++step) {
-    if (const auto* call = std::get_if<LibraryCall>(&plan_.steps[step])) {
-      routines_[step] =
-          prepareRoutine({call->op, call->result.type.dtype, layoutOf(call->left),
-                          layoutOf(call->right), layoutOf(call->result), call->geometry});
-    }
-  }
-  preparedFor_ = sizes.values();
+Executable::Executable(Plan plan, LoadedKernels kernels) : state_(std::make_unique<State>()) {
+  state_->plan = std::move(plan);
+  state_->kernels = std::move(kernels);
 }
 
+Executable::Executable(Host host) : state_(std::make_unique<State>()) {
+  state_->host = std::move(host);
+}
+
+Executable::Executable(Executable&&) noexcept = default;
+Executable& Executable::operator=(Executable&&) noexcept = default;
+Executable::~Executable() = default;
+
+const Plan& Executable::plan() const { return state_->plan; }
+void Executable::releaseArena() { state_->arena.reset(); }
+int64_t Executable::arenaBytes() const { return state_->arena ? state_->arena->size() : 0; }
+
 std::vector<Value> Executable::run(const std::vector<Value>& inputs) {
-  if (host_) return host_(inputs);
-  const Binding sizes(plan_, inputs);
-  if (preparedFor_ != sizes.values()) prepare(sizes);
-
-  Storages storages(plan_.buffers.size());
-  std::vector<std::byte*> addresses(plan_.buffers.size());
-  for (size_t id = 0; id < addresses.size(); ++id) {
-    const Buffer& buffer = plan_.buffers[id];
-    if (buffer.role == Buffer::Role::Temporary) {
-      if (buffer.place >= 0) addresses[id] = arena_->data() + slotOffsets_[buffer.place];
-      continue;
-    }
-    storages[id] = buffer.role == Buffer::Role::Input
-                       ? inputs[buffer.place].tensor().storage()
-                       : Storage::uninitialised(sizes(buffer.count) * byteWidth(buffer.dtype));
-    addresses[id] = storages[id]->data();
+  auto& [plan, kernels, host, prepared, arena] = *state_;
+  if (host) return host(inputs);
+  const Binding sizes(plan, inputs);
+  if (!prepared || prepared->symbolValues() != sizes.values()) {
+    arena.reset();
+    prepared = std::make_unique<PreparedPlan>(plan, kernels.functions, sizes);
   }
+  if (!arena) arena = Storage::uninitialised(prepared->arenaBytes());
 
-  const auto addressOf = [&](const BufferView& view) {
-    return addresses[view.buffer] + sizes(view.type.offset) * byteWidth(view.type.dtype);
-  };
-  std::vector<void*> arguments;
-  for (size_t step = 0; step < plan_.steps.size(); ++step) {
-    if (const auto* call = std::get_if<LibraryCall>(&plan_.steps[step])) {
-      routines_[step](addressOf(call->left), addressOf(call->right), addressOf(call->result));
-      continue;
-    }
-    const auto& call = std::get<KernelCall>(plan_.steps[step]);
-    arguments.clear();
-    for (const BufferId id : call.buffers) arguments.push_back(addresses[id]);
-    if (launch(kernels_.functions[call.kernel], arguments.data(), sizes.values().data(),
-               sizes(call.tasks), sizes(call.work)) != 0)
-      throw std::out_of_range("a compiled kernel met an index that is out of range");
+  const std::vector<Buffer>& buffers = plan.main().buffers;
+  Storages storages(buffers.size());
+  std::vector<Region> given(inputs.size());
+  std::vector<Region> fresh;
+  for (size_t id = 0; id < buffers.size(); ++id) {
+    const Buffer& buffer = buffers[id];
+    if (buffer.role == Buffer::Role::Temporary) continue;
+    const bool isInput = buffer.role == Buffer::Role::Input;
+    const int64_t width = byteWidth(buffer.dtype);
+    storages[id] = isInput ? inputs[buffer.source].tensor().storage()
+                           : Storage::uninitialised(sizes(buffer.count) * width);
+    (isInput ? given[buffer.source] : fresh.emplace_back()) = {storages[id]->data(),
+                                                               storages[id]->size() / width};
   }
+  prepared->run(given, fresh, arena->data());
 
   std::vector<Value> outputs;
-  for (const PlanOutput& output : plan_.outputs)
+  for (const PlanOutput& output : plan.main().outputs)
     outputs.push_back(makeOutput(output, storages, sizes));
   return outputs;
 }

@@ -18,6 +18,25 @@ std::string describe(const PlanOutput& output) {
          ")";
 }
 
+std::string describe(const std::vector<BufferView>& views) {
+  return join(views, ", ", [](const BufferView& view) { return describe(view); });
+}
+
+std::string describe(const KernelCall& call) {
+  return fmt::format(
+      "{}({}), tasks: {}{}", kernelName(call.kernel),
+      join(call.buffers, ", ", [](int id) { return fmt::format("b{}", id); }), call.tasks.text(),
+      call.blockRows == 0 ? ""
+                          : fmt::format(", with its neighbours in blocks of {}", call.blockRows));
+}
+
+std::string roleText(const Buffer& buffer) {
+  if (buffer.role == Buffer::Role::Output) return "output";
+  if (buffer.role == Buffer::Role::Input) return fmt::format("input {}", buffer.source);
+  return fmt::format("steps {} to {}{}", buffer.firstStep, buffer.lastStep,
+                     buffer.isPerThread ? ", for each thread" : "");
+}
+
 }  // namespace
 
 std::string_view nameOf(LibraryOp op) {
@@ -26,42 +45,48 @@ std::string_view nameOf(LibraryOp op) {
   return kNames[static_cast<int>(op)];
 }
 
-std::string describe(const LibraryCall& call) {
-  return fmt::format("{} = {}({}, {})", describe(call.result), nameOf(call.op), describe(call.left),
-                     describe(call.right));
+std::string_view nameOf(ControlOp op) {
+  constexpr std::string_view kNames[] = {"call", "branch", "loop"};
+  return kNames[static_cast<int>(op)];
 }
 
-std::string describe(const std::vector<Buffer>& buffers) {
+std::vector<BufferView> LibraryCall::views() const {
+  std::vector<BufferView> all = {left, right, result};
+  if (bias) all.push_back(*bias);
+  return all;
+}
+
+std::string describe(const LibraryCall& call) {
+  return fmt::format("{} = {}({}, {}){}", describe(call.result), nameOf(call.op),
+                     describe(call.left), describe(call.right),
+                     call.bias ? " + " + describe(*call.bias) : "");
+}
+
+std::string describe(const ControlCall& call) {
+  return fmt::format("{} = {} procedures {}({})", describe(call.results), nameOf(call.op),
+                     join(call.procedures, ", ", [](int index) { return std::to_string(index); }),
+                     describe(call.operands));
+}
+
+std::string Procedure::text() const {
   std::string text;
   for (size_t id = 0; id < buffers.size(); ++id) {
     const Buffer& buffer = buffers[id];
-    std::string role = "output";
-    if (buffer.role == Buffer::Role::Input) role = fmt::format("input {}", buffer.place);
-    if (buffer.role == Buffer::Role::Temporary) {
-      if (buffer.place < 0) continue;
-      role = fmt::format("slot {}", buffer.place);
-    }
-    text +=
-        fmt::format("b{}: {}[{}], {}\n", id, shortName(buffer.dtype), buffer.count.text(), role);
+    if (buffer.role != Buffer::Role::Temporary || buffer.firstStep >= 0)
+      text += fmt::format("b{}: {}[{}], {}\n", id, shortName(buffer.dtype), buffer.count.text(),
+                          roleText(buffer));
   }
-  return text;
+  for (size_t at = 0; at < steps.size(); ++at)
+    text += fmt::format("{}: {}\n", at,
+                        std::visit([](const auto& call) { return describe(call); }, steps[at]));
+  return text + "return " +
+         join(outputs, ", ", [](const PlanOutput& output) { return describe(output); }) + "\n";
 }
 
 std::string Plan::text() const {
   std::string text;
   for (const Constraint& guard : guards) text += fmt::format("guard {}\n", guard.text());
-  text += describe(buffers);
-  for (const auto& step : steps) {
-    if (const auto* call = std::get_if<KernelCall>(&step)) {
-      text += fmt::format("kernel{}({}), tasks: {}\n", call->kernel,
-                          join(call->buffers, ", ", [](int id) { return fmt::format("b{}", id); }),
-                          call->tasks.text());
-    } else {
-      text += describe(std::get<LibraryCall>(step)) + "\n";
-    }
-  }
-  return text + "return " +
-         join(outputs, ", ", [](const PlanOutput& output) { return describe(output); }) + "\n";
+  return text + proceduresText(procedures);
 }
 
 }  // namespace pith

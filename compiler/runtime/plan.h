@@ -18,9 +18,11 @@ struct Buffer {
   Role role;
   DType dtype;
   Expr count;
-  // Input: which of the graph's sources holds the storage. Temporary: its slot in the arena, or -1
-  // if fusion left it unused.
-  int place = -1;
+  int source = -1;  // Of an input: which of the procedure's inputs holds the storage.
+  // Of a temporary: the steps during which its memory is its own, or -1 if fusion left it unused.
+  int firstStep = -1;
+  int lastStep = -1;
+  bool isPerThread = false;
 };
 
 // A strided tensor in a buffer.
@@ -36,7 +38,7 @@ struct ConvolutionGeometry {
   std::vector<int64_t> dilation;
   int64_t groups = 1;
 
-  bool operator==(const ConvolutionGeometry&) const = default;
+  auto operator<=>(const ConvolutionGeometry&) const = default;
 };
 
 enum class LibraryOp : uint8_t {
@@ -54,17 +56,45 @@ struct LibraryCall {
   BufferView right;
   BufferView result;
   ConvolutionGeometry geometry;
+  // A dense vector that is added to each row of a product, or to each pixel of a convolution.
+  std::optional<BufferView> bias;
+
+  std::vector<BufferView> views() const;
 };
 
-// Runs tasks [begin, end) of a kernel. Returns non-zero if an index was out of range.
-using KernelFunction = int32_t (*)(void* const* buffers, const int64_t* symbols, int64_t begin,
-                                   int64_t end);
+enum class ControlOp : uint8_t {
+  Call,    // Runs its one procedure.
+  Branch,  // Runs the first procedure if operand 0, a bool, is true, and else the second.
+  Loop,    // While the first procedure gives true, the second replaces the leading operands.
+};
+
+std::string_view nameOf(ControlOp op);
+
+struct ControlCall {
+  ControlOp op;
+  std::vector<int> procedures;
+  std::vector<BufferView> operands;
+  std::vector<BufferView> results;  // Dense.
+};
+
+// What a kernel returns. After kOutOfBounds comes the same for its second buffer, and so on.
+constexpr int32_t kBadIndex = 1;
+constexpr int32_t kOutOfBounds = 2;
+
+// Runs tasks [begin, end) of a kernel. `numbers` has the value of each symbol, and then the length
+// of each buffer.
+using KernelSignature = int32_t(void* const* buffers, const int64_t* numbers, int64_t begin,
+                                int64_t end);
 
 struct KernelCall {
   int kernel;
   std::vector<BufferId> buffers;
-  Expr tasks;  // Independent of each other.
-  Expr work;   // Roughly the instructions of all tasks together.
+  Expr tasks;        // Independent of each other.
+  Expr work;         // Roughly the instructions of all tasks together.
+  std::string name;  // Of a node that it computes.
+  // If not 0, a task is a row of the matrix products before and after this step, and the three run
+  // together on blocks of so many rows.
+  int64_t blockRows = 0;
 };
 
 struct PlanOutput {
@@ -73,21 +103,45 @@ struct PlanOutput {
   std::vector<PlanOutput> items;
 };
 
+using PlanStep = std::variant<KernelCall, LibraryCall, ControlCall>;
+
+// A graph or a subgraph. Its output buffers are numbered in the order of its outputs.
+struct Procedure {
+  std::vector<Buffer> buffers;
+  std::vector<PlanStep> steps;
+  std::vector<PlanOutput> outputs;
+
+  std::string text() const;
+};
+
 // A compiled graph, apart from the machine code of its kernels.
 struct Plan {
   std::vector<std::string> inputNames;
   std::vector<Type> inputs;
   std::vector<Expr> symbols;
   std::vector<Constraint> guards;
-  std::vector<Buffer> buffers;
-  int slotCount = 0;
-  std::vector<std::variant<KernelCall, LibraryCall>> steps;
-  std::vector<PlanOutput> outputs;
+  std::vector<Procedure> procedures;  // Each calls only earlier ones.
+  int kernelCount = 0;
+  bool sanitizes = false;
 
+  const Procedure& main() const { return procedures.back(); }
   std::string text() const;
 };
 
 std::string describe(const LibraryCall& call);
-std::string describe(const std::vector<Buffer>& buffers);
+std::string describe(const ControlCall& call);
+
+// The text of each procedure, at any stage, under its number if there are several.
+template <typename Part>
+std::string proceduresText(const std::vector<Part>& parts) {
+  std::string text;
+  for (size_t i = 0; i < parts.size(); ++i) {
+    if (parts.size() > 1) text += "procedure " + std::to_string(i) + ":\n";
+    text += parts[i].text();
+  }
+  return text;
+}
+
+inline std::string kernelName(int index) { return "kernel" + std::to_string(index); }
 
 }  // namespace pith

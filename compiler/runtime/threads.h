@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstdint>
-
-#include "compiler/runtime/plan.h"
+#include <functional>
 
 namespace pith {
 
-// Runs all of a kernel's tasks, on every core if there is enough work to pay for waking them.
-int32_t launch(KernelFunction kernel, void* const* buffers, const int64_t* symbols, int64_t tasks,
-               int64_t work);
+// Cuts the tasks into as many parts as their work is worth, at most one for each core, and runs
+// them at once. Returns the highest result.
+int32_t inParallel(int64_t tasks, int64_t work,
+                   const std::function<int32_t(int64_t part, int64_t begin, int64_t end)>& body);
 
 }  // namespace pith

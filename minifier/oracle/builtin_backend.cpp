@@ -37,9 +37,13 @@ Exit BuiltinBackend::runJob(const std::string& folder, const Context& context, P
   std::unique_ptr<Child> server = std::move(server_);
   if (!server || context.environment != environment_) {
     environment_ = context.environment;
-    server =
-        std::make_unique<Child>(Command{options_.pith, {std::string(kJobCommand)}, environment_},
-                                options_.limits.memoryBytes);
+    Command command{options_.pith, {std::string(kJobCommand)}, environment_};
+    // By default a thread spins for milliseconds at each step, waiting for one that has lost its
+    // core to another test.
+    if (environmentVariable("GOMP_SPINCOUNT").empty() &&
+        environmentVariable("OMP_WAIT_POLICY").empty())
+      command.environment.emplace("GOMP_SPINCOUNT", "10000");
+    server = std::make_unique<Child>(command, options_.limits.memoryBytes);
   }
   server->send(folder + "\n");
   const Stopwatch watch;

@@ -66,16 +66,15 @@ class JobRunner {
     double compileSeconds = compiling.seconds();
 
     announce(kStageMark, "run");
-    const int64_t idleBytes = job_.benchSeconds > 0 ? resetPeakMemory() : 0;
+
     const Stopwatch firstRun;
     std::vector<Value> outputs = runOnce();
     compileSeconds += firstRun.seconds();
-    const int64_t peakBytes = processStatusBytes("VmHWM:") - idleBytes;
 
     announce(kStageMark, "report");
     if (job_.wantsResults) reportResults(outputs, before);
     outputs.clear();
-    if (job_.benchSeconds > 0) reportTiming(compileSeconds, peakBytes);
+    if (job_.benchSeconds > 0) reportTiming(compileSeconds);
     return reply_;
   }
 
@@ -126,9 +125,13 @@ class JobRunner {
       if (after[i] != before[i]) reply_["written"][std::to_string(i)] = encoder_.encode(inputs_[i]);
   }
 
-  void reportTiming(double compileSeconds, int64_t peakBytes) {
+  void reportTiming(double compileSeconds) {
     announce(kStageMark, "run");
+    // As for PyTorch, the first run has loaded code and started threads, which are idle memory.
+    if (compiled_) compiled_->releaseArena();
+    const int64_t idleBytes = resetPeakMemory();
     runOnce();
+    const int64_t peakBytes = processStatusBytes("VmHWM:") - idleBytes;
     std::vector<double> times;
     for (const Stopwatch total; times.size() < 3 || total.seconds() < job_.benchSeconds;) {
       const Stopwatch watch;

@@ -31,12 +31,29 @@ Verdict compareWithReference(const Case& subject, Executable& compiled) {
            }});
 }
 
+Case withSetting(const Case& subject, std::string_view name, const Arg& value) {
+  Context context = subject.context();
+  context.settings[std::string(name)] = value;
+  return subject.with(context);
+}
+
+testing::AssertionResult interpretsRight(const Case& subject, const std::string& stage) {
+  Executable interpreted = compile(withSetting(subject, kInterpretSetting, Arg::string(stage)));
+  const Verdict verdict = compareWithReference(subject, interpreted);
+  if (verdict.passed()) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << verdict.summary << "\nafter " << stage << " on\n"
+                                     << printCase(subject);
+}
+
 testing::AssertionResult compilesRight(const Case& subject, int randomGates) {
   for (int gate = -2; gate < randomGates; ++gate) {
     const auto policy = [gate](const Rewrite& rewrite) {
       return gate < 0 ? gate == -2 : randomWord(gate, rewrite.number) % 3 != 0;
     };
-    Executable compiled = compile(subject, {.policy = policy});
+    // The random gates are the likeliest to meet an access that nobody thought of.
+    Executable compiled =
+        compile(gate < 0 ? subject : withSetting(subject, kSanitizeSetting, Scalar(true)),
+                {.policy = policy});
     const Verdict verdict = compareWithReference(subject, compiled);
     if (!verdict.passed()) {
       return testing::AssertionFailure()
@@ -45,6 +62,12 @@ testing::AssertionResult compilesRight(const Case& subject, int randomGates) {
     }
   }
   return testing::AssertionSuccess();
+}
+
+int64_t arenaBytesOf(const Case& subject) {
+  Executable compiled = compile(subject);
+  compiled.run(makeInputs(subject));
+  return compiled.arenaBytes();
 }
 
 std::string stageText(const Case& subject, std::string_view wanted) {

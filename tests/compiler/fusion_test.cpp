@@ -33,14 +33,14 @@ TEST(Fusion, AChainOfPointwiseOpsAndViewsIsOneKernelWithNoTemporary) {
     return d
   )");
   const Plan plan = compile(chain).plan();
-  EXPECT_EQ(plan.steps.size(), 1);
-  EXPECT_EQ(plan.slotCount, 0);
+  EXPECT_EQ(plan.main().steps.size(), 1);
+  EXPECT_EQ(arenaBytesOf(chain), 0);
   EXPECT_TRUE(compilesRight(chain));
 }
 
 TEST(Fusion, SoftmaxIsOneKernel) {
   const Case softmax = parseCase(kSoftmax);
-  EXPECT_EQ(compile(softmax).plan().steps.size(), 1);
+  EXPECT_EQ(compile(softmax).plan().main().steps.size(), 1);
   EXPECT_TRUE(compilesRight(softmax));
 }
 
@@ -48,7 +48,7 @@ TEST(Fusion, RefusingEveryRewriteLeavesAKernelForEachOp) {
   const Case softmax = parseCase(kSoftmax);
   Context context;
   context.settings[std::string(kRefuseSetting)] = Arg::string("all");
-  EXPECT_GE(compile(softmax.with(context)).plan().steps.size(), 5);
+  EXPECT_GE(compile(softmax.with(context)).plan().main().steps.size(), 5);
 }
 
 TEST(Fusion, AReaderOfOtherElementsStaysInItsOwnKernel) {
@@ -59,7 +59,7 @@ TEST(Fusion, AReaderOfOtherElementsStaysInItsOwnKernel) {
     s = aten.add.Tensor(e, t)
     return s
   )");
-  EXPECT_EQ(compile(transposed).plan().steps.size(), 2);
+  EXPECT_EQ(compile(transposed).plan().main().steps.size(), 2);
   EXPECT_TRUE(compilesRight(transposed));
 }
 
@@ -68,7 +68,7 @@ TEST(MemoryPlan, DeadBuffersAreReused) {
   for (int i = 0; i < 8; ++i)
     text += "x" + std::to_string(i + 1) + " = aten.mm.default(x" + std::to_string(i) + ", w)\n";
   const Case chain = parseCase(text + "return x8");
-  EXPECT_EQ(compile(chain).plan().slotCount, 2);
+  EXPECT_LT(arenaBytesOf(chain), 4 * 32 * 32 * sizeof(float));
   EXPECT_TRUE(compilesRight(chain));
 }
 
@@ -80,7 +80,7 @@ TEST(Schedule, OnlyLargeKernelsAreSharedBetweenThreads) {
     EXPECT_TRUE(compilesRight(subject, 1));
     const Plan plan = compile(subject).plan();
     int64_t fewest = INT64_MAX;
-    for (const auto& step : plan.steps)
+    for (const auto& step : plan.main().steps)
       if (std::get<KernelCall>(step).work.hint() > 100)
         fewest = std::min(fewest, std::get<KernelCall>(step).tasks.hint());
     return fewest;

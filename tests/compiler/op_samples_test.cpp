@@ -12,6 +12,7 @@ TEST(Compiler, EveryOpSampleAgreesWithTheReference) {
     EXPECT_TRUE(uncompilableTargets(sample.content.graph()).empty()) << sample.name;
     try {
       EXPECT_TRUE(compilesRight(sample.content, 0)) << sample.name;
+      EXPECT_TRUE(interpretsRight(sample.content)) << sample.name;
     } catch (const std::exception& error) {
       ADD_FAILURE() << sample.name << ": " << error.what();
     }

@@ -17,7 +17,7 @@ class RandomGraph {
   explicit RandomGraph(uint64_t seed) : seed_(seed) {}
 
   Case make() {
-    constexpr int64_t kSizes[] = {2, 3, 4, 6, 8, 9, 12, 17};
+    constexpr int64_t kSizes[] = {2, 3, 4, 6, 8, 9, 17, 36};
     const int64_t rows = kSizes[below(8)];
     const int64_t columns = kSizes[below(8)];
     tryLine(fmt::format("input f32[{},{},{}]", 1 + below(3), rows, columns));
@@ -59,6 +59,10 @@ class RandomGraph {
         fmt::format("aten.cat.default([v{}, v{}], {})", a, b, axis),
         fmt::format("aten.constant_pad_nd.default(v{}, [{}, 1], 0.5)", a, below(3) - 1),
         fmt::format("aten.mm.default(v{}, v{})", a, b),
+        fmt::format("aten.matmul.default(v{}, v{})", a, b),
+        fmt::format("aten._softmax.default(v{}, {}, False)", a, axis),
+        fmt::format("aten.mul_.Tensor(v{}, 0.75)", below(std::ssize(shapes_))),
+        fmt::format("aten.slice_scatter.default(v{}, v{}, {}, 1, 100)", a, b, axis),
     };
     return calls[below(std::ssize(calls))];
   }
@@ -85,8 +89,12 @@ class RandomGraph {
 
 TEST(Compiler, RandomGraphsAgreeWithTheReference) {
   const int64_t count = parseInteger(environmentVariable("PITH_RANDOM_GRAPHS")).value_or(100);
-  for (int64_t seed = 0; seed < count; ++seed)
-    ASSERT_TRUE(compilesRight(RandomGraph(seed).make(), 1)) << "seed " << seed;
+  for (int64_t seed = 0; seed < count; ++seed) {
+    const Case subject = RandomGraph(seed).make();
+    ASSERT_TRUE(compilesRight(subject, 1)) << "seed " << seed;
+    ASSERT_TRUE(interpretsRight(subject, std::array{"loops", "fused", "scheduled"}[seed % 3]))
+        << "seed " << seed;
+  }
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ Reduced shrink(const std::string& fault, FailureKind kind, double seconds = 0) {
 
 TEST(PlantedFaults, TheGraphPassesWithoutOne) {
   EXPECT_TRUE(Oracle(builtinOracle()).test(withFault("")).passed());
-  EXPECT_EQ(allFaults().size(), 8) << "a new fault needs a test here";
+  EXPECT_EQ(allFaults().size(), 9) << "a new fault needs a test here";
 }
 
 TEST(PlantedFaults, ACrashInAPass) {
@@ -103,6 +103,22 @@ TEST(PlantedFaults, IgnoredStridesKeepANonContiguousInput) {
   EXPECT_THAT(best.graph().sources(), testing::Contains(testing::Truly([](const Node* source) {
                 return !source->input->type.tensor().isContiguous();
               })));
+}
+
+TEST(PlantedFaults, AnOverrunShrinksUnderTheSanitizer) {
+  Context context{.backend = "cpu", .fault = "tail-overruns"};
+  context.settings["pith.sanitize"] = Scalar(true);
+  const Reduced reduced = shrunk(parseCase(R"(
+    x = input f32[5,37]
+    a = aten.tanh.default(x)
+    b = aten.cos.default(a)
+    c = aten.mul.Tensor(b, x)
+    return c
+  )")
+                                     .with(context),
+                                 {}, 2, builtinOracle());
+  EXPECT_THAT(targets(reduced.best), ElementsAre("aten.cos.default"));
+  EXPECT_THAT(reduced.verdict.summary, HasSubstr("outside a buffer"));
 }
 
 TEST(PlantedFaults, AScatterThatOverwrites) {

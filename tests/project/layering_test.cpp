@@ -14,11 +14,16 @@ namespace {
 namespace fs = std::filesystem;
 
 // Each may include itself and those before it. A file belongs to the first room that fits.
-const std::vector<std::string> kRooms = {
-    "core/support/",     "core/tensor/",     "core/ir/",         "core/ops/",     "core/reference/",
-    "core/compare/",     "core/formats/",    "core/process/",    "core/store/",   "gui/",
-    "compiler/runtime/", "compiler/graph/",  "compiler/loop/",   "compiler/cpu/", "compiler/staged",
-    "compiler/pipeline", "minifier/oracle/", "minifier/reduce/", "cli/"};
+const std::vector<std::string> kRooms = {"core/support/",     "core/tensor/",
+                                         "core/ir/",          "core/ops/",
+                                         "core/reference/",   "core/compare/",
+                                         "core/formats/",     "core/process/",
+                                         "core/store/",       "gui/",
+                                         "compiler/runtime/", "compiler/package/",
+                                         "compiler/graph/",   "compiler/loop/",
+                                         "compiler/cpu/",     "compiler/staged",
+                                         "compiler/pipeline", "minifier/oracle/",
+                                         "minifier/reduce/",  "cli/"};
 
 int roomOf(std::string_view path) {
   const auto found =

@@ -20,11 +20,15 @@ class Attention {
 
   Lowered forward() const {
     const Val given = scores();
-    const Val found = logSumExp(given, {3});
+    const Val top = reduce(given, Fn::Max, {3}, true);
+    const Val shift = select(isInfinite(top), 0, top);
+    const Val powers = exp(given - shift);
     // A query that sees no key gives zeros.
-    const Val totals = select(equal(found, -HUGE_VAL), 0, found);
+    const Val found = sum(powers, {3});
+    const Val divisor = select(equal(found, 0), 1, found);
+    const Val totals = log(divisor) + shift;
     const Val seed = shape_.dropout > 0 ? streamOf(call_) : call_.builder().constant(DType::I64, 0);
-    const Val output = headsFirst(matrixProduct(dropped(exp(given - totals), seed), value_));
+    const Val output = headsFirst(matrixProduct(dropped(powers * (1 / divisor), seed), value_));
     if (call_.resultType().isTensor()) return output;
 
     std::vector<Lowered> results;

@@ -103,6 +103,12 @@ Val matrixProduct(Val left, Val right) {
   // The shape rule has recorded what this relies on.
   Constraints recorded;
   Sizes sizes = broadcastSizes({a.begin(), a.end() - 2}, {b.begin(), b.end() - 2}, recorded);
+  // Matrices that all meet the same one are the rows of a taller matrix.
+  if (a.size() > 2 && b.size() == 2 && left.builder->allow("fold-batch-into-rows")) {
+    sizes.insert(sizes.end(), {a.end()[-2], b.back()});
+    return reshape(
+        matrixProduct(reshape(left, {product({a.begin(), a.end() - 1}), a.back()}), right), sizes);
+  }
   const auto asStack = [&](Val matrices) {
     const Sizes own = matrices.sizes();
     Sizes whole = sizes;

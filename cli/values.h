@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/output.h"
+#include "core/formats/safetensors.h"
+#include "core/ir/case.h"
+#include "core/tensor/value.h"
+
+namespace pith {
+
+// `values` has one for each of the case's sources.
+void saveInputs(const Case& subject, const std::vector<Value>& values, const std::string& path);
+// Saves them if there is a path, and prints them: as part of `json`, or as text if that is null.
+void reportOutputs(const std::vector<Value>& values, const std::string& path, JsonOutput json);
+
+}  // namespace pith

@@ -1,0 +1,121 @@
+#include "compiler/graph/control.h"
+
+#include <algorithm>
+#include <set>
+
+namespace pith {
+namespace {
+
+bool anyTensor(const Type& type, bool (*test)(const TensorType&)) {
+  if (type.isTensor()) return test(type.tensor());
+  return type.isList() &&
+         std::ranges::any_of(type.items(), [&](const Type& item) { return anyTensor(item, test); });
+}
+
+// A body gets only the elements of its operands, and may not change them.
+bool reachesOutside(const Node& node) {
+  if (!node.isCall()) return node.input != nullptr;
+  const std::string_view name = baseName(node.target);
+  return name.starts_with("as_strided") || name.ends_with("storage_offset") ||
+         name == "_reshape_alias" || name == "resize" ||
+         std::ranges::any_of(findSchema(node)->parameters,
+                             [](const Parameter& parameter) { return parameter.written; });
+}
+
+// The node that made the memory of a value.
+const Node& ownerOf(const Graph& graph, const Node& node, const GraphTypes& types) {
+  if (!node.isCall()) return node;
+  const Schema& schema = *findSchema(node);
+  const Parameter* aliased = schema.aliasedParameter();
+  if (!aliased) return node;
+  const Arg base = bindArguments(schema, node)[schema.indexOf(aliased->name)];
+  if (!base.isValue()) return node;
+  const Node& owner = ownerOf(graph, graph.node(base.node()), types);
+  const bool picksOwnMemory = node.isGetItem() && types.types[owner.id].isList();
+  return picksOwnMemory ? node : owner;
+}
+
+bool returnsOwnMemory(const Graph& body, const GraphTypes& types) {
+  std::set<NodeId> owners;
+  bool isOwn = true;
+  body.result().visit([&](const Arg& result) {
+    if (!result.isValue() || !anyTensor(types.of(result), [](const TensorType&) { return true; }))
+      return;
+    const Node& owner = ownerOf(body, body.node(result.node()), types);
+    isOwn &= owner.isCall() && owners.insert(owner.id).second;
+  });
+  return isOwn;
+}
+
+bool fitsAPlan(const Control& control, const Type& result) {
+  const auto isComplexTensor = [](const TensorType& type) { return isComplex(type.dtype); };
+  const auto isOdd = [](const TensorType& type) {
+    return isComplex(type.dtype) || !type.isDense() || type.offset != 0;
+  };
+  if (anyTensor(result, isOdd) || anyTensor(control.operands, isComplexTensor) ||
+      std::ranges::any_of(control.operands, &Type::isList))
+    return false;
+  const bool loops = control.op == ControlOp::Loop;
+  if (loops && !std::ranges::all_of(result.items(), &Type::isTensor)) return false;
+  return std::ranges::all_of(control.bodies, [&](const Graph* body) {
+    GraphTypes types = inferTypes(*body, control.operands);
+    if (std::ranges::any_of(body->nodes(), reachesOutside) || needsStaging(*body, types))
+      return false;
+    if (!loops || body != control.bodies[0]) return returnsOwnMemory(*body, types);
+    const std::vector<Arg> answers = body->outputs();
+    return answers.size() == 1 && types.of(answers[0]).isTensor() &&
+           types.of(answers[0]).tensor().count() == 1;
+  });
+}
+
+}  // namespace
+
+Control::Control(const Operands& call) {
+  std::vector<std::string_view> names = {"body"};
+  operandLists = {"operands"};
+  if (call.has("true_fn")) {
+    op = ControlOp::Branch;
+    names = {"true_fn", "false_fn"};
+  } else if (call.has("body_fn")) {
+    op = ControlOp::Loop;
+    names = {"cond_fn", "body_fn"};
+    operandLists = {"carried_inputs", "additional_inputs"};
+  }
+  for (const std::string_view name : names) bodies.push_back(&*call.type(name).constant().body());
+  for (const std::string_view list : operandLists) {
+    for (const Type& type : call.type(list).items()) {
+      operands.push_back(type.isTensor() ? TensorType{type.tensor().dtype, type.tensor().sizes,
+                                                      type.tensor().strides}
+                                         : type);
+    }
+  }
+}
+
+bool isMask(const Type& type) {
+  return type.isTensor() &&
+         (type.tensor().dtype == DType::Bool || type.tensor().dtype == DType::U8);
+}
+
+bool indexesByMask(const Operands& call) {
+  return call.has("indices") && call.type("indices").isList() &&
+         std::ranges::any_of(call.type("indices").items(), isMask);
+}
+
+bool runsOnHost(const Operands& call, const Type& result) {
+  if (result.isUnknown() || result.isRuntimeNumber() || indexesByMask(call)) return true;
+  if (!isControl(call.schema())) return false;
+  if (call.has("pred")) {
+    const Type& pred = call.type("pred");
+    if (pred.isTensor() ? pred.tensor().count() != 1 : !pred.isNumber()) return true;
+  }
+  return !fitsAPlan(Control(call), result);
+}
+
+bool needsStaging(const Graph& graph, GraphTypes& types) {
+  return std::ranges::any_of(graph.nodes(), [&](const Node& node) {
+    return node.isCall() &&
+           runsOnHost(types.operandsOf(*findSchema(node), node), types.types[node.id]);
+  });
+}
+
+}  // namespace pith

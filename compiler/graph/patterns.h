@@ -1,0 +1,19 @@
+#pragma once
+
+#include "compiler/graph/rewrite.h"
+
+namespace pith {
+
+// Rules for whole formulas, however the graph spelt them. They expect merged views and no
+// duplicates. Attention is matched later, on loops.
+
+// A softmax divides once for each row, and multiplies for each element.
+Val matchSoftmax(Val value);
+// A normalisation over more than a cache holds reads its input once for both mean and variance.
+Val matchVariance(Val value);
+// The library adds the bias of a linear layer or a convolution.
+Val fuseBias(Val value, const IsUsedOnce& isUsedOnce);
+// The library takes bfloat16 operands as they are.
+Val narrowLibraryOperands(Val value);
+
+}  // namespace pith

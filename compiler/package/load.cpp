@@ -1,0 +1,106 @@
+#include <dlfcn.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compiler/package/package.h"
+#include "compiler/runtime/binding.h"
+#include "compiler/runtime/library.h"
+#include "core/ir/input_values.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+bool runsHere(std::string_view processor) {
+#ifdef __x86_64__
+  if (processor == "x86-64-v4") return __builtin_cpu_supports("x86-64-v4");
+  if (processor == "x86-64-v3") return __builtin_cpu_supports("x86-64-v3");
+  return processor == "x86-64";
+#else
+  // For any other mismatch, loading the library fails.
+  return processor == "generic";
+#endif
+}
+
+bool multipliesBfloat16(const Procedure& procedure) {
+  return std::ranges::any_of(procedure.steps, [](const auto& step) {
+    const auto* call = std::get_if<LibraryCall>(&step);
+    return call && call->left.type.dtype == DType::BF16;
+  });
+}
+
+}  // namespace
+
+Executable load(const Package& package) {
+  const std::string cure = "compile the package again on this machine";
+  if (!runsHere(package.processor)) {
+    throw Unsupported(fmt::format("the package is for {} processors, and this is not one",
+                                  pythonString(package.processor)))
+        .withHint(cure);
+  }
+  if (std::ranges::any_of(package.plan.procedures, multipliesBfloat16) && !libraryTakesBfloat16())
+    throw Unsupported("the package needs bfloat16 instructions, which this processor lacks")
+        .withHint(cure + ", or with --set refuse=narrow-library-operands");
+  if (package.plan.kernelCount == 0) return {package.plan, {}};
+
+  const ScratchFolder scratch;
+  writeFile(scratch.file("kernels.so"), package.kernels);
+  void* const library = dlopen(scratch.file("kernels.so").c_str(), RTLD_NOW | RTLD_LOCAL);
+  if (!library) {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc keeps the message for each thread.
+    throw Unsupported(fmt::format("cannot load the package's code: {}", dlerror()))
+        .withHint("it needs the package libsleef3, and a $TMPDIR from which code may run");
+  }
+  LoadedKernels kernels{.owner = {library, dlclose}};
+  for (int index = 0; index < package.plan.kernelCount; ++index) {
+    void* const function = dlsym(library, kernelName(index).c_str());
+    if (!function) throw InputError("the package's code lacks " + kernelName(index)).withHint(cure);
+    kernels.functions.emplace_back(reinterpret_cast<KernelSignature*>(function));
+  }
+  return {package.plan, std::move(kernels)};
+}
+
+std::vector<Value> inputsFor(const Package& package, const std::map<std::string, Tensor>& given) {
+  const std::vector<const Node*> sources = package.example.graph().sources();
+  for (const auto& [name, tensor] : given)
+    if (std::ranges::count(package.plan.inputNames, name) == 0)
+      throw InputError(fmt::format("the package has no input {}", pythonString(name)));
+
+  std::vector<Value> values = makeInputs(package.example);
+  for (size_t i = 0; i < sources.size(); ++i) {
+    const Type& type = sources[i]->input->type;
+    if (const auto found = given.find(sources[i]->name); found != given.end()) {
+      const Tensor& tensor = found->second;
+      values[i] = type.isTensor() || tensor.rank() != 0 ? Value(tensor) : Value(tensor.get({}));
+    } else if (sources[i]->kind == NodeKind::Input && (type.isTensor() || type.isInteger())) {
+      throw InputError(fmt::format("there is no value for the input '{}'", sources[i]->name))
+          .withHint("pith run --save-inputs writes a file that has them all");
+    }
+  }
+
+  const Binding sizes(package.plan, values, Binding::Match::SizesOnly);
+  std::map<const StorageSpec*, std::shared_ptr<Storage>> storages;
+  std::map<const StorageSpec*, int64_t> bytes;
+  for (const Node* source : sources) {
+    if (!source->input->type.isTensor()) continue;
+    const TensorType& type = source->input->type.tensor();
+    int64_t& needed = bytes[source->input->storage.get()];
+    needed = std::max({needed, sizes(source->input->storage->bytes),
+                       sizes(type.offset + type.span()) * byteWidth(type.dtype)});
+  }
+  for (const auto& [spec, size] : bytes) storages[spec] = Storage::zeroed(size);
+  for (size_t i = 0; i < sources.size(); ++i) {
+    if (!values[i].isTensor() || !sources[i]->input->type.isTensor()) continue;
+    const TensorType& type = sources[i]->input->type.tensor();
+    const Tensor laidOut(storages[sources[i]->input->storage.get()], type.dtype, sizes(type.sizes),
+                         sizes(type.strides), sizes(type.offset));
+    laidOut.copyFrom(values[i].tensor());
+    values[i] = laidOut;
+  }
+  return values;
+}
+
+}  // namespace pith
