@@ -167,6 +167,13 @@ bool isArchiveFile(const std::string& path) {
   return Archive::startsLikeOne(head);
 }
 
+Document fromPath(const std::string& path, const ReadOptions& options) {
+  if (path != "-" && isFolder(path)) return fromFolder(path, options);
+  // Weights can be far larger than any text, and need not all be in memory twice.
+  if (isArchiveFile(path)) return fromArchive(Archive::open(path));
+  return parseDocument(readFile(path, kMaxTextBytes), path == "-" ? "<stdin>" : path, options);
+}
+
 }  // namespace
 
 Document parseDocument(std::string_view text, const std::string& name, const ReadOptions& options) {
@@ -175,10 +182,10 @@ Document parseDocument(std::string_view text, const std::string& name, const Rea
 }
 
 Document readDocument(const std::string& path, const ReadOptions& options) {
-  if (path != "-" && isFolder(path)) return fromFolder(path, options);
-  // Weights can be far larger than any text, and need not all be in memory twice.
-  if (isArchiveFile(path)) return fromArchive(Archive::open(path));
-  return parseDocument(readFile(path, kMaxTextBytes), path == "-" ? "<stdin>" : path, options);
+  Document document = fromPath(path, options);
+  if (!options.dataFolder.empty() && !isFolder(options.dataFolder))
+    document.notes.push_back(fmt::format("--data {} is no folder", options.dataFolder));
+  return document;
 }
 
 }  // namespace pith

@@ -40,6 +40,20 @@ bool startsAssignment(std::string_view rest) {
   return startsDtype || rest.starts_with(": Sym(");
 }
 
+// An assignment that is FX's whatever stands before it: with a type in quotes, of an op, or of an
+// attribute to its own name.
+bool startsFxAssignment(std::string_view rest) {
+  const std::string_view name =
+      rest.substr(0, std::ranges::find_if_not(rest, isWordChar) - rest.begin());
+  rest.remove_prefix(name.size());
+  if (name.empty()) return false;
+  if (rest.starts_with(" = self."))
+    return rest.substr(8).starts_with(name) && rest.substr(8 + name.size()).starts_with(' ');
+  if (!rest.starts_with(": \"")) return rest.starts_with(" = torch.ops.");
+  const size_t close = rest.find('"', 3);
+  return close != kNone && rest.substr(close).starts_with("\" = ");
+}
+
 bool startsCode(std::string_view rest) {
   constexpr std::string_view kStarts[] = {
       "return ",      "return(", "class ",  "def ",       "reader.",     "load_args", "from torch",
@@ -49,8 +63,25 @@ bool startsCode(std::string_view rest) {
          });
 }
 
+// The length of the `# GradAOTOutput(grad_of=PlainAOTInput(idx=0))` or `# None` that starts `rest`,
+// or 0. AOTAutograd puts one after each input and output, in the middle of a statement.
+size_t descriptorLength(std::string_view rest) {
+  constexpr size_t kLongest = 1000;
+  rest = rest.substr(0, kLongest);
+  if (rest.starts_with("# None ")) return 6;
+  if (!rest.starts_with("# ")) return 0;
+  size_t at = std::ranges::find_if_not(rest.substr(2), isWordChar) - rest.begin();
+  if (!contains(rest.substr(0, at), "AOT") || !rest.substr(at).starts_with('(')) return 0;
+  for (int open = 0; at < rest.size(); ++at) {
+    open += rest[at] == '(' ? 1 : rest[at] == ')' ? -1 : 0;
+    if (open == 0) return rest.substr(at + 1).starts_with(' ') ? at + 1 : 0;
+  }
+  return 0;
+}
+
 // Where the comment that starts at `mark` ends: at the blank before the next comment or statement.
 size_t endOfComment(std::string_view line, size_t mark) {
+  if (const size_t length = descriptorLength(line.substr(mark))) return mark + length;
   // The source line that FX quotes looks like code. Only its first words and its `=` are passed
   // over for sure; in the rest of it, only what FX itself would write counts.
   bool quotesSource = false;
@@ -63,7 +94,8 @@ size_t endOfComment(std::string_view line, size_t mark) {
       at += 6;
     } else if (!quotesSource) {
       if (startsCode(rest)) return at;
-    } else if (startsAssignment(rest) && !contains(",(;", line.substr(at - 1, 1))) {
+    } else if (contains(",;=", line.substr(at - 1, 1)) ? startsFxAssignment(rest)
+                                                       : startsAssignment(rest)) {
       return at;
     } else if (rest.starts_with("return ") && !contains(":;", line.substr(at - 1, 1))) {
       return at;

@@ -22,7 +22,8 @@ std::shared_ptr<const Input> symbolicScalar(Reading& reading, const Syntax& valu
     type = Type::literal(Scalar(true));
   } else if (python::spellsConstant(value)) {
     type = Type::literal(python::toArg(reading.source, value));
-  } else if (value.text.starts_with("zf") || value.text.starts_with("zuf")) {
+  } else if (value.text.starts_with("zf") || value.text.starts_with("zuf") ||
+             contains(value.callee(), "Float")) {
     reading.findings.note("symbolic floats among the inputs were taken to be 1.0");
     type = Type::literal(Scalar(1.0));
   } else {
@@ -194,7 +195,7 @@ std::shared_ptr<const Input> inputFromConstructor(Reading& reading, const Syntax
         callee == "rand_strided" || callee == "torch.ones" || callee == "torch.zeros") {
       input = madeTensor(reading, call, name);
       if (input)
-        reading.findings.note("the values of some constants are lost, so stand-ins are used", name);
+        reading.findings.note("the values of some tensors are lost, so stand-ins are used", name);
     }
     if (!input) return nullptr;
     StorageSpec storage = *input->storage;

@@ -210,8 +210,12 @@ class ArgumentLoader {
         comment.empty() ? fmt::format("arg{}", position) : std::string(comment);
     if (call.callee() == "reader.tensor") return tensor(call, name);
     if (call.callee() == "reader.symint") return integer(call, name);
-    if (call.callee() != "reader.const")
-      reading_.findings.note("None is passed for arguments that PyTorch could not save", name);
+    // The comment on such a line is no name.
+    const Syntax* label = call.callee() == "reader.unsupported" ? call.argument(0) : nullptr;
+    if (call.callee() != "reader.const") {
+      reading_.findings.note("None is passed for arguments that PyTorch could not save",
+                             label ? python::toString(source_, *label) : name);
+    }
     return literalInput({});
   }
 

@@ -332,7 +332,8 @@ class Scanner {
       for (size_t depth = ancestors_.size(); depth-- > 0;) {
         Ancestor& ancestor = ancestors_[depth];
         Function& parent = outline_.functions[ancestor.index];
-        const int indent = function.column - parent.column;
+        const bool oneLine = source_.lineOf(function.offset) == source_.lineOf(parent.offset);
+        const int indent = oneLine ? 0 : function.column - parent.column;
         const bool awaitsBody =
             indent == 0 &&
             std::ranges::count_if(ancestor.unmatched, namesSubgraph) > std::ssize(parent.nested) &&

@@ -63,7 +63,7 @@ std::vector<std::pair<std::string, std::string>> damagedCopies(const std::string
 
 TEST(Damage, ChangesNothingInAnyForm) {
   for (const char* name :
-       {"after_aot.txt", "after_dynamo.txt", "readable.txt", "torchscript.txt"}) {
+       {"after_aot.txt", "after_dynamo.txt", "readable.txt", "described.txt", "torchscript.txt"}) {
     const std::string text = inputText(name);
     const FoundGraph clean = readLast(text);
     for (const auto& [damage, copy] : damagedCopies(text)) {
@@ -103,6 +103,24 @@ TEST(Damage, QuotedSourceIsNeverTakenForCode) {
     EXPECT_EQ(shapeOf(document.graphs.at(0).content), shapeOf(readLast(text).content));
     EXPECT_THAT(document.notes, testing::IsEmpty());
   }
+}
+
+TEST(Damage, QuotedSourceSwallowsNoCallWhereAllSpacingIsLost) {
+  const std::string text = inputText("readable.txt");
+  for (const char* quoted :
+       {"return F.layer_norm(", "y = f(a, b),", "q = k = v = q.t()", "_, i = x.max(0)"}) {
+    const std::string flat =
+        replaced(unindented(replaced(text, "y = self.act(x, dim=1) + 1", quoted)), "\n", " ");
+    EXPECT_EQ(shapeOf(readLast(flat).content), shapeOf(readLast(text).content)) << quoted;
+  }
+}
+
+TEST(Damage, UnnamedBranchesFindTheirOwnerOnOneLine) {
+  const std::string text = inputText("readable.txt");
+  const std::string unnamed = replaced(replaced(text, "class true_graph_0", "class GraphModule"),
+                                       "class false_graph_0", "class GraphModule");
+  EXPECT_EQ(shapeOf(readLast(replaced(unnamed, "\n", " ")).content),
+            shapeOf(readLast(text).content));
 }
 
 TEST(Damage, ACutOffGraphKeepsItsCallsAndSaysWhere) {

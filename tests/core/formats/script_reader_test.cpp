@@ -112,6 +112,7 @@ TEST(AfterAot, ReadsEachKindOfArgument) {
                           "h = input f32[s4, ((u2 + 7)//8)]"));
   EXPECT_EQ(found.content.symbols().at("s4"), 4);
   EXPECT_THAT(found.notes, Contains(HasSubstr("u2 = ")));
+  EXPECT_THAT(found.notes, Contains(HasSubstr("could not save: e, ")));
 }
 
 TEST(AfterAot, UndefinedSymbolsTakeTheValuesOfTheIntegerInputs) {
@@ -297,6 +298,13 @@ TEST(SavedData, IsFoundInAFolderThatHasMoved) {
 
   EXPECT_THAT(makeInputs(found.content)[0].tensor().values<double>(), testing::Each(2.5));
   EXPECT_THAT(found.notes, Not(Contains(HasSubstr("--data"))));
+}
+
+TEST(SavedData, AMistypedFolderIsNamed) {
+  const ScratchFolder folder;
+  EXPECT_THAT(
+      readDocument(inputPath("after_dynamo.txt"), {.dataFolder = folder.file("gone")}).notes,
+      Contains(HasSubstr("gone is no folder")));
 }
 
 TEST(Readable, TakesInputsFromAnnotationsAndSubgraphsFromNestedClasses) {
