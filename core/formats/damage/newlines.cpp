@@ -41,14 +41,17 @@ bool startsAssignment(std::string_view rest) {
 }
 
 // An assignment that is FX's whatever stands before it: with a type in quotes, of an op, or of an
-// attribute to its own name.
+// attribute to its own name, give or take a number.
 bool startsFxAssignment(std::string_view rest) {
   const std::string_view name =
       rest.substr(0, std::ranges::find_if_not(rest, isWordChar) - rest.begin());
   rest.remove_prefix(name.size());
   if (name.empty()) return false;
-  if (rest.starts_with(" = self."))
-    return rest.substr(8).starts_with(name) && rest.substr(8 + name.size()).starts_with(' ');
+  if (rest.starts_with(" = self.")) {
+    const std::string_view stem = name.substr(0, name.find_last_not_of("_0123456789") + 1);
+    const size_t end = rest.find_first_not_of("_0123456789", 8 + stem.size());
+    return rest.substr(8).starts_with(stem) && end != kNone && rest[end] == ' ';
+  }
   if (!rest.starts_with(": \"")) return rest.starts_with(" = torch.ops.");
   const size_t close = rest.find('"', 3);
   return close != kNone && rest.substr(close).starts_with("\" = ");

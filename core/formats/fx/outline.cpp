@@ -33,7 +33,7 @@ std::set<std::string_view> attributesRead(const Function& function) {
 
 bool namesSubgraph(std::string_view attribute) {
   return contains(attribute, "_graph_") || attribute.starts_with("cond_") ||
-         attribute.starts_with("wrap_body_");
+         attribute.starts_with("wrap_body_") || attribute.starts_with("submod");
 }
 
 bool startsTensor(std::string_view rest) {
