@@ -30,13 +30,14 @@ pith_tests(compare core/compare pith_compare)
 pith_tests(process core/process pith_process)
 pith_tests(store core/store pith_store)
 pith_tests(compiler compiler op_samples pith_compiler pith_reference pith_compare pith_formats)
+target_compile_definitions(compiler_tests PRIVATE PITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # For tests that start the program or read the project's files.
 add_library(test_program STATIC support/program.cpp)
 target_link_libraries(test_program PUBLIC pith_process nlohmann_json::nlohmann_json)
 target_compile_definitions(test_program PUBLIC
   PITH_PROGRAM="$<TARGET_FILE:pith>" PITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-add_dependencies(test_program pith)
+add_dependencies(test_program pith pith-run)
 pith_tests(minifier minifier test_program pith_reduce)
 pith_tests(cli cli test_program pith_formats)
 pith_tests(project project test_program)

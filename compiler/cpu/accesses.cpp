@@ -139,6 +139,19 @@ Value* Accesses::load(Value* base, DType dtype, const Expr& at, Value* mask, boo
   return elements_.fromMemory(stored, dtype);
 }
 
+void Accesses::prefetch(Value* base, DType dtype, const Expr& at) {
+  constexpr int64_t kBytesAhead = 256;
+  constexpr int kForReading = 0;
+  constexpr int kIntoSecondLevel = 2;
+  constexpr int kData = 1;
+  if (!isContiguous(at)) return;
+  Value* address = ir_.CreateGEP(elements_.memoryType(dtype), base,
+                                 inFirstLane(at + kBytesAhead / byteWidth(dtype)));
+  ir_.CreateIntrinsic(
+      llvm::Intrinsic::prefetch, {ir_.getPtrTy()},
+      {address, ir_.getInt32(kForReading), ir_.getInt32(kIntoSecondLevel), ir_.getInt32(kData)});
+}
+
 void Accesses::store(Value* base, DType dtype, const Expr& at, Value* mask, Value* value) {
   llvm::Type* element = elements_.memoryType(dtype);
   const llvm::Align alignment(byteWidth(dtype));

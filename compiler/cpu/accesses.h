@@ -30,6 +30,8 @@ class Accesses {
 
   llvm::Value* load(llvm::Value* base, DType dtype, const Expr& at, llvm::Value* mask,
                     bool isReadOnly);
+  // Asks for what a contiguous load will need some iterations from now.
+  void prefetch(llvm::Value* base, DType dtype, const Expr& at);
   void store(llvm::Value* base, DType dtype, const Expr& at, llvm::Value* mask, llvm::Value* value);
 
  private:

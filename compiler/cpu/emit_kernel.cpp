@@ -220,14 +220,15 @@ class KernelEmitter {
 
   DType accumulatorDtype(const Instr& reduction) const {
     const Expr length = product(kernel_.inner());
-    const bool isLong = !length.isConstant() || length.hint() > kLongSum;
+    const bool isLong =
+        reduction.op == Op::Running || !length.isConstant() || length.hint() > kLongSum;
     if (reduction.dtype == DType::F32 && reduction.combine == Fn::Add && isLong) return DType::F64;
     return arithmeticDtype(reduction.dtype);
   }
 
   void emitStage(const Stage& stage) {
     for (const Instr& instr : stage.body) {
-      if (instr.op != Op::Reduce) continue;
+      if (!instr.accumulates()) continue;
       const DType dtype = accumulatorDtype(instr);
       Value* identity = elements_.constant(dtype, identityOf(*instr.combine, dtype));
       const bool isVector = accesses_.isVectorised() || reducesAcrossLanes(stage);
@@ -258,6 +259,7 @@ class KernelEmitter {
       case Op::Constant: return elements_.constant(instr.dtype, instr.value);
       case Op::Index: return accesses_.index(instr.index);
       case Op::Load:
+        if (kernel_.prefetches) accesses_.prefetch(bases_[instr.buffer], instr.dtype, instr.index);
         return accesses_.load(bases_[instr.buffer], instr.dtype, instr.index, mask,
                               !written_.contains(instr.buffer));
       case Op::Compute: {
@@ -266,6 +268,9 @@ class KernelEmitter {
         return instr.fn == Fn::Convert ? elements_.convert(args[0], from, instr.dtype)
                                        : elements_.apply(instr.fn, from, args);
       }
+      case Op::Running:
+        accumulate(stage, instr, args[0]);
+        return elements_.convert(read(accumulators_[&instr]), accumulatorDtype(instr), instr.dtype);
       case Op::Bind: emitBind(instr, args[0], mask); break;
       case Op::Store: emitStore(instr, args[0], mask); break;
       case Op::Reduce: accumulate(stage, instr, args[0]); break;

@@ -28,7 +28,8 @@ std::optional<Val> withoutIdentity(Val value) {
     if (commutes && holds(value.operand(0), identity)) return value.operand(1);
     return std::nullopt;
   };
-  if (node.fn == Fn::Mul || node.fn == Fn::Div) return besides(1, node.fn == Fn::Mul);
+  if (node.fn == Fn::Mul || node.fn == Fn::Div || node.fn == Fn::Pow)
+    return besides(1, node.fn == Fn::Mul);
   if (node.fn == Fn::Sub) return besides(0, false);
   if (isFloat(node.dtype)) return std::nullopt;
   if (node.fn == Fn::Add || node.fn == Fn::Or || node.fn == Fn::Xor) return besides(0, true);

@@ -186,6 +186,15 @@ Val reduce(Val value, Fn combine, std::vector<int64_t> axes, bool keepAxes) {
   return keepAxes ? reshape(result, withOnes) : result;
 }
 
+Val running(Val value, Fn combine, int64_t axis) {
+  return value.builder->add({.prim = Prim::Scan,
+                             .dtype = value.dtype(),
+                             .sizes = value.sizes(),
+                             .operands = {value.id},
+                             .combine = combine,
+                             .axes = {axis}});
+}
+
 Val library(LibraryOp op, Val left, Val right, Sizes sizes, ConvolutionGeometry geometry) {
   return left.builder->add({.prim = Prim::Library,
                             .dtype = left.dtype(),

@@ -79,6 +79,7 @@ Val reshape(Val value, const Sizes& sizes);
 Val slice(Val value, int64_t axis, const Expr& start, const Expr& length, const Expr& step = 1);
 Val concat(const std::vector<Val>& parts, int64_t axis);
 Val reduce(Val value, Fn combine, std::vector<int64_t> axes, bool keepAxes = false);
+Val running(Val value, Fn combine, int64_t axis);
 Val library(LibraryOp op, Val left, Val right, Sizes sizes, ConvolutionGeometry geometry = {});
 
 }  // namespace pith

@@ -25,6 +25,8 @@ const TensorType kTruth{DType::Bool, {}};
 
 Val truthOf(Val single) { return convert(reshape(single, {}), DType::Bool); }
 
+enum class Purpose : uint8_t { Main, Body, Condition };
+
 class Decomposer {
  public:
   Decomposer(const Graph& graph, GraphTypes& types, Gate& gate, std::vector<PrimGraph>& procedures)
@@ -36,16 +38,20 @@ class Decomposer {
         slots_(graph.idLimit()) {}
 
   // Adds a procedure, and returns its number. That of a loop's condition gives one bool.
-  int run(bool isCondition = false) && {
+  int run(Purpose purpose) && {
+    isSubgraph_ = purpose != Purpose::Main;
     for (const Node& node : graph_.nodes()) {
       builder_.setOrigin(&node);
       slots_[node.id] = node.isCall() ? lowerCall(node)
                         : node.input  ? lowerSource(node)
                                       : lowerOperand(node);
     }
-    for (const Arg& output : graph_.outputs())
-      prims_.outputs.push_back(outputOf(slotOf(output), types_.of(output)));
-    if (isCondition) prims_.outputs = {{kTruth, truthOf({&builder_, prims_.outputs[0].value}).id}};
+    for (const Arg& output : graph_.outputs()) {
+      const Slot slot = slotOf(output);
+      prims_.outputs.push_back(purpose == Purpose::Condition
+                                   ? PrimOutput{kTruth, truthOf(memory_.read(*slot.alias)).id}
+                                   : outputOf(slot, types_.of(output)));
+    }
     recordWrites();
     procedures_.push_back(std::move(prims_));
     return static_cast<int>(procedures_.size()) - 1;
@@ -95,7 +101,8 @@ class Decomposer {
     for (const Graph* body : control.bodies) {
       GraphTypes known = inferTypes(*body, control.operands);
       const bool isCondition = control.op == ControlOp::Loop && node.procedures.empty();
-      node.procedures.push_back(Decomposer(*body, known, gate_, procedures_).run(isCondition));
+      node.procedures.push_back(Decomposer(*body, known, gate_, procedures_)
+                                    .run(isCondition ? Purpose::Condition : Purpose::Body));
       types_.constraints.include(known.constraints);
     }
     if (control.op == ControlOp::Branch) {
@@ -215,8 +222,13 @@ class Decomposer {
     const auto input = inputVectors_.find(alias.storage);
     if (input != inputVectors_.end() && builder_.allow("return-views"))
       return {.type = type, .value = input->second, .viewsInput = true};
-    const bool isWhole = memory_.coversStorage(alias) && builder_.allow("return-views");
-    return {.type = type, .value = memory_.read(alias).id, .storage = isWhole ? alias.storage : -1};
+    // A subgraph's caller has room for just the result.
+    const Alias whole = memory_.wholeOf(alias);
+    const bool needsMost = !isSubgraph_ && whole.type.isDense() && whole.type.offset == 0 &&
+                           2 * type.span().hint() > whole.type.count().hint();
+    if ((needsMost || memory_.coversStorage(alias)) && builder_.allow("return-views"))
+      return {.type = type, .value = whole.value.id, .storage = alias.storage, .whole = whole.type};
+    return {type, memory_.read(alias).id};
   }
 
   PrimOutput outputOf(const Slot& slot, const Type& type) {
@@ -248,6 +260,7 @@ class Decomposer {
   Gate& gate_;
   std::vector<PrimGraph>& procedures_;
   int inputCount_ = 0;
+  bool isSubgraph_ = false;
   PrimGraph prims_;
   Builder builder_;
   MemoryModel memory_;
@@ -276,7 +289,7 @@ std::vector<std::string> uncompilableTargets(const Graph& graph) {
 
 std::vector<PrimGraph> decompose(const Graph& graph, GraphTypes& types, Gate& gate) {
   std::vector<PrimGraph> procedures;
-  Decomposer(graph, types, gate, procedures).run();
+  Decomposer(graph, types, gate, procedures).run(Purpose::Main);
   return procedures;
 }
 

@@ -19,7 +19,7 @@ constexpr FnInfo kInfo[] = {
     {"sqrt", 1},
     {"exp", 1, true},
     {"log", 1, true},
-    {"tanh", 1, true},
+    {"tanh", 1, true, "u35"},
     {"erf", 1, true},
     {"exp2", 1, true},
     {"expm1", 1, true},

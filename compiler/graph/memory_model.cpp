@@ -52,6 +52,11 @@ Val MemoryModel::readStorage(const Alias& alias) const {
   return flatten(state.contents, state.layout);
 }
 
+Alias MemoryModel::wholeOf(const Alias& alias) const {
+  const State& state = storages_[alias.storage];
+  return {alias.storage, state.contents, state.contents, state.layout};
+}
+
 bool MemoryModel::coversStorage(const Alias& alias) const {
   const TensorType& layout = storages_[alias.storage].layout;
   return alias.type.isDense() && layout.isDense() && alias.type.offset == 0 &&

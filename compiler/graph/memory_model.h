@@ -27,6 +27,8 @@ class MemoryModel {
   Val read(const Alias& alias) const;
   // The whole storage as a vector.
   Val readStorage(const Alias& alias) const;
+  // The tensor that the storage was made for, as it is now.
+  Alias wholeOf(const Alias& alias) const;
   bool coversStorage(const Alias& alias) const;
   void write(const Alias& alias, Val value);
   bool wasWritten(const Alias& alias) const { return storages_[alias.storage].written; }

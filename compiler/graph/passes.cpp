@@ -70,7 +70,14 @@ Val mergeViews(Val value) {
     return builder.constant(inner.dtype, inner.value, outer.sizes);
   if (outer.isPlainView() && inner.prim == Prim::Index && builder.allow("merge-views"))
     return builder.index(outer.sizes, evaluateAt(inner.map.targets[0], outer.map.targets));
-  if (!inner.isPlainView()) return value;
+  const bool viewsPadding =
+      outer.isPlainView() && inner.prim == Prim::Reindex && inner.map.limits.empty();
+  if (!inner.isPlainView() && !viewsPadding) return value;
+  if (!inner.isPlainView()) {
+    outer.map.conditions = evaluateAt(inner.map.conditions, outer.map.targets);
+    std::erase_if(outer.map.conditions, provablyNonNegative);
+    outer.value = inner.value;
+  }
   outer.map.targets = evaluateAt(inner.map.targets, outer.map.targets);
   if (listText(outer.map.targets).size() > kLongestIndex || !builder.allow("merge-views"))
     return value;
@@ -110,7 +117,7 @@ PrimGraph simplify(PrimGraph graph, const Target& target, Gate& gate) {
   graph = dropUnused(std::move(graph));
   run("merge-views", tidy);
   run("share-duplicates", shareDuplicates());  // Merging views exposes duplicates.
-  run("match-patterns", inTurn({matchSoftmax, matchVariance}));
+  run("match-patterns", inTurn({matchSoftmax, matchVariance, expandErf}));
   run("fuse-bias", fuseBias);
   if (target.multipliesBfloat16) run("narrow-library-operands", inTurn({narrowLibraryOperands}));
   run("shape-reductions", inTurn({unrollReduction, splitReduction}));

@@ -50,10 +50,26 @@ std::optional<Val> vectorAlong(Val view, int64_t axis) {
   return reindex(view.operand(0), {view.size(axis)}, evaluateAt(view.node().map.targets, position));
 }
 
+bool isViewOrZeros(const PrimNode& node) {
+  return node.prim == Prim::Reindex && node.map.limits.empty() && node.value.real() == 0;
+}
+
+bool isWidenedBfloat16(Val value) {
+  if (isViewOrZeros(value.node())) return isWidenedBfloat16(value.operand(0));
+  return value.node().isMap(Fn::Convert) && value.operand(0).dtype() == DType::BF16;
+}
+
 Val beforeWidening(Val value) {
-  if (!value.node().isPlainView()) return value.operand(0);
+  if (!isViewOrZeros(value.node())) return value.operand(0);
   const Val source = beforeWidening(value.operand(0));
-  return reindex(source, value.sizes(), value.node().map.targets);
+  return gather(source, value.sizes(), value.node().map, {});
+}
+
+Val polynomial(Val x, std::initializer_list<double> fromHighest) {
+  std::optional<Val> total;
+  for (const double coefficient : fromHighest)
+    total = total ? *total * x + coefficient : constantLike(x, coefficient);
+  return *total;
 }
 
 }  // namespace
@@ -109,6 +125,22 @@ Val matchVariance(Val value) {
                  DType::F32);
 }
 
+// Minimax fits of erf(x)/x - 1 in x*x up to 1, and of log(erfc(x)) in x - 1 up to 4, where the
+// result has become 1.
+Val expandErf(Val value) {
+  if (!value.node().isMap(Fn::Erf) || value.dtype() != DType::F32 ||
+      !value.builder->allow("expand-erf"))
+    return value;
+  const Val x = value.operand(0);
+  const Val near =
+      x + x * polynomial(x * x, {7.88912294e-05, -0.000802084222, 0.00518953567, -0.0268544443,
+                                 0.112836003, -0.37612626, 0.128379166});
+  const Val far = 1 - exp(polynomial(min(abs(x), 4) - 1,
+                                     {0.00018557407, -0.0018261635, 0.00989089254, -0.0415006876,
+                                      -0.84311831, -2.6389668, -1.84960556}));
+  return select(abs(x) >= 1, select(x < 0, -far, far), near);
+}
+
 Val fuseBias(Val value, const IsUsedOnce& isUsedOnce) {
   if (!value.node().isMap(Fn::Add) || value.dtype() != DType::F32 || value.rank() == 0)
     return value;
@@ -134,12 +166,9 @@ Val narrowLibraryOperands(Val value) {
   if (call.library != LibraryOp::Convolution &&
       !(call.library == LibraryOp::Matmul && call.sizes[0] == 1))
     return value;
-  for (const size_t i : {0, 1}) {
-    const Val widened = underViews(value.operand(i));
-    if (!widened.node().isMap(Fn::Convert) || widened.operand(0).dtype() != DType::BF16)
-      return value;
-  }
-  if (!value.builder->allow("narrow-library-operands")) return value;
+  if (!isWidenedBfloat16(value.operand(0)) || !isWidenedBfloat16(value.operand(1)) ||
+      !value.builder->allow("narrow-library-operands"))
+    return value;
   for (const size_t i : {0, 1}) call.operands[i] = beforeWidening(value.operand(i)).id;
   return value.builder->add(call);
 }

@@ -119,12 +119,13 @@ std::string PrimNode::text() const {
     case Prim::Concat: return head + fmt::format("concat {} along {}", list, axes[0]);
     case Prim::Reduce:
       return head + fmt::format("reduce {} {} over {}", joiner, list, listText(axes));
+    case Prim::Scan: return head + fmt::format("scan {} {} along {}", joiner, list, axes[0]);
     case Prim::Control:
       return fmt::format("{} procedures {}({})", nameOf(control),
                          listText(Sizes(procedures.begin(), procedures.end())), list);
     case Prim::Item: return head + fmt::format("item {} of {}", source, list);
     case Prim::Library:
-      if (library == LibraryOp::Matmul) return head + "matmul " + list;
+      if (!convolves(library)) return head + fmt::format("{} {}", nameOf(library), list);
       return head + fmt::format("{} {} stride {} padding {} dilation {} groups {}", nameOf(library),
                                 list, listText(geometry.stride), listText(geometry.padding),
                                 listText(geometry.dilation), geometry.groups);

@@ -23,6 +23,7 @@ enum class Prim : uint8_t {
             // old and new elements. Without it the last write in row-major order wins.
   Concat,   // Along axes[0].
   Reduce,   // `combine` (Add, Mul, Min or Max) over `axes`, which are sorted and are dropped.
+  Scan,     // `combine` of each element with all before it along axes[0].
   Library,  // `library` of two operands, plus any third as its bias.
   Control,  // `control` of `procedures`. `layouts` has one for each operand, then for each result.
   Item,     // Result number `source` of a Control.
@@ -81,8 +82,10 @@ struct PrimOutput {
   std::vector<PrimOutput> items;
   // If `value` is an Input, the output is a view of it, as in the user's graph.
   bool viewsInput = false;
-  // Outputs with the same number, if not -1, are views of the whole of one storage.
+  // If not -1, `value` is all that the storage with this number holds, laid out as `whole`, and the
+  // output is a view of that.
   int storage = -1;
+  TensorType whole;
 };
 
 // The last value of an input that the graph writes to.

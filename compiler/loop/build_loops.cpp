@@ -27,7 +27,7 @@ TensorType laidOut(DType dtype, const Sizes& sizes, const std::vector<int64_t>& 
 }
 
 bool suitsLibrary(LibraryOp op, const TensorType& type) {
-  if (op != LibraryOp::Matmul) return type.isDense();
+  if (op != LibraryOp::Matmul) return convolves(op) ? type.isDense() : type.isContiguous();
   const auto hasRows = [&](int64_t rows, int64_t columns) {
     return (type.strides[columns] == 1 || type.dim(columns) == 1) &&
            (type.dim(rows) == 1 || provablyNonNegative(type.strides[rows] - type.dim(columns)));
@@ -95,17 +95,21 @@ class LoopBuilder {
       placed.view = {inputView(output.value).buffer, type};
       return placed;
     }
-    if (const auto twin = returned_.find(output.storage); twin != returned_.end()) {
-      placed.view = {twin->second, type};
+    if (output.storage >= 0) {
+      if (!returned_.contains(output.storage))
+        returned_[output.storage] = newOutput(output.value, output.whole).buffer;
+      placed.view = {returned_[output.storage], type};
       return placed;
     }
     type.offset = 0;
-    if (isComplex(type.dtype)) type = asPairs(type);
-    placed.view = newBuffer(Buffer::Role::Output, type);
-    if (output.storage >= 0) returned_[output.storage] = placed.view->buffer;
-    if (!computeInPlace(output.value, *placed.view))
-      outputCopies_.emplace_back(output.value, *placed.view);
+    placed.view = newOutput(output.value, isComplex(type.dtype) ? asPairs(type) : type);
     return placed;
+  }
+
+  BufferView newOutput(PrimId id, const TensorType& layout) {
+    const BufferView view = newBuffer(Buffer::Role::Output, layout);
+    if (!computeInPlace(id, view)) outputCopies_.emplace_back(id, view);
+    return view;
   }
 
   // Has a value computed straight into an output, looking through a reshape.
@@ -151,6 +155,7 @@ class LoopBuilder {
     switch (node.prim) {
       case Prim::Input: return inputView(id);
       case Prim::Reduce: return buildReduction(id, node);
+      case Prim::Scan: return buildScan(id, node);
       case Prim::Concat: return buildConcat(id, node);
       case Prim::Scatter: return buildScatter(id, node);
       case Prim::Library: return buildLibraryCall(id, node);
@@ -187,6 +192,19 @@ class LoopBuilder {
     nest.reduceInto(view, at, value, *node.combine);
     const std::vector<int64_t> inner = nest.inReadingOrder(node.axes);
     addKernel(std::move(nest).finish(outer, inner));
+    return view;
+  }
+
+  BufferView buildScan(PrimId id, const PrimNode& node) {
+    Nest nest(context_, node.sizes, node.origin);
+    const int value = nest.evaluate(node.operands[0], nest.position());
+    const BufferView view = destinationOf(id, nest.inReadingOrder(allAxes(node.sizes)));
+    nest.store(view, {nest.position(), -1}, nest.runningTotal(value, node.dtype, *node.combine));
+    std::vector<int64_t> others = view.type.axisOrder();
+    std::erase(others, node.axes[0]);
+    Kernel kernel = std::move(nest).finish(others, node.axes);
+    kernel.overwrites = true;
+    addKernel(std::move(kernel));
     return view;
   }
 
@@ -268,7 +286,7 @@ class LoopBuilder {
     // Pointwise ops and reductions write in the order in which they read, which carries this layout
     // on to the next convolution.
     std::vector<int64_t> imageOrder = allAxes(node.sizes);
-    if (node.library != LibraryOp::Matmul && context_.gate.allow("channels-last", node.origin))
+    if (convolves(node.library) && context_.gate.allow("channels-last", node.origin))
       std::rotate(imageOrder.begin() + 1, imageOrder.begin() + 2, imageOrder.end());
     const bool givesWeight = node.library == LibraryOp::ConvolutionWeightGrad;
     const auto operand = [&](size_t i, bool isImage) {
@@ -278,7 +296,9 @@ class LoopBuilder {
       return inMemory(node.operands[i], layout,
                       [&](const TensorType& found) { return suitsLibrary(node.library, found); });
     };
-    LibraryCall call{node.library, operand(0, true), operand(1, givesWeight),
+    const BufferView left = operand(0, true);
+    LibraryCall call{node.library, left,
+                     node.library == LibraryOp::SortingOrder ? left : operand(1, givesWeight),
                      destinationOf(id, givesWeight ? allAxes(node.sizes) : imageOrder),
                      node.geometry};
     if (node.operands.size() > 2)

@@ -82,22 +82,21 @@ class Interpreter {
                : arithmeticDtype(reduction.dtype);
   }
 
-  // The value of a reduction is its total so far.
   void runStage(const Stage& stage) {
+    for (const Instr& instr : stage.body)
+      if (instr.accumulates())
+        totals_.insert_or_assign(
+            &instr, asElement(identityOf(*instr.combine, totalDtype(instr)), totalDtype(instr)));
     std::vector<Scalar> values(stage.body.size(), 0);
-    const auto eachReduction = [&](const std::function<void(const Instr&, Scalar&)>& visit) {
-      for (size_t at = 0; at < values.size(); ++at)
-        if (stage.body[at].op == Op::Reduce) visit(stage.body[at], values[at]);
-    };
-    eachReduction([](const Instr& instr, Scalar& total) {
-      total = asElement(identityOf(*instr.combine, totalDtype(instr)), totalDtype(instr));
-    });
     runLoops(kernel_.outerCount, static_cast<int>(kernel_.around(stage).size()), [&] {
       for (size_t at = 0; at < values.size(); ++at) values[at] = runInstr(stage, at, values);
     });
-    eachReduction([&](const Instr& instr, const Scalar& total) {
-      store(instr, evaluate(Fn::Convert, totalDtype(instr), instr.dtype, {&total, 1}));
-    });
+    for (const Instr& instr : stage.body)
+      if (instr.op == Op::Reduce) store(instr, totalOf(instr));
+  }
+
+  Scalar totalOf(const Instr& instr) const {
+    return evaluate(Fn::Convert, totalDtype(instr), instr.dtype, {&totals_.at(&instr), 1});
   }
 
   Scalar runInstr(const Stage& stage, size_t at, const std::vector<Scalar>& values) {
@@ -112,7 +111,10 @@ class Interpreter {
       case Op::Compute:
         return evaluate(instr.fn, stage.body[instr.args.back()].dtype, instr.dtype,
                         std::span(args).first(instr.args.size()));
-      case Op::Reduce: return joined(instr, totalDtype(instr), values[at], args[0]);
+      case Op::Running:
+      case Op::Reduce:
+        totals_.at(&instr) = joined(instr, totalDtype(instr), totals_.at(&instr), args[0]);
+        return totalOf(instr);
       case Op::Bind: {
         const bool isInside = args[0].integer() >= 0 && args[0].integer() < valueOf(instr.index);
         if (isLive && !isInside) throw Stop{kBadIndex};
@@ -130,6 +132,7 @@ class Interpreter {
   const Kernel& kernel_;
   std::map<std::string, int64_t> values_;
   std::map<BufferId, Memory> buffers_;
+  std::map<const Instr*, Scalar> totals_;
   std::pair<int64_t, int64_t> tasks_;
 };
 

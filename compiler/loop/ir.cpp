@@ -74,6 +74,7 @@ std::string Instr::text() const {
     case Op::Load: return fmt::format("{} load b{}[{}]{}", type, buffer, index.text(), guard);
     case Op::Compute: return fmt::format("{} {} {}", type, infoOf(fn).name, list);
     case Op::Bind: return fmt::format("bind {} < {} to {}{}", name, index.text(), list, guard);
+    case Op::Running: return fmt::format("{} running {} {}", type, joiner, list);
     case Op::Store:
       return fmt::format("{} b{}[{}], {}{}", joiner, buffer, index.text(), list, guard);
     case Op::Reduce:
@@ -102,7 +103,7 @@ std::vector<BufferId> Kernel::buffers() const {
 }
 
 std::string Kernel::text() const {
-  std::string text;
+  std::string text = prefetches ? "  prefetching\n" : "";
   for (int loop = 0; loop < outerCount; ++loop) text += loopLine(*this, loop);
   for (const Stage& stage : stages) {
     int depth = outerCount;

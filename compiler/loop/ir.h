@@ -17,6 +17,7 @@ struct Instr {
     Load,      // buffer[index]
     Compute,   // `fn` of the arguments.
     Bind,      // Makes its argument the variable `name`; outside [0, index) it is an error.
+    Running,   // Its argument joined by `combine` over the inner loops so far.
     Store,     // buffer[index] = argument, joined with the old element by any `combine`.
     Reduce,  // Joins its argument over the inner loops by `combine`, then stores to buffer[index].
   };
@@ -33,6 +34,7 @@ struct Instr {
   std::string name;
 
   bool writes() const { return op == Op::Store || op == Op::Reduce; }
+  bool accumulates() const { return op == Op::Running || op == Op::Reduce; }
   bool accessesMemory() const { return op == Op::Load || writes(); }
   std::string text() const;
 };
@@ -47,12 +49,14 @@ struct Kernel {
   Sizes loops;  // Extents, outermost first.
   int outerCount = 0;
   std::vector<Stage> stages;
-  // It overwrites what others wrote, so it keeps its place and the order of its inner loops.
+  // It overwrites what others wrote, or carries a total along, so it keeps its place and the order
+  // of its inner loops.
   bool overwrites = false;
   int vectorLoop = -1;
   int parallelLoop = -1;
   // The last loop goes in tiles, which are transposed for the accesses that run along it.
   bool isTiled = false;
+  bool prefetches = false;
   int64_t blockRows = 0;  // As in KernelCall.
   std::vector<Origin> origins;
 

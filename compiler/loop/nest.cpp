@@ -99,6 +99,10 @@ void Nest::store(const BufferView& view, const Target& target, int value,
                .combine = combine});
 }
 
+int Nest::runningTotal(int value, DType dtype, Fn combine) {
+  return writer_.add({.op = Op::Running, .dtype = dtype, .args = {value}, .combine = combine});
+}
+
 void Nest::reduceInto(const BufferView& view, const Sizes& at, int value, Fn combine) {
   writer_.add({.op = Op::Reduce,
                .dtype = view.type.dtype,

@@ -41,6 +41,7 @@ class Nest {
 
   void store(const BufferView& view, const Target& target, int value,
              std::optional<Fn> combine = {});
+  int runningTotal(int value, DType dtype, Fn combine);
   void reduceInto(const BufferView& view, const Sizes& at, int value, Fn combine);
 
   // Those of `axes` that are longer than 1, ordered to walk forwards through the first load that

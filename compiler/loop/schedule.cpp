@@ -152,6 +152,16 @@ void vectorise(Kernel& kernel, int lanes, Gate& gate) {
   if (kernel.vectorLoop > choice.tileLoop) --kernel.vectorLoop;
 }
 
+// The processor follows only so many streams through memory by itself.
+bool outrunsPrefetcher(const Kernel& kernel, const std::vector<Buffer>& buffers) {
+  constexpr int64_t kMostStreams = 8;
+  constexpr int64_t kLargeBuffer = 1 << 20;
+  return kernel.vectorLoop + 1 == std::ssize(kernel.loops) &&
+         std::ranges::count_if(kernel.buffers(), [&](BufferId id) {
+           return buffers[id].count.hint() * byteWidth(buffers[id].dtype) >= kLargeBuffer;
+         }) > kMostStreams;
+}
+
 // The outermost loop with enough tasks to share evenly, else the longest.
 int chooseParallelLoop(const Kernel& kernel, int lanes) {
   constexpr int64_t kEnoughTasks = 32;
@@ -197,6 +207,8 @@ void scheduleLoops(LoopProgram& program, int vectorBytes, Gate& gate) {
     if (!kernel) continue;
     const int lanes = lanesOf(*kernel, vectorBytes);
     vectorise(*kernel, lanes, gate);
+    kernel->prefetches =
+        outrunsPrefetcher(*kernel, program.buffers) && gate.allow("prefetch", kernel->origins[0]);
 
     const Expr work = workOf(*kernel, lanes);
     if (kernel->blockRows > 0 || (work.isConstant() && work.hint() < kParallelWork)) continue;

@@ -16,6 +16,8 @@ bool needsBuffer(const PrimNode& node) {
          node.prim != Prim::Index;
 }
 
+double elementsOf(const PrimNode& node) { return static_cast<double>(product(node.sizes).hint()); }
+
 // The cost of one element if everything that can be fused into it is, up to just past kCheap.
 std::vector<int> fusedCosts(const PrimGraph& graph) {
   std::vector<int> costs;
@@ -23,12 +25,13 @@ std::vector<int> fusedCosts(const PrimGraph& graph) {
     int cost = node.prim == Prim::Map ? costOf(node.fn) : 0;
     if (!node.map.isPlain()) cost += kLoadCost;
     for (const PrimId operand : node.operands) cost += costs[operand];
+    // What is broadcast is either stored or cheap, and is in the cache.
+    if (node.isPlainView() && elementsOf(node) > 2 * elementsOf(graph.nodes[node.operands[0]]))
+      cost = std::min(cost, 1);
     costs.push_back(needsBuffer(node) ? kLoadCost : std::min(cost, kCheap + 1));
   }
   return costs;
 }
-
-double elementsOf(const PrimNode& node) { return static_cast<double>(product(node.sizes).hint()); }
 
 }  // namespace
 

@@ -42,7 +42,8 @@ NAMED_ENUM(Constraint::Relation, {Constraint::Relation::Zero, "== 0"},
            {Constraint::Relation::NonZero, "!= 0"}, {Constraint::Relation::NonNegative, ">= 0"})
 NAMED_ENUM(LibraryOp, {LibraryOp::Matmul, "matmul"}, {LibraryOp::Convolution, "convolution"},
            {LibraryOp::ConvolutionInputGrad, "convolution-input-grad"},
-           {LibraryOp::ConvolutionWeightGrad, "convolution-weight-grad"})
+           {LibraryOp::ConvolutionWeightGrad, "convolution-weight-grad"},
+           {LibraryOp::SortingOrder, "sorting-order"})
 NAMED_ENUM(ControlOp, {ControlOp::Call, "call"}, {ControlOp::Branch, "branch"},
            {ControlOp::Loop, "loop"})
 

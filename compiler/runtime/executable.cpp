@@ -1,5 +1,6 @@
 #include "compiler/runtime/executable.h"
 
+#include "compiler/runtime/allocation.h"
 #include "compiler/runtime/prepared.h"
 
 namespace pith {
@@ -31,7 +32,8 @@ struct Executable::State {
   LoadedKernels kernels;
   Host host;
   std::unique_ptr<PreparedPlan> prepared;
-  std::shared_ptr<Storage> arena;
+  Recycled arena;
+  std::vector<Recycled> outputs;  // By buffer.
 };
 
 Executable::Executable(Plan plan, LoadedKernels kernels) : state_(std::make_unique<State>()) {
@@ -48,20 +50,22 @@ Executable& Executable::operator=(Executable&&) noexcept = default;
 Executable::~Executable() = default;
 
 const Plan& Executable::plan() const { return state_->plan; }
-void Executable::releaseArena() { state_->arena.reset(); }
-int64_t Executable::arenaBytes() const { return state_->arena ? state_->arena->size() : 0; }
+int64_t Executable::arenaBytes() const { return state_->arena.bytes(); }
+
+void Executable::releaseMemory() {
+  state_->arena = {};
+  state_->outputs.clear();
+}
 
 std::vector<Value> Executable::run(const std::vector<Value>& inputs) {
-  auto& [plan, kernels, host, prepared, arena] = *state_;
+  auto& [plan, kernels, host, prepared, arena, recycled] = *state_;
   if (host) return host(inputs);
   const Binding sizes(plan, inputs);
-  if (!prepared || prepared->symbolValues() != sizes.values()) {
-    arena.reset();
+  if (!prepared || prepared->symbolValues() != sizes.values())
     prepared = std::make_unique<PreparedPlan>(plan, kernels.functions, sizes);
-  }
-  if (!arena) arena = Storage::uninitialised(prepared->arenaBytes());
 
   const std::vector<Buffer>& buffers = plan.main().buffers;
+  recycled.resize(buffers.size());
   Storages storages(buffers.size());
   std::vector<Region> given(inputs.size());
   std::vector<Region> fresh;
@@ -71,11 +75,11 @@ std::vector<Value> Executable::run(const std::vector<Value>& inputs) {
     const bool isInput = buffer.role == Buffer::Role::Input;
     const int64_t width = byteWidth(buffer.dtype);
     storages[id] = isInput ? inputs[buffer.source].tensor().storage()
-                           : Storage::uninitialised(sizes(buffer.count) * width);
+                           : recycled[id].take(sizes(buffer.count) * width);
     (isInput ? given[buffer.source] : fresh.emplace_back()) = {storages[id]->data(),
                                                                storages[id]->size() / width};
   }
-  prepared->run(given, fresh, arena->data());
+  prepared->run(given, fresh, arena.take(prepared->arenaBytes())->data());
 
   std::vector<Value> outputs;
   for (const PlanOutput& output : plan.main().outputs)

@@ -31,8 +31,8 @@ class Executable {
   // Takes values for the graph's sources, aliased as they were when it was compiled, and may write
   // to them. An output shares memory with another tensor only if it does so in the graph.
   std::vector<Value> run(const std::vector<Value>& inputs);
-  // Until the next run.
-  void releaseArena();
+  // The arena, and the memory of outputs that the next run would use again.
+  void releaseMemory();
   int64_t arenaBytes() const;
 
  private:

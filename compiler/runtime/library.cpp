@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <map>
 
+#include <numeric>
 #include "compiler/runtime/onednn.h"
+#include "compiler/runtime/threads.h"
 #include "core/support/error.h"
 
 namespace pith {
@@ -25,6 +27,22 @@ LibraryRoutine doubleMatmul(const LibraryProblem& problem) {
                   static_cast<int>(leadingStride(b)), 0,
                   static_cast<double*>(data.result) + batch * rows * columns, columns);
     }
+  }};
+}
+
+LibraryRoutine sortingOrder(const Shape& sizes) {
+  constexpr int64_t kWorkPerKey = 64;
+  return {[length = sizes.back(), count = elementCount(sizes)](const LibraryArguments& data,
+                                                               std::byte*) {
+    inParallel(count / length, count * kWorkPerKey, [&](int64_t, int64_t begin, int64_t end) {
+      for (int64_t row = begin; row < end; ++row) {
+        const int64_t* keys = static_cast<int64_t*>(data.left) + row * length;
+        const std::span order(static_cast<int64_t*>(data.result) + row * length, length);
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, {}, [&](int64_t at) { return std::pair(keys[at], at); });
+      }
+      return 0;
+    });
   }};
 }
 
@@ -122,6 +140,7 @@ LibraryRoutine prepareRoutine(const LibraryProblem& problem) {
       std::fill_n(static_cast<char*>(data.result), bytes, 0);
     }};
   }
+  if (problem.op == LibraryOp::SortingOrder) return sortingOrder(problem.left.sizes);
   const bool isDouble = problem.result.dtype == DType::F64;
   CHECK(!isDouble || (problem.op == LibraryOp::Matmul && !problem.hasBias));
   if (problem.op == LibraryOp::Matmul)

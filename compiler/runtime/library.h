@@ -46,7 +46,8 @@ struct LibraryRoutine {
   int64_t workspaceBytes = 0;
 };
 
-// Float32 goes to oneDNN. Float64, which it lacks, goes to OpenBLAS and covers only Matmul.
+// Sorting is the standard library's. Float32 goes to oneDNN. Float64, which it lacks, goes to
+// OpenBLAS and covers only Matmul.
 LibraryRoutine prepareRoutine(const LibraryProblem& problem);
 
 // Whether this machine multiplies bfloat16 operands into a float32 result faster than float32 ones.

@@ -41,7 +41,7 @@ std::string roleText(const Buffer& buffer) {
 
 std::string_view nameOf(LibraryOp op) {
   constexpr std::string_view kNames[] = {"matmul", "convolution", "convolution-input-grad",
-                                         "convolution-weight-grad"};
+                                         "convolution-weight-grad", "sorting-order"};
   return kNames[static_cast<int>(op)];
 }
 

@@ -46,9 +46,13 @@ enum class LibraryOp : uint8_t {
   Convolution,            // input, weight
   ConvolutionInputGrad,   // output gradient, weight
   ConvolutionWeightGrad,  // output gradient, input
+  SortingOrder,           // int64 keys, twice: along the last axis, whose turn each place is
 };
 
 std::string_view nameOf(LibraryOp op);
+inline bool convolves(LibraryOp op) {
+  return op != LibraryOp::Matmul && op != LibraryOp::SortingOrder;
+}
 
 struct LibraryCall {
   LibraryOp op;

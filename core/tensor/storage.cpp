@@ -35,6 +35,9 @@ Storage::Storage(void* block, int64_t size) : block_(block), size_(size) {
   data_ = static_cast<std::byte*>(std::align(kAlignment, size, block, space));
 }
 
+Storage::Storage(std::shared_ptr<Storage> owner)
+    : owner_(std::move(owner)), data_(owner_->data()), size_(owner_->size()) {}
+
 Storage::~Storage() { std::free(block_); }
 
 const std::string& Storage::hash() const {

@@ -18,6 +18,8 @@ class Storage {
 
   // Takes over `block`, which came from malloc and has room for aligning `size` bytes.
   Storage(void* block, int64_t size);
+  // The same bytes with a hash of their own. It keeps `owner` alive.
+  explicit Storage(std::shared_ptr<Storage> owner);
   ~Storage();
   Storage(const Storage&) = delete;
   Storage& operator=(const Storage&) = delete;
@@ -31,7 +33,8 @@ class Storage {
   const std::string& hash() const;
 
  private:
-  void* block_;
+  void* block_ = nullptr;
+  std::shared_ptr<Storage> owner_;
   std::byte* data_;
   int64_t size_;
   mutable std::once_flag hashed_;

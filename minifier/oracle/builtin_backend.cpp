@@ -37,12 +37,7 @@ Exit BuiltinBackend::runJob(const std::string& folder, const Context& context, P
   std::unique_ptr<Child> server = std::move(server_);
   if (!server || context.environment != environment_) {
     environment_ = context.environment;
-    Command command{options_.pith, {std::string(kJobCommand)}, environment_};
-    // By default a thread spins for milliseconds at each step, waiting for one that has lost its
-    // core to another test.
-    if (environmentVariable("GOMP_SPINCOUNT").empty() &&
-        environmentVariable("OMP_WAIT_POLICY").empty())
-      command.environment.emplace("GOMP_SPINCOUNT", "10000");
+    const Command command{options_.pith, {std::string(kJobCommand)}, environment_};
     server = std::make_unique<Child>(command, options_.limits.memoryBytes);
   }
   server->send(folder + "\n");
@@ -72,8 +67,13 @@ Outcome BuiltinBackend::run(const Case& subject, const Job& job) {
   request["data"] = exchange_.dataFolder();
   writeFile(folder + "/job.json", jsonLine(request));
   writeFile(folder + "/case.pith", printCase(subject, {.dataFolder = exchange_.dataFolder()}));
+  Context context = subject.context();
+  // By default a thread spins for milliseconds at each step, if the one that it waits for has lost
+  // its core to another test.
+  if (job.benchSeconds == 0 && environmentVariable("GOMP_SPINCOUNT").empty())
+    context.environment.emplace("GOMP_SPINCOUNT", "2000");
   Place place;
-  const Exit exit = runJob(folder, subject.context(), place);
+  const Exit exit = runJob(folder, context, place);
   Outcome outcome{.stage = place.stage};
   if (!exit.succeeded() || !pathExists(folder + "/reply.json")) {
     outcome.verdict = verdictOfDeath(exit, outcome.stage, options_.limits);

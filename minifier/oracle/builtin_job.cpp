@@ -128,7 +128,7 @@ class JobRunner {
   void reportTiming(double compileSeconds) {
     announce(kStageMark, "run");
     // As for PyTorch, the first run has loaded code and started threads, which are idle memory.
-    if (compiled_) compiled_->releaseArena();
+    if (compiled_) compiled_->releaseMemory();
     const int64_t idleBytes = resetPeakMemory();
     runOnce();
     const int64_t peakBytes = processStatusBytes("VmHWM:") - idleBytes;

@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include <algorithm>
 #include "compiler/graph/lowerings/families.h"
 #include "compiler/graph/lowerings/terms.h"
 
@@ -24,6 +25,9 @@ class Convolution {
   }
 
   Val output(Val input, Val weight) const {
+    if (usesMatrices(input, true))
+      return fromRows(matrixProduct(windowRows(input), permute(weightRows(weight), {1, 0})),
+                      output_);
     if (usesLibrary(input))
       return library(LibraryOp::Convolution, input, weight, output_, geometry_);
     std::vector<int64_t> axes = windowAxes();
@@ -32,6 +36,8 @@ class Convolution {
   }
 
   Val inputGradient(Val output, Val weight) const {
+    if (usesMatrices(output, isPointwise()))
+      return fromRows(matrixProduct(pixelRows(output), weightRows(weight)), input_);
     if (usesLibrary(output))
       return library(LibraryOp::ConvolutionInputGrad, output, weight, input_, geometry_);
     const Val shares =
@@ -41,6 +47,9 @@ class Convolution {
   }
 
   Val weightGradient(Val output, Val input) const {
+    // The library's long sums are made in parts.
+    if (usesMatrices(output, pixels().isConstant() && pixels().hint() <= 4096))
+      return reshape(matrixProduct(permute(pixelRows(output), {1, 0}), windowRows(input)), weight_);
     if (usesLibrary(output))
       return library(LibraryOp::ConvolutionWeightGrad, output, input, weight_, geometry_);
     std::vector<int64_t> axes(rank());
@@ -59,6 +68,43 @@ class Convolution {
 
   int64_t rank() const { return std::ssize(weight_) - 2; }
   bool usesLibrary(Val operand) const { return operand.dtype() == DType::F32 && isRegular_; }
+
+  Expr pixels() const { return output_[0] * product({output_.begin() + 2, output_.end()}); }
+  Expr windowSize() const { return product({weight_.begin() + 2, weight_.end()}); }
+  bool isPointwise() const {
+    return windowSize() == 1 && std::ranges::count(geometry_.stride, 1) == rank() &&
+           std::ranges::count(geometry_.padding, 0) == rank();
+  }
+
+  // The library copies the weights into a layout of its own on every run. A matrix product takes
+  // them as they are, which wins where they outweigh the windows, or those are single pixels.
+  bool usesMatrices(Val operand, bool isPossible) const {
+    const bool isWorthwhile = windowSize() == 1 || 2 * pixels().hint() <= weight_[0].hint();
+    return isPossible && isWorthwhile && usesLibrary(operand) && geometry_.groups == 1 &&
+           product(weight_).hint() > 0 && product(input_).hint() > 0 &&
+           operand.builder->allow("convolve-by-matmul");
+  }
+
+  Val weightRows(Val weight) const {
+    return reshape(weight, {weight_[0], weight_[1] * windowSize()});
+  }
+
+  Val pixelRows(Val output) const {
+    return reshape(moveAxis(output, 1, rank() + 1), {pixels(), output_[1]});
+  }
+
+  Val fromRows(Val rows, Sizes sizes) const {
+    std::rotate(sizes.begin() + 1, sizes.begin() + 2, sizes.end());
+    return moveAxis(reshape(rows, sizes), rank() + 1, 1);
+  }
+
+  // A row for each pixel of the output, with all that it is made from.
+  Val windowRows(Val input) const {
+    std::vector<int64_t> order = axisRange(0, std::ssize(domain()));
+    std::rotate(order.begin() + kInChannel, order.begin() + kPosition, order.end() - rank());
+    const Val windows = permute(slice(spreadInput(input), kOutChannel, 0, 1), order);
+    return reshape(windows, {pixels(), weight_[1] * windowSize()});
+  }
 
   std::vector<int64_t> windowAxes() const {
     std::vector<int64_t> axes(rank());

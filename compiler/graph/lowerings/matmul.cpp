@@ -6,15 +6,31 @@
 namespace pith {
 namespace {
 
+constexpr int64_t kShortSum = 4;
+
+// Loops, which fuse with their neighbours, beat a call on a short sum, and on a stack of vectors or
+// of small matrices.
+bool suitsLoops(const Sizes& result, const Expr& length) {
+  constexpr int64_t kSmallProduct = 1 << 13;
+  constexpr int64_t kLongestVector = 1 << 10;
+  if (length.isConstant() && length.hint() <= kShortSum) return true;
+  const int64_t rows = result[1].hint();
+  const int64_t columns = result[2].hint();
+  return result[0].hint() > 1 && length.hint() <= kLongestVector &&
+         (rows == 1 || rows * std::max<int64_t>(columns, 16) * length.hint() <= kSmallProduct);
+}
+
 // [batch, m, k] by [batch, k, n].
 Val batchedProduct(Val left, Val right) {
   left = convert(left, arithmeticDtype(left.dtype()));
   right = convert(right, left.dtype());
   const Sizes sizes = {left.size(0), left.size(1), right.size(2)};
-  // With so short a sum, loops that fuse with their neighbours beat a call.
-  const bool isShort = left.size(2).isConstant() && left.size(2).hint() <= 4;
-  if (isFloat(left.dtype()) && !(isShort && left.builder->allow("inline-short-matmul")))
+  if (isFloat(left.dtype()) &&
+      !(suitsLoops(sizes, left.size(2)) && left.builder->allow("inline-short-matmul")))
     return library(LibraryOp::Matmul, left, right, sizes);
+  // A concatenation has a row-major buffer, whose rows every row of the result then reads as
+  // vectors.
+  if (sizes[1].hint() > 2 && left.size(2).hint() > kShortSum) right = concat({right}, 0);
 
   const Sizes domain = {sizes[0], sizes[1], sizes[2], left.size(2)};
   const Sizes at = coordinates(domain);

@@ -163,15 +163,15 @@ Lowered embeddingBagGradient(Call& call) {
 }
 
 // For each element of a mask, in row-major order, how many before it are true.
-Val truesBefore(const Call& call, Val flags) {
+Val truesBefore(Val flags) {
   const Val ones = convert(flags, DType::I64);
-  return runningSum(call.constraints(), ones, 0) - ones;
+  return running(ones, Fn::Add, 0) - ones;
 }
 
 Lowered nonzeroStatic(Call& call) {
   const Val self = call.operand("self", DType::Bool);
   const Expr size = call.size("size");
-  const Val rank = truesBefore(call, flatten(self));
+  const Val rank = truesBefore(flatten(self));
   // Elements that are false or one too many all go to a spare place at the end.
   const Val spare = numberLike(rank, size);
   const Val places = select(flatten(self), min(rank, spare), spare);
@@ -192,7 +192,7 @@ Lowered maskedScatter(Call& call) {
   const Sizes& sizes = call.result().sizes;
   if (call.constraints().equal(call.tensorType("source").count(), 0)) return call.tensor("self");
   const Val mask = flatten(broadcast(call.tensor("mask"), sizes));
-  const Val taken = takeFlat(call.tensor("source"), select(mask, truesBefore(call, mask), 0));
+  const Val taken = takeFlat(call.tensor("source"), select(mask, truesBefore(mask), 0));
   return select(call.tensor("mask"), reshape(taken, sizes), call.tensor("self"));
 }
 
@@ -200,7 +200,7 @@ Lowered maskedScatterGradient(Call& call) {
   const Val gradient = call.tensor("grad_output");
   const Val mask = flatten(broadcast(call.tensor("mask"), gradient.sizes()));
   const Expr count = call.result().count();
-  const Val rank = truesBefore(call, mask);
+  const Val rank = truesBefore(mask);
   const Val placed =
       putAlong(call.builder().constant(gradient.dtype(), 0, {count + 1}), 0,
                select(mask, rank, numberLike(rank, count)), flatten(gradient), std::nullopt);
@@ -252,8 +252,7 @@ std::vector<LoweringDef> scatterLowerings() {
       {{"aten.histc"}, histogram},
       {{"aten.repeat_interleave.Tensor"},
        [](Call& call) {
-         return marksPassed(runningSum(call.constraints(), call.tensor("repeats"), 0),
-                            call.result().dim(0));
+         return marksPassed(running(call.tensor("repeats"), Fn::Add, 0), call.result().dim(0));
        }},
   };
 }

@@ -8,9 +8,15 @@ namespace {
 
 int64_t axisOf(const Call& call) { return call.axis("dim", call.tensorType("self").rank()); }
 
-Lowering running(Val (*join)(Val, Val)) {
+// With no `combine`, it is a logarithm of a sum of powers.
+Lowering cumulative(std::optional<Fn> combine) {
   return [=](Call& call) {
     const Val self = withAnAxis(widen(call.operand("self", call.result().dtype)));
+    if (combine && (combine == Fn::Add || !isComplex(self.dtype())))
+      return reshape(running(self, *combine, axisOf(call)), call.result().sizes);
+    const auto join = [=](Val a, Val b) {
+      return combine ? apply(*combine, {a, b}) : logAddExp(a, b);
+    };
     return reshape(scan(call.constraints(), self, axisOf(call), join), call.result().sizes);
   };
 }
@@ -24,11 +30,9 @@ Lowering runningExtremum(Fn fn) {
   return [=](Call& call) {
     const int64_t axis = axisOf(call);
     const Val self = withAnAxis(working(call, "self"));
-    const Val best =
-        scan(call.constraints(), self, axis, [=](Val a, Val b) { return apply(fn, {a, b}); });
+    const Val best = running(self, fn, axis);
     const Val leads = select(equal(self, best) | isNan(self), coordinateAlong(self, axis), 0);
-    return valuesAndPlaces(
-        call, best, scan(call.constraints(), leads, axis, [](Val a, Val b) { return max(a, b); }));
+    return valuesAndPlaces(call, best, running(leads, Fn::Max, axis));
   };
 }
 
@@ -72,7 +76,10 @@ Lowering search(std::string_view name) {
     const bool right = call.flag("right") || call.text("side") == "right";
     Val low = call.builder().constant(DType::I64, 0, values.sizes());
     Val high = call.builder().index(values.sizes(), sequence.size(last));
-    for (int64_t left = call.constraints().fix(sequence.size(last)); left > 0; left /= 2) {
+    const Expr length = sequence.size(last);
+    const bool isBounded = !length.isConstant() && call.constraints().atMost(length, INT32_MAX);
+    for (int64_t left = isBounded ? INT32_MAX : call.constraints().fix(length); left > 0;
+         left /= 2) {
       const Val open = low < high;
       const Val middle = select(open, (low + high) / 2, 0);
       const Val probe = takeAlong(sequence, last, middle);
@@ -88,9 +95,9 @@ Lowering search(std::string_view name) {
 
 std::vector<LoweringDef> sortingLowerings() {
   return {
-      {{"aten.cumsum"}, running([](Val a, Val b) { return a + b; })},
-      {{"aten.cumprod"}, running([](Val a, Val b) { return a * b; })},
-      {{"aten.logcumsumexp"}, running(logAddExp)},
+      {{"aten.cumsum"}, cumulative(Fn::Add)},
+      {{"aten.cumprod"}, cumulative(Fn::Mul)},
+      {{"aten.logcumsumexp"}, cumulative(std::nullopt)},
       {{"aten.cummax"}, runningExtremum(Fn::Max)},
       {{"aten.cummin"}, runningExtremum(Fn::Min)},
       {{"aten.median"}, median(Nans::Win)},

@@ -8,6 +8,20 @@
 
 namespace pith {
 
+namespace {
+
+// Signed integers in the order of the values, in which the zeros are equal and NaN is last.
+Val sortKeys(Val value) {
+  if (!isFloat(value.dtype())) {
+    const Val keys = convert(value, DType::I64);
+    return value.dtype() == DType::U64 ? keys ^ constantLike(keys, INT64_MIN) : keys;
+  }
+  const Val size = bitcast(abs(convert(value, DType::F64)), DType::I64);
+  return select(isNan(value), INT64_MAX, select(value < 0, -size, size));
+}
+
+}  // namespace
+
 Val isInfinite(Val x) {
   if (isComplex(x.dtype())) return isInfinite(realPart(x)) | isInfinite(imaginaryPart(x));
   return isFloat(x.dtype()) ? equal(abs(x), HUGE_VAL)
@@ -146,13 +160,16 @@ Val scan(Constraints& constraints, Val value, int64_t axis,
   return value;
 }
 
-Val runningSum(Constraints& constraints, Val value, int64_t axis) {
-  return scan(constraints, value, axis, [](Val a, Val b) { return a + b; });
-}
-
-// An element's place is the number of those that come before it. That is quadratic in the length.
 Val sortingOrder(Val value, Fn first) {
+  constexpr int64_t kLongestToCount = 32;
   const int64_t last = value.rank() - 1;
+  const Expr length = value.size(last);
+  if (!length.isConstant() || length.hint() > kLongestToCount ||
+      !value.builder->allow("sort-by-counting")) {
+    const Val keys = first == Fn::Min ? sortKeys(value) : ~sortKeys(value);
+    return library(LibraryOp::SortingOrder, keys, keys, keys.sizes());
+  }
+  // An element's place is the number of those that come before it.
   const Val mine = insertAxis(value, last + 1);
   const Val other = insertAxis(value, last);
   const auto isBelow = [](Val a, Val b) { return (a < b) | (isNan(b) & ~isNan(a)); };

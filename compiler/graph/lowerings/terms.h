@@ -90,10 +90,11 @@ Val sum(Val value, const std::vector<int64_t>& axes);   // Keeps the axes.
 Val mean(Val value, const std::vector<int64_t>& axes);  // Keeps the axes.
 Val logSumExp(Val value, const std::vector<int64_t>& axes);
 Val vectorNorm(Val value, double order, const std::vector<int64_t>& axes);
-// Joins each element with all before it along `axis`, by doubling the reach at each step.
+// Joins each element with all before it along `axis`, by doubling the reach at each step. Unlike
+// running(), it takes any formula, but guards a symbolic length to a power of two.
 Val scan(Constraints& constraints, Val value, int64_t axis,
          const std::function<Val(Val, Val)>& join);
-Val runningSum(Constraints& constraints, Val value, int64_t axis);
+
 // For each place along the last axis, which element a stable sort would put there.
 Val sortingOrder(Val value, Fn first);
 

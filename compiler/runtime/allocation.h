@@ -1,0 +1,21 @@
+#pragma once
+
+#include <memory>
+
+#include "core/tensor/storage.h"
+
+namespace pith {
+
+// Memory that serves one run after another. Fresh memory costs a page fault for every 4 KiB, which
+// is more than most kernels spend on it.
+class Recycled {
+ public:
+  // The same memory as last time if nothing refers to that any more, and if it has this size.
+  std::shared_ptr<Storage> take(int64_t bytes);
+  int64_t bytes() const { return block_ ? block_->size() : 0; }
+
+ private:
+  std::shared_ptr<Storage> block_;
+};
+
+}  // namespace pith
