@@ -70,7 +70,13 @@ void Archive::readInto(const std::string& member, std::span<std::byte> bytes) co
     if (count <= 0) break;
     bytes = bytes.subspan(count);
   }
-  if (!file || !bytes.empty()) fail(fmt::format("its member {} is damaged", excerpt(member)));
+  // The checksum is compared on reading past the end. PyTorch can be told to write 0 for it.
+  zip_stat_t facts;
+  std::byte beyond{};
+  const bool isChanged = file && zip_stat(handle_.get(), member.c_str(), 0, &facts) == 0 &&
+                         facts.crc != 0 && zip_fread(file.get(), &beyond, 1) != 0;
+  if (!file || !bytes.empty() || isChanged)
+    fail(fmt::format("its member {} is damaged", excerpt(member)));
 }
 
 std::string Archive::text(const std::string& member) const {
