@@ -1,7 +1,7 @@
 #include "compiler/graph/control.h"
 
 #include <algorithm>
-#include <set>
+#include <span>
 
 namespace pith {
 namespace {
@@ -22,27 +22,36 @@ bool reachesOutside(const Node& node) {
                              [](const Parameter& parameter) { return parameter.written; });
 }
 
-// The node that made the memory of a value.
-const Node& ownerOf(const Graph& graph, const Node& node, const GraphTypes& types) {
-  if (!node.isCall()) return node;
+// The node that made a value's memory, and then which of that node's items it is.
+using Memory = std::vector<int64_t>;
+
+Memory memoryOf(const Graph& graph, const Node& node, GraphTypes& types) {
+  const Parameter* aliased = node.isCall() ? findSchema(node)->aliasedParameter() : nullptr;
+  if (!aliased) return {node.id};
   const Schema& schema = *findSchema(node);
-  const Parameter* aliased = schema.aliasedParameter();
-  if (!aliased) return node;
   const Arg base = bindArguments(schema, node)[schema.indexOf(aliased->name)];
-  if (!base.isValue()) return node;
-  const Node& owner = ownerOf(graph, graph.node(base.node()), types);
-  const bool picksOwnMemory = node.isGetItem() && types.types[owner.id].isList();
-  return picksOwnMemory ? node : owner;
+  if (!base.isValue()) return {node.id};
+  Memory memory = memoryOf(graph, graph.node(base.node()), types);
+  const Type* owned = &types.types[memory[0]];
+  for (const int64_t item : std::span(memory).subspan(1)) owned = &owned->items()[item];
+  if (node.isGetItem() && owned->isList())
+    memory.push_back(types.operandsOf(schema, node).axis("index", std::ssize(owned->items())));
+  return memory;
 }
 
-bool returnsOwnMemory(const Graph& body, const GraphTypes& types) {
-  std::set<NodeId> owners;
+bool returnsOwnMemory(const Graph& body, GraphTypes& types) {
+  std::vector<Memory> seen;
   bool isOwn = true;
   body.result().visit([&](const Arg& result) {
     if (!result.isValue() || !anyTensor(types.of(result), [](const TensorType&) { return true; }))
       return;
-    const Node& owner = ownerOf(body, body.node(result.node()), types);
-    isOwn &= owner.isCall() && owners.insert(owner.id).second;
+    const Memory memory = memoryOf(body, body.node(result.node()), types);
+    const auto overlaps = [&](const Memory& other) {
+      const auto [mine, theirs] = std::ranges::mismatch(memory, other);
+      return mine == memory.end() || theirs == other.end();
+    };
+    isOwn &= body.node(static_cast<NodeId>(memory[0])).isCall() && std::ranges::none_of(seen, overlaps);
+    seen.push_back(memory);
   });
   return isOwn;
 }

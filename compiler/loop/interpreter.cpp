@@ -77,7 +77,7 @@ class Interpreter {
   }
 
   static DType totalDtype(const Instr& reduction) {
-    return isFloat(reduction.dtype) && reduction.combine == Fn::Add
+    return isFloat(reduction.dtype) && (reduction.combine == Fn::Add || reduction.runsInFloat64())
                ? DType::F64
                : arithmeticDtype(reduction.dtype);
   }

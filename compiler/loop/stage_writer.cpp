@@ -50,6 +50,13 @@ void StageWriter::remember(int position) {
 }
 
 int StageWriter::add(Instr instr) {
+  // A tile's stores reach memory only at its end, so a stage must never load what it has stored.
+  // Where the mask is false, any value will do.
+  if (instr.op == Instr::Op::Load && instr.mask >= 0) {
+    const Instr unmasked{Instr::Op::Load, instr.dtype, {}, instr.index, instr.buffer};
+    if (const auto found = known_.find(unmasked.text()); found != known_.end())
+      return found->second;
+  }
   if (!instr.writes())
     if (const auto found = known_.find(instr.text()); found != known_.end()) return found->second;
   stage_->body.push_back(std::move(instr));

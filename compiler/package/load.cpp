@@ -32,6 +32,12 @@ bool multipliesBfloat16(const Procedure& procedure) {
   });
 }
 
+bool haveSameBits(const Tensor& a, const Tensor& b) {
+  const Tensor left = a.contiguous();
+  const Tensor right = b.contiguous();
+  return std::equal(left.data(), left.data() + a.count() * byteWidth(a.dtype()), right.data());
+}
+
 }  // namespace
 
 Executable load(const Package& package) {
@@ -92,6 +98,7 @@ std::vector<Value> inputsFor(const Package& package, const std::map<std::string,
                        sizes(type.offset + type.span()) * byteWidth(type.dtype)});
   }
   for (const auto& [spec, size] : bytes) storages[spec] = Storage::zeroed(size);
+  const std::vector<Value> logical = values;
   for (size_t i = 0; i < sources.size(); ++i) {
     if (!values[i].isTensor() || !sources[i]->input->type.isTensor()) continue;
     const TensorType& type = sources[i]->input->type.tensor();
@@ -99,6 +106,12 @@ std::vector<Value> inputsFor(const Package& package, const std::map<std::string,
                          sizes(type.strides), sizes(type.offset));
     laidOut.copyFrom(values[i].tensor());
     values[i] = laidOut;
+  }
+  for (size_t i = 0; i < sources.size(); ++i) {
+    if (!values[i].isTensor() || haveSameBits(values[i].tensor(), logical[i].tensor())) continue;
+    throw InvalidCase(fmt::format(
+        "'{}' was compiled as {}, where the values given for it overlap each other or another input",
+        sources[i]->name, sources[i]->input->type.text()));
   }
   return values;
 }

@@ -76,6 +76,22 @@ TEST(Package, InputsThatDoNotFitAreNamed) {
   EXPECT_THAT(missing.errors, HasSubstr("no value for the input 'x'"));
 }
 
+TEST(Package, InputsThatOutgrowTheirStridesAreRefused) {
+  const Workspace here;
+  const std::string file = here.write("a.pith", "pith 1\nsymbol s0 = 4\nx = input f32[3,s0] strides [6,1]\ny = aten.neg.default(x)\nreturn y\n");
+  here.pith({"compile", file, "-o", "m.pithpkg"});
+  const auto runOn = [&](int64_t columns) {
+    const Tensor x = Tensor::zeros(DType::F32, {3, columns});
+    x.set({1, 0}, 1);
+    writeSafetensors(here.path("in"), {{"x", x}});
+    return here.run(kRunner, {"m.pithpkg", "--inputs", "in"});
+  };
+  EXPECT_EQ(runOn(6).code, 0);
+  const Exit run = runOn(7);
+  EXPECT_EQ(run.code, 125);
+  EXPECT_THAT(run.errors, HasSubstr("overlap"));
+}
+
 TEST(Package, DamageIsToldBeforeAnyCodeRuns) {
   const Workspace here;
   here.pith({"compile", here.write("a.pith", model(3)), "-o", "m.pithpkg"});

@@ -78,6 +78,24 @@ TEST(Control, ABranchThatIsNotTakenRaisesNoError) {
   )")));
 }
 
+TEST(Control, ABodyMayReturnOneItemOfACallTwice) {
+  for (const char* results : {"first, again", "both, first"}) {
+    EXPECT_TRUE(compilesRight(parseCase(fmt::format(R"(
+      graph spread {{
+        a = input
+        both = aten.var_mean.correction(a, [1])
+        first = both[0]
+        again = both[-2]
+        return {}
+      }}
+      yes = input b8[] = [1]
+      x = input f32[4,6]
+      all = higher_order.cond(yes, spread, spread, [x])
+      return all
+    )", results)), 0)) << results;
+  }
+}
+
 TEST(Control, ABodyThatReturnsItsOperandStillAliasesIt) {
   EXPECT_TRUE(compilesRight(parseCase(R"(
     graph same { a = input; b = aten.view.default(a, [4]); return b }

@@ -88,6 +88,19 @@ TEST(Rewrites, AVarianceInOnePassKeepsItsDigitsUnderALargeMean) {
   )"));
 }
 
+TEST(Rewrites, SquaresAroundAMinimumAreNoVariance) {
+  EXPECT_TRUE(compilesRight(parseCase(R"(
+    few = input f32[4] = [1, 2, inf, -3]
+    x = aten.repeat.default(few, [10000])
+    least = aten.amin.default(x, [0], True)
+    centre = aten.div.Tensor(least, -0.3)
+    d = aten.sub.Tensor(x, centre)
+    squares = aten.mul.Tensor(d, d)
+    total = aten.sum.default(squares)
+    return total
+  )"), 0));
+}
+
 TEST(Rewrites, TheLibraryAddsABias) {
   EXPECT_TRUE(rewritesRightly("fuse-bias", R"(
     x = input f32[3,11,24]
@@ -195,6 +208,18 @@ TEST(Rewrites, TransposesGoInTilesOfAnySize) {
   }
 }
 
+TEST(Rewrites, ATileSeesWhatItHasJustStored) {
+  // With so many transposed inputs, it is the output that goes through a tile.
+  std::string text = "t0 = input f32[64,64]\n";
+  for (int i = 1; i < 13; ++i)
+    text += fmt::format("x{0} = input f32[64,64] strides [1,64]\nt{0} = aten.add.Tensor(t{1}, x{0})\n", i, i - 1);
+  EXPECT_TRUE(rewritesRightly("tile-loops", text + R"(
+    cut = aten.slice.Tensor(t12, 1, 0, 63)
+    padded = aten.constant_pad_nd.default(cut, [0,1], 1.0)
+    return t12, padded
+  )"));
+}
+
 TEST(Rewrites, ManyLongStreamsArePrefetched) {
   std::string text = "t0 = input f64[140000]\n";
   for (int i = 1; i < 10; ++i)
@@ -256,6 +281,13 @@ TEST(Runtime, LongSortsAndScansTakeNoQuadraticTime) {
     return a, b, c
   )");
   EXPECT_TRUE(compilesRight(subject, 0));
+}
+
+TEST(Runtime, ARunningProductComesBackFromAnOverflow) {
+  const Case subject =
+      parseCase("x = input f32[3] = [1e30, 1e30, 1e-30]\ny = aten.cumprod.default(x, 0)\nreturn y");
+  EXPECT_TRUE(compilesRight(subject, 0));
+  EXPECT_TRUE(interpretsRight(subject));
 }
 
 TEST(Runtime, ALaterRunLeavesTheOutputsOfAnEarlierOneAlone) {
