@@ -122,9 +122,15 @@ void CaseOptions::declareFile(Arguments& arguments) {
 void CaseOptions::declare(Arguments& arguments) {
   declareFile(arguments);
   arguments.option("--graph", graph, "Which graph, from 1; by default the last complete one");
-  arguments.option("--backend", backend, "B",
-                   "ref, cpu, torch:eager, torch:inductor or torch:NAME; by default the file's");
   arguments.choice("--device", device, {"cpu"}, "Move a CUDA case to the CPU");
+  declareContext(arguments);
+}
+
+Context CaseOptions::withFlags(Context context) const { return contextWithFlags(std::move(context), *this); }
+
+void CaseOptions::declareContext(Arguments& arguments) {
+  arguments.option("--backend", backend, "B",
+                   "ref, cpu, torch:eager, torch:inductor or torch:NAME; by default the file's, else cpu");
   arguments.repeated("--set", settings, "KEY=VALUE", "A setting of the compiler under test");
   arguments.repeated("--env", variables, "NAME=VALUE", "A variable in its environment");
   arguments.flag("--sanitize", sanitizes,

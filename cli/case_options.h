@@ -25,9 +25,10 @@ struct CaseOptions {
   bool json = false;
 
   void declareFile(Arguments& arguments);
-  void declare(Arguments& arguments);
-
-  // Reads the file and prints its notes. The case names the back end to use. With `mustRun`, a
+  void declareContext(Arguments& arguments);
+ void declare(Arguments& arguments);
+ Context withFlags(Context context) const;
+ // Reads the file and prints its notes. The case names the back end to use. With `mustRun`, a
   // graph that lacks parts throws Unsupported.
   Case load(bool mustRun = true) const;
   // The same, with what else the reader found out.

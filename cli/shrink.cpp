@@ -18,12 +18,6 @@ constexpr int64_t kMostCallsShown = 25;
 // A larger case is still on disk where it came from.
 constexpr int64_t kLargestSavedAtOnce = int64_t{64} << 20;
 
-std::string unusedFolderName() {
-  std::string name = "pith-result";
-  for (int number = 2; pathExists(name); ++number) name = fmt::format("pith-result-{}", number);
-  return name;
-}
-
 JsonOutput sizeJson(const Case& subject) {
   return {{"nodes", subject.graph().callCount()}, {"input_bytes", subject.inputBytes()}};
 }
@@ -101,7 +95,7 @@ class Shrink {
   }
 
   int shrink(const FirstFailure& first, int64_t result) {
-    const std::string folder = options_.folder.empty() ? unusedFolderName() : options_.folder;
+    const std::string folder = options_.folder.empty() ? unusedName("pith-result") : options_.folder;
     makeFolders(folder);
     if (first.content.inputBytes() <= kLargestSavedAtOnce) saveBestSoFar(folder, first.content);
     notes(first.verdict.notes);

@@ -21,15 +21,13 @@ pith_tests(ir core/ir pith_ir)
 pith_tests(formats core/formats pith_formats pith_process pith_reference)
 target_compile_definitions(formats_tests PRIVATE PITH_PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 
-add_library(op_samples STATIC support/op_samples.cpp)
-target_link_libraries(op_samples PUBLIC pith_formats pith_ops)
-pith_tests(ops core/ops op_samples pith_records pith_process)
+pith_tests(ops core/ops pith_samples pith_records pith_process)
 pith_tests(reference core/reference pith_formats pith_reference)
 pith_tests(conformance conformance pith_survey)
 pith_tests(compare core/compare pith_compare)
 pith_tests(process core/process pith_process)
 pith_tests(store core/store pith_store)
-pith_tests(compiler compiler op_samples pith_compiler pith_reference pith_compare pith_formats)
+pith_tests(compiler compiler pith_samples pith_compiler pith_reference pith_compare pith_formats)
 target_compile_definitions(compiler_tests PRIVATE PITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # For tests that start the program or read the project's files.
@@ -38,6 +36,6 @@ target_link_libraries(test_program PUBLIC pith_process nlohmann_json::nlohmann_j
 target_compile_definitions(test_program PUBLIC
   PITH_PROGRAM="$<TARGET_FILE:pith>" PITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_program pith pith-run)
-pith_tests(minifier minifier test_program pith_reduce)
+pith_tests(minifier minifier test_program pith_fuzz)
 pith_tests(cli cli test_program pith_formats)
 pith_tests(project project test_program)

@@ -39,6 +39,10 @@ class Bug:
             return code != 0 and (self.facts["signature"] in output or "are not " in output)
         return code != 0 and self.facts["signature"] in output
 
+    def warm_disk(self) -> None:
+        """So that whichever runs first does not alone pay for reading PyTorch from the disk."""
+        self.shows_in([self.script, *self.facts["run_args"]], self.scratch / "stock")
+
     def ours(self) -> tuple[Result, str]:
         folder = self.scratch / "pith"
         result = run_pith([self.script, "--python", self.python], folder, self.extra)
@@ -80,6 +84,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for folder in options.bugs:
             bug = Bug(folder, options.pythons, (options.keep or Path(scratch)).resolve())
+            if options.peer_limit:
+                bug.warm_disk()
             ours, checks = bug.ours()
             peer, is_solved = bug.peers(options.peer_limit) if options.peer_limit else (None, False)
             race = "its script does not fail" if peer else "-"

@@ -1,6 +1,6 @@
 #pragma once
 
-// An op's meaning. Only core/ops, core/reference and tests may include this: the compiler has to
+// An op's meaning. Only core/ops, core/reference, core/samples and tests may include this: the compiler has to
 // work its answers out for itself.
 
 #include <functional>

@@ -109,6 +109,12 @@ bool isRegularFile(const std::string& path) {
   return std::filesystem::is_regular_file(path, error);
 }
 
+std::string unusedName(const std::string& stem) {
+  std::string name = stem;
+  for (int number = 2; pathExists(name); ++number) name = stem + "-" + std::to_string(number);
+  return name;
+}
+
 bool isFolder(const std::string& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored);

@@ -20,6 +20,8 @@ void writeFile(const std::string& path, std::span<const std::byte> bytes);
 void writeFile(const std::string& path, std::string_view text);
 
 bool pathExists(const std::string& path);
+// `stem`, or else the first of `stem-2` and so on that does not exist.
+std::string unusedName(const std::string& stem);
 bool isFolder(const std::string& path);
 // A path that someone names may lead to a device or a pipe, which would block a read for ever.
 bool isRegularFile(const std::string& path);

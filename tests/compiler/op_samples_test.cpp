@@ -1,4 +1,4 @@
-#include "tests/support/op_samples.h"
+#include "core/samples/op_samples.h"
 
 #include "compiler/graph/decompose.h"
 #include "core/support/error.h"

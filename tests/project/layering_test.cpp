@@ -17,13 +17,13 @@ namespace fs = std::filesystem;
 const std::vector<std::string> kRooms = {"core/support/",     "core/tensor/",
                                          "core/ir/",          "core/ops/",
                                          "core/reference/",   "core/compare/",
-                                         "core/formats/",     "core/process/",
+                                         "core/formats/", "core/samples/",     "core/process/",
                                          "core/store/",       "gui/",
                                          "compiler/runtime/", "compiler/package/",
                                          "compiler/graph/",   "compiler/loop/",
                                          "compiler/cpu/",     "compiler/staged",
                                          "compiler/pipeline", "minifier/oracle/",
-                                         "minifier/reduce/",  "cli/"};
+                                         "minifier/reduce/", "minifier/fuzz/", "cli/"};
 
 int roomOf(std::string_view path) {
   const auto found =
@@ -70,7 +70,7 @@ TEST(Layering, TheCompilerCannotReachAnOpsMeaning) {
       "core/ops/constraints.h",    "core/ops/promotion.h", "core/ops/layouts.h",
       "core/ops/attention_call.h", "core/ops/each_item.h"};
   EXPECT_THAT(violations([&](const std::string& file, std::string_view header, bool) {
-                const bool isMeaning = header.starts_with("core/reference/") ||
+                const bool isMeaning = header.starts_with("core/reference/") || header.starts_with("core/samples/") ||
                                        (header.starts_with("core/ops/") &&
                                         std::ranges::count(schemaView, header) == 0);
                 return isMeaning &&

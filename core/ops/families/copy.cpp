@@ -161,7 +161,13 @@ OpDef forceStrideOrder() {
             const TensorType result{input.dtype, input.sizes, in.newSizes("stride")};
             in.require(result.strides.size() == result.sizes.size(),
                        "there must be as many strides as sizes");
-            in.requireWritable(result);
+            Expr span = 1;
+            const std::vector<int64_t> order = result.axisOrder();
+            for (auto axis = order.rbegin(); axis != order.rend(); ++axis) {
+              if (in.constraints().atMost(result.dim(*axis), 1)) continue;
+              in.require(in.constraints().atMost(span, result.strides[*axis]), "the strides make elements share memory");
+              span = span + (result.dim(*axis) - 1) * result.strides[*axis];
+            }
             return result;
           },
       .reference = reference(copyFirstOperand),

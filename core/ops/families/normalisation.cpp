@@ -152,8 +152,11 @@ void storeGradients(const Args& args, const Grouping& grouping, const std::vecto
   for (int64_t lane = 0; lane < gradient.count; ++lane) {
     const double shift = source == Source::Input ? meanOf(gradient[lane]) : 0;
     const double tilt = source == Source::Input ? meanOf(products[lane]) : 0;
-    for (int64_t i = 0; i < gradient.length; ++i)
-      gradient[lane][i] = (gradient[lane][i] - shift - standard[lane][i] * tilt) * scales[lane];
+    for (int64_t i = 0; i < gradient.length; ++i) {
+      // With running statistics the input plays no part, not even a NaN in it.
+      const double lean = source == Source::Input ? standard[lane][i] * tilt : 0;
+      gradient[lane][i] = (gradient[lane][i] - shift - lean) * scales[lane];
+    }
   }
   grouping.storeTo(outs[0], gradient);
 }

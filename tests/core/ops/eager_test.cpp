@@ -7,7 +7,7 @@
 #include "core/reference/executor.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
-#include "tests/support/op_samples.h"
+#include "core/samples/op_samples.h"
 
 namespace pith {
 namespace {

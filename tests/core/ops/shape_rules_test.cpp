@@ -7,7 +7,7 @@
 #include "core/ops/infer.h"
 #include "core/support/error.h"
 #include "core/support/hash.h"
-#include "tests/support/op_samples.h"
+#include "core/samples/op_samples.h"
 
 namespace pith {
 namespace {

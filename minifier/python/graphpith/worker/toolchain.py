@@ -135,5 +135,5 @@ def probe_instruction_sets() -> None:
         if not hasattr(module, "supported_vec_isa_list"):
             module = importlib.import_module("torch._inductor.cpu_vec_isa")
         present = [isa for isa in module.supported_vec_isa_list if {*str(isa).split()} <= flags]
-        with _loading_in_forks(), ThreadPoolExecutor(_parallel_builds()) as threads:
+        with _loading_in_forks(), ThreadPoolExecutor(_MOST_BUILDS) as threads:
             list(threads.map(bool, present))

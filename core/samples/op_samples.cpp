@@ -1,4 +1,4 @@
-#include "tests/support/op_samples.h"
+#include "core/samples/op_samples.h"
 
 #include <fmt/core.h>
 
@@ -67,7 +67,7 @@ std::vector<Sample> opSamples() {
       const std::string program = programOf(op.schema.name, arguments);
       const std::string name = fmt::format("{}({})", op.schema.name, arguments);
       samples.push_back(
-          {name, fitStandIns(parseCase(program + endingOf(op, program)), stableHash(name))});
+          {name, fitStandIns(parseCase(program + endingOf(op, program)), stableHash(name)), op.outcome != Outcome::Random && op.reads != Reads::Allocates});
     }
   }
   return samples;
