@@ -66,6 +66,7 @@ CommandDef shrinkCommand();
 CommandDef minifyCommand();
 CommandDef compileCommand();
 CommandDef benchCommand();
+CommandDef locateCommand();
 CommandDef fuzzCommand();
 CommandDef opsCommand();
 CommandDef runsCommand();

@@ -37,5 +37,5 @@ target_compile_definitions(test_program PUBLIC
   PITH_PROGRAM="$<TARGET_FILE:pith>" PITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_program pith pith-run)
 pith_tests(minifier minifier test_program pith_fuzz)
-pith_tests(cli cli test_program pith_formats)
+pith_tests(cli cli test_program pith_store)
 pith_tests(project project test_program)

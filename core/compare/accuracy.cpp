@@ -90,17 +90,23 @@ struct Finding {
   }
 };
 
-Verdict wrongValues(const Finding& finding) {
+std::string summaryOf(const Finding& finding, const std::string& name) {
   const auto& [actual, expected, exact, perturbed] = finding.tensors;
   const Differences& differences = finding.differences;
   const Index at = unravel(differences.worst, actual.sizes());
   std::string summary =
-      fmt::format("{} has {} of {} wrong; at {} it is {}, but should be {}", finding.name,
+      fmt::format("{} has {} of {} wrong; at {} it is {}, but should be {}", name,
                   differences.wrong, counted(actual.count(), "element"), listText(at),
                   elementText(actual, at), elementText(expected, at));
   if (std::isfinite(differences.margin()))
     summary += fmt::format(" ({:.3g} times the allowed error)", differences.margin());
-  Verdict verdict = mismatch("wrong values", summary);
+  return summary;
+}
+
+Verdict wrongValues(const Finding& finding) {
+  const auto& [actual, expected, exact, perturbed] = finding.tensors;
+  const Differences& differences = finding.differences;
+  Verdict verdict = mismatch("wrong values", summaryOf(finding, finding.name));
   verdict.deviation = differences.deviation;
   verdict.referenceIsFinite = differences.nonFinite == 0;
   verdict.wrongTensor = std::make_shared<WrongTensor>(WrongTensor{finding.name, actual, expected});
@@ -151,6 +157,9 @@ class Comparison {
       for (const Finding& finding : open_)
         if (finding.differences.margin() >= std::min(kClearMargin, verdict.margin()))
           verdict.wrongNodes.push_back(finding.node);
+      verdict.errors = explained_;
+      for (const Finding& finding : open_)
+        verdict.errors.push_back({finding.node, finding.differences.deviation, finding.differences.wrong, summaryOf(finding, "its value")});
     } else if (closest_ > 0) {
       verdict.summary = fmt::format("the largest error is {:.2g} of what is allowed", closest_);
     }
@@ -161,14 +170,16 @@ class Comparison {
  private:
   void closeExplained() {
     std::erase_if(open_, [&](const Finding& finding) {
-      if (finding.differences.wrong == 0)
-        closest_ = std::max(closest_, finding.differences.margin());
-      return finding.differences.wrong == 0;
+      if (finding.differences.wrong > 0) return false;
+      closest_ = std::max(closest_, finding.differences.margin());
+      explained_.push_back({finding.node, finding.differences.deviation});
+      return true;
     });
   }
 
   AccuracyRule rule_;
   std::vector<Finding> open_;
+ std::vector<ValueError> explained_;
   std::vector<std::string> notes_;
   double closest_ = 0;
 };

@@ -33,6 +33,16 @@ struct Deviation {
   double allowed = 0;
 };
 
+// How one compared value fared.
+struct ValueError {
+  std::string node;
+  Deviation deviation;  // Of its worst element.
+  int64_t wrong = 0;    // Elements.
+  std::string summary;  // If any are.
+
+  double margin() const { return deviation.error == 0 ? 0 : deviation.error / deviation.allowed; }
+};
+
 // The result that is furthest off, beside what it should be.
 struct WrongTensor {
   std::string name;
@@ -53,6 +63,7 @@ struct Verdict {
   std::vector<std::string> wrongNodes;  // Whose values are clearly wrong.
   bool referenceIsFinite = true;        // In the wrong tensor.
   std::shared_ptr<const WrongTensor> wrongTensor;
+ std::vector<ValueError> errors;  // Of every result, the right ones too.
 
   // How many times the allowed error it is off; infinite where there is no allowance.
   double margin() const {

@@ -79,6 +79,23 @@ CREATE TABLE tests (
 );
 CREATE INDEX tests_by_result ON tests (result_id);
 )",
+    R"(
+CREATE TABLE diagnoses (
+  result_id INTEGER PRIMARY KEY REFERENCES results,
+  cause TEXT NOT NULL,
+  node TEXT NOT NULL
+);
+CREATE TABLE value_errors (
+  id INTEGER PRIMARY KEY,
+  result_id INTEGER NOT NULL REFERENCES results,
+  node TEXT NOT NULL,
+  error REAL,
+  allowed REAL,
+  wrong INTEGER NOT NULL,
+  summary TEXT NOT NULL
+);
+CREATE INDEX value_errors_by_result ON value_errors (result_id);
+)",
 };
 
 int64_t checkedVersion(Database& database, int64_t newest) {

@@ -35,6 +35,12 @@ struct StoredTest {
   Verdict verdict;  // Without its tensors and notes.
 };
 
+struct StoredDiagnosis {
+  std::string cause;  // As it was printed.
+  std::string node;
+  std::vector<ValueError> errors;
+};
+
 struct StoredResult {
   std::string name;
   StoredCase content;
@@ -73,13 +79,15 @@ class Store {
   void addStep(int64_t result, const std::string& pass, const Case& smaller, const Verdict& verdict,
                int64_t tests, double seconds);
   void addTest(int64_t result, const StoredTest& test);
-  void finishRun(int64_t run, double seconds);
+  void addDiagnosis(int64_t result, const StoredDiagnosis& diagnosis);
+ void finishRun(int64_t run, double seconds);
 
   // Returns the tests of the searches with this key that never came to their end.
   std::vector<StoredTest> openSearch(int64_t result, const std::string& key);
   // Their verdicts are not used again: the compiler under test may have been mended since.
   void closeSearches(const std::string& key);
   std::vector<StoredTest> testsOf(int64_t result);
+ std::optional<StoredDiagnosis> diagnosisOf(int64_t result);
 
   // Newest first.
   std::vector<int64_t> runIds(int64_t limit);

@@ -50,7 +50,8 @@ class Oracle {
 
   const OracleOptions& options() const { return options_; }
   Backend& backendOf(const Case& subject) { return backends_[subject.context().backend]; }
-  // Of what is under test.
+  Backend& referenceOf(const Case& subject) { return backends_[referenceName(subject)]; }
+ // Of what is under test.
   std::string versions(const Case& subject);
 
  private:

@@ -39,12 +39,6 @@ Passes rewrites() {
 // These seldom let a node go, and a change of environment costs a new worker.
 Passes finishes() { return dropSettings() + plainArguments() + plainData(); }
 
-Subject::Tracer tracerOn(TestPool& pool) {
-  return [&pool](const Case& subject, const std::vector<NodeId>& wanted, int64_t spare) {
-    return pool.run([=](Oracle& oracle) { return oracle.trace(subject, wanted, spare); });
-  };
-}
-
 FailureLock lockOn(const FirstFailure& start, TestPool& pool, const FailureFilter& filter) {
   FailureLock lock(start.content, start.verdict, filter);
   if (lock.kind() == FailureKind::NonFinite) {

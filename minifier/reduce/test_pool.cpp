@@ -94,6 +94,12 @@ void TestPool::waitUntil(const std::function<bool()>& isReady) {
   }
 }
 
+Subject::Tracer tracerOn(TestPool& pool) {
+  return [&pool](const Case& subject, const std::vector<NodeId>& wanted, int64_t spare) {
+    return pool.run([=](Oracle& oracle) { return oracle.trace(subject, wanted, spare); });
+  };
+}
+
 void TestPool::wait(const Ticket& ticket) {
   waitUntil([&] { return ticket->isDone.load(); });
   if (ticket->error) std::rethrow_exception(ticket->error);

@@ -9,6 +9,7 @@
 
 #include "core/support/stopwatch.h"
 #include "minifier/oracle/oracle.h"
+#include "minifier/reduce/subject.h"
 
 namespace pith {
 
@@ -69,5 +70,7 @@ class TestPool {
   Stopwatch watch_;
   double deadline_ = 0;
 };
+
+Subject::Tracer tracerOn(TestPool& pool);
 
 }  // namespace pith

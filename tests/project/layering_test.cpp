@@ -23,7 +23,7 @@ const std::vector<std::string> kRooms = {"core/support/",     "core/tensor/",
                                          "compiler/graph/",   "compiler/loop/",
                                          "compiler/cpu/",     "compiler/staged",
                                          "compiler/pipeline", "minifier/oracle/",
-                                         "minifier/reduce/", "minifier/fuzz/", "cli/"};
+                                         "minifier/reduce/", "minifier/diagnose/", "minifier/fuzz/", "cli/"};
 
 int roomOf(std::string_view path) {
   const auto found =
