@@ -43,13 +43,14 @@ Arg settingValue(const std::string& text) {
 }
 
 std::string fullSettingName(const std::string& name, const std::string& backend) {
+  if (name == kRefuseSetting || name == kAllowSetting) return name;
   if (isPyTorchBackend(backend))
     return name.starts_with("torch.") ? name : "torch._inductor.config." + name;
-  for (const std::string_view known : {kRefuseSetting, kInterpretSetting, kSanitizeSetting})
+  for (const std::string_view known : {kRefuseSetting, kAllowSetting, kInterpretSetting, kSanitizeSetting})
     if (name == known || "pith." + name == known) return std::string(known);
   throw InputError(fmt::format("the back end {} has no setting {}", backend, pythonString(name)))
       .withHint(
-          "its settings are refuse=RULE,... or refuse=all, interpret=STAGE, and sanitize=True");
+          "its settings are refuse=RULE,... or refuse=all, allow=RULE,..., interpret=STAGE, and sanitize=True");
 }
 
 const FoundGraph& chooseGraph(const Document& document, std::optional<int64_t> number,
@@ -88,7 +89,7 @@ Context contextWithFlags(Context context, const CaseOptions& options) {
     const auto [name, value] = splitAssignment(text, "--set");
     const std::string fullName = fullSettingName(name, context.backend);
     context.settings[fullName] =
-        fullName == kRefuseSetting ? Arg::string(value) : settingValue(value);
+        fullName == kRefuseSetting || fullName == kAllowSetting ? Arg::string(value) : settingValue(value);
   }
   if (options.sanitizes) {
     if (context.backend != "cpu") {
@@ -161,10 +162,13 @@ FoundGraph CaseOptions::loadGraph(bool mustRun) const {
   return found;
 }
 
-void TestOptions::declareRunning(Arguments& arguments) {
-  arguments.option(
-      "--python", python, "PATH",
-      "The interpreter whose PyTorch is under test; by default $PITH_PYTHON, else python3");
+void TestOptions::declareRunning(Arguments& arguments, std::vector<std::string>* pythons) {
+  const std::string help = "The interpreter whose PyTorch is under test; by default $PITH_PYTHON, else python3";
+  if (pythons) {
+    arguments.repeated("--python", *pythons, "PATH", help + ". Give several to compare them");
+  } else {
+    arguments.option("--python", python, "PATH", help);
+  }
   arguments.repeated("--import", imports, "MODULE",
                      "A module or .py file that registers custom ops or a back end");
   arguments.option(
@@ -173,8 +177,8 @@ void TestOptions::declareRunning(Arguments& arguments) {
   arguments.bytes("--memory", memory, "Memory for one run, such as 4G");
 }
 
-void TestOptions::declareJudging(Arguments& arguments) {
-  declareRunning(arguments);
+void TestOptions::declareJudging(Arguments& arguments, std::vector<std::string>* pythons) {
+  declareRunning(arguments, pythons);
   arguments.option("--against", against, "B",
                    "The back end to compare with; by default ref, or torch:eager for PyTorch's");
   arguments.choice("--rule", rule, {"strict", "torch"}, "The accuracy rule; strict by default");

@@ -48,8 +48,9 @@ struct TestOptions {
   bool skipsAccuracy = false;
   std::string failsOn;
 
-  void declareRunning(Arguments& arguments);
-  void declareJudging(Arguments& arguments);
+  // With `pythons`, --python may be repeated, and goes there.
+  void declareRunning(Arguments& arguments, std::vector<std::string>* pythons = nullptr);
+  void declareJudging(Arguments& arguments, std::vector<std::string>* pythons = nullptr);
 
   OracleOptions forOracle(const CaseOptions& subject) const;
 };

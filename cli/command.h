@@ -67,6 +67,7 @@ CommandDef minifyCommand();
 CommandDef compileCommand();
 CommandDef benchCommand();
 CommandDef locateCommand();
+CommandDef bisectCommand();
 CommandDef fuzzCommand();
 CommandDef opsCommand();
 CommandDef runsCommand();

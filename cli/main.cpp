@@ -14,7 +14,7 @@ int runProgram(int argc, char** argv) {
   }
   const CommandDef commands[] = {
       infoCommand(),   convertCommand(), runCommand(),    checkCommand(),
-      shrinkCommand(), locateCommand(), compileCommand(), benchCommand(), fuzzCommand(),  opsCommand(),
+      shrinkCommand(), locateCommand(), bisectCommand(), compileCommand(), benchCommand(), fuzzCommand(),  opsCommand(),
       runsCommand(),   showCommand(),    minifyCommand(),
   };
   return dispatch(commands, argc, argv);

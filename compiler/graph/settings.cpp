@@ -1,7 +1,5 @@
 #include "compiler/graph/settings.h"
 
-#include <algorithm>
-
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -10,8 +8,8 @@ namespace pith {
 CompilerSettings::CompilerSettings(const Context& context) {
   for (const auto& [name, value] : context.settings) {
     const std::string text = value.kind() == Arg::Kind::String ? value.text() : "";
-    if (name == kRefuseSetting) {
-      for (const std::string_view rule : split(text, ',')) refused.emplace_back(trim(rule));
+    if (name == kRefuseSetting || name == kAllowSetting) {
+      for (const std::string_view rule : split(text, ',')) (name == kRefuseSetting ? refused : allowed).emplace(trim(rule));
     } else if (name == kInterpretSetting) {
       if (text != "loops" && text != "fused" && text != "scheduled")
         throw InputError("the interpreter has no such stage")
@@ -27,12 +25,16 @@ CompilerSettings::CompilerSettings(const Context& context) {
 
 Gate::Policy CompilerSettings::policy(Gate::Policy then) const {
   if (refused.empty()) return then;
-  return [rules = refused, then = std::move(then)](const Rewrite& rewrite) {
-    const auto covers = [&](std::string_view rule) {
-      return rule == "all" || rule == rewrite.rule;
+  return [settings = *this, then = std::move(then)](const Rewrite& rewrite) {
+    const auto isIn = [&](const auto& names) {
+      return names.contains("all") || names.contains(rewrite.rule) || names.contains(nameOf(rewrite));
     };
-    return std::ranges::none_of(rules, covers) && (!then || then(rewrite));
+    return (!isIn(settings.refused) || isIn(settings.allowed)) && (!then || then(rewrite));
   };
+}
+
+std::string nameOf(const Rewrite& rewrite) {
+  return std::string(rewrite.rule) + "@" + (rewrite.origin ? rewrite.origin->name : "the-module");
 }
 
 }  // namespace pith

@@ -2,14 +2,20 @@
 
 #include "compiler/graph/gate.h"
 #include "core/ir/case.h"
+#include <set>
 
 namespace pith {
 
-// The rules for the gate to refuse, separated by commas, or "all".
+// What the gate is to refuse, separated by commas: "all", a rule, or `rule@node`.
 constexpr std::string_view kRefuseSetting = "pith.refuse";
+// Exceptions to that, in the same form.
+constexpr std::string_view kAllowSetting = "pith.allow";
 // The loop stage after which the interpreter runs the program, in the place of LLVM's code.
 constexpr std::string_view kInterpretSetting = "pith.interpret";
 constexpr std::string_view kSanitizeSetting = "pith.sanitize";
+
+// "merge-views@slice_3"
+std::string nameOf(const Rewrite& rewrite);
 
 // What a case says to the built-in compiler.
 struct CompilerSettings {
@@ -19,7 +25,8 @@ struct CompilerSettings {
   // Refuses what the case refuses, and asks `then` about the rest.
   Gate::Policy policy(Gate::Policy then) const;
 
-  std::vector<std::string> refused;
+  std::set<std::string, std::less<>> refused;
+ std::set<std::string, std::less<>> allowed;
   std::string interpretedStage;
   bool sanitizes = false;
 };

@@ -1,4 +1,4 @@
-// What `locate` found out about a result.
+// What `locate` or `bisect` found out about a result.
 #include "core/store/store.h"
 
 namespace pith {

@@ -32,7 +32,7 @@ std::string pithVersion() { return PITH_VERSION; }
 
 std::string BuiltinBackend::versions() { return "pith " + pithVersion(); }
 
-Exit BuiltinBackend::runJob(const std::string& folder, const Context& context, Place& place) {
+Exit BuiltinBackend::runJob(const std::string& folder, const Context& context, Place& place, const RewriteLog& log) {
   // Held here, so that an interruption ends it together with its job.
   std::unique_ptr<Child> server = std::move(server_);
   if (!server || context.environment != environment_) {
@@ -49,7 +49,7 @@ Exit BuiltinBackend::runJob(const std::string& folder, const Context& context, P
         server->readLine(std::max(limit - watch.seconds(), 1e-3));
     if (!line) break;
     if (line->starts_with(kStageMark)) place = {line->substr(kStageMark.size())};
-    if (line->starts_with(kRewriteMark)) place.rewrite = line->substr(kRewriteMark.size());
+    if (line->starts_with(kRewriteMark)) log(place.rewrite = line->substr(kRewriteMark.size()));
     if (!line->starts_with(kEndMark)) continue;
     server_ = std::move(server);
     Exit exit =
@@ -73,8 +73,12 @@ Outcome BuiltinBackend::run(const Case& subject, const Job& job) {
   if (job.benchSeconds == 0 && environmentVariable("GOMP_SPINCOUNT").empty())
     context.environment.emplace("GOMP_SPINCOUNT", "2000");
   Place place;
-  const Exit exit = runJob(folder, context, place);
-  Outcome outcome{.stage = place.stage};
+  Outcome outcome;
+  std::set<std::string> seen;
+  const Exit exit = runJob(folder, context, place, [&](const std::string& rewrite) {
+    if (job.listsRewrites && seen.insert(rewrite).second) outcome.rewrites.push_back(rewrite);
+  });
+  outcome.stage = place.stage;
   if (!exit.succeeded() || !pathExists(folder + "/reply.json")) {
     outcome.verdict = verdictOfDeath(exit, outcome.stage, options_.limits);
   } else if (const Json reply = Json::parse(readFile(folder + "/reply.json"));

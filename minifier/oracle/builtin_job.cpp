@@ -82,8 +82,7 @@ class JobRunner {
   void compileSubject() {
     announce(kStageMark, kStages[0]);
     const auto log = [](const Rewrite& rewrite) {
-      announce(kRewriteMark, fmt::format("{} at '{}'", rewrite.rule,
-                                         rewrite.origin ? rewrite.origin->name : "the module"));
+      announce(kRewriteMark, nameOf(rewrite));
       return true;
     };
     const auto enterNext = [](std::string_view done, const auto&) {

@@ -127,7 +127,7 @@ Json encodeJob(const Job& job) {
           {"bench_seconds", job.benchSeconds},
           {"trace", job.trace ? Json(*job.trace) : Json()},
           {"trace_bytes", job.traceBytes},
-          {"lower", job.lowers}};
+          {"lower", job.lowers}, {"lists_rewrites", job.listsRewrites}};
 }
 
 Job decodeJob(const Json& json) {

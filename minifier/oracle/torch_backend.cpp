@@ -7,6 +7,7 @@
 #include "core/formats/write.h"
 #include "core/support/text.h"
 #include "minifier/oracle/protocol.h"
+#include "compiler/graph/settings.h"
 
 namespace pith {
 namespace {
@@ -45,7 +46,8 @@ Json encodeCase(const Case& subject, Exchange& exchange) {
   Json calls = Json::object();
   for (const Node& node : subject.graph().nodes())
     if (node.isCall()) calls[node.name] = subject.graph().positionOf(node.id);
-  return {{"level", levelName(context.level)},
+  const CompilerSettings gate(context);
+ return {{"refused", gate.refused}, {"allowed", gate.allowed}, {"level", levelName(context.level)},
           {"module", moduleSource(subject)},
           {"calls", calls},
           {"sources", encodeSources(subject.graph(), exchange)},
@@ -101,7 +103,8 @@ Outcome TorchBackend::run(const Case& subject, const Job& job) {
   const Json reply = Json::parse(worker_.ask(jsonLine(request)));
 
   Outcome outcome{.stage = reply.at("stage"), .furthestStage = reply.value("furthest", "")};
-  if (reply.contains("death")) {
+  outcome.rewrites = reply.value("rewrites", outcome.rewrites);
+ if (reply.contains("death")) {
     const Json& death = reply["death"];
     outcome.verdict =
         verdictOfDeath({death["code"], death["signal"], death["timed_out"], "", death["log"]},

@@ -12,6 +12,7 @@ from typing import Any, Callable
 import torch
 
 from .backends import Compiled, compile_program, is_lazy
+from .gate import Gate
 from .lower import lowering_compiler
 from .measure import inductor_vectorises, measure
 from .program import Program, Unsupported, apply_settings
@@ -158,6 +159,8 @@ def run_job(request: dict[str, Any], send: Callable[[dict[str, Any]], None]) -> 
     stages = Stages(send, request["stop_after"])
     reply: dict[str, Any]
     try:
+        if request["backend"] != "eager":
+            Gate(request, send).install()
         reply = _Job(request, stages).run()
         # The allocator notices an overflow when its block is freed.
         gc.collect()

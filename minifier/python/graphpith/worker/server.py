@@ -126,7 +126,10 @@ def _answer(request: dict[str, Any]) -> dict[str, Any]:
 
     reply: dict[str, Any] = {"stage": ""}
     for line in received.split(b"\n")[:-1]:
-        reply.update(json.loads(line))
+        message = json.loads(line)
+        if "rewrite" in message:
+            reply.setdefault("rewrites", []).append(message.pop("rewrite"))
+        reply.update(message)
     if not reply.pop("finished", False):
         reply["death"] = {
             "code": os.WEXITSTATUS(status) if os.WIFEXITED(status) else 0,

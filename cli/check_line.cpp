@@ -1,0 +1,56 @@
+#include "cli/check_line.h"
+
+#include <algorithm>
+
+#include "core/formats/pith_text.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+std::string shellWord(const std::string& word) {
+  const auto isPlain = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || contains("_-+=@%:,./", {&c, 1}); };
+  if (!word.empty() && std::ranges::all_of(word, isPlain)) return word;
+  return "'" + join(split(word, '\''), "'\\''", [](std::string_view part) { return std::string(part); }) + "'";
+}
+
+}  // namespace
+
+std::string checkLine(const CaseOptions& subject, const TestOptions& test, const Context& loaded, const Context& wanted) {
+  std::vector<std::string> words = {"pith", "check", subject.file.starts_with('-') ? "./" + subject.file : subject.file};
+  const auto add = [&](const char* flag, const std::string& value) {
+    if (!value.empty()) words.insert(words.end(), {flag, value});
+  };
+  const auto addNumber = [&](const char* flag, const auto& number) {
+    if (number) add(flag, fmt::format("{}", *number));
+  };
+  addNumber("--graph", subject.graph);
+  addNumber("--seed", subject.seed);
+  add("--data", subject.reading.dataFolder);
+  add("--device", subject.device);
+  add("--backend", wanted.backend == loaded.backend ? subject.backend : wanted.backend);
+  if (subject.reading.trust) words.emplace_back("--trust");
+  if (wanted.backend == "cpu") add("--inject", subject.fault);
+  if (wanted.backend == "cpu" && subject.sanitizes) words.emplace_back("--sanitize");
+  for (const std::string& setting : subject.settings) add("--set", setting);
+  for (const auto& [name, value] : wanted.settings) {
+    const auto before = loaded.settings.find(name);
+    if (before == loaded.settings.end() || before->second != value)
+      add("--set", name + "=" + (value.kind() == Arg::Kind::String ? value.text() : printArg(value)));
+  }
+  for (const std::string& variable : subject.variables) add("--env", variable);
+
+  add("--python", test.python);
+  for (const std::string& module : test.imports) add("--import", module);
+  add("--against", test.against);
+  if (test.rule != TestOptions().rule) add("--rule", test.rule);
+  addNumber("--rtol", test.rtol);
+  addNumber("--atol", test.atol);
+  addNumber("--timeout", test.timeout);
+  if (test.memory > 0) add("--memory", std::to_string(test.memory));
+  add("--fails-on", test.failsOn);
+  if (test.skipsAccuracy) words.emplace_back("--no-accuracy");
+  return join(words, " ", shellWord);
+}
+
+}  // namespace pith

@@ -1,0 +1,65 @@
+#include "minifier/diagnose/experiments.h"
+
+#include <algorithm>
+
+#include "compiler/graph/settings.h"
+#include "core/support/text.h"
+
+namespace pith {
+
+// Drops runs of halving length, and then single names until none can go.
+Names smallestSubset(Names all, const std::function<bool(const Names&)>& holds) {
+  for (auto length = std::max<std::ptrdiff_t>(std::ssize(all) / 2, 1);;) {
+    bool hasDropped = false;
+    for (std::ptrdiff_t end = std::ssize(all); end > 0; end -= length) {
+      Names rest = all;
+      rest.erase(rest.begin() + std::max<std::ptrdiff_t>(end - length, 0), rest.begin() + end);
+      if (!holds(rest)) continue;
+      all = std::move(rest);
+      hasDropped = true;
+    }
+    if (length == 1 && !hasDropped) return all;
+    length = std::max<std::ptrdiff_t>(std::min(length, std::ssize(all)) / 2, 1);
+  }
+}
+
+std::string_view ruleOf(std::string_view rewrite) { return rewrite.substr(0, rewrite.find('@')); }
+
+Context Experiments::refusing(const Names& refused, const Names& allowed) const {
+  Context context = original();
+  const auto extend = [&](std::string_view setting, const Names& names) {
+    if (names.empty()) return;
+    Arg& list = context.settings[std::string(setting)];
+    list = Arg::string((list.text().empty() ? "" : list.text() + ",") + join(names, ","));
+  };
+  extend(kRefuseSetting, refused);
+  extend(kAllowSetting, allowed);
+  return context;
+}
+
+bool Experiments::failsAlike(const Context& context) {
+  const Verdict verdict = pool_.run([subject = failure_.content.with(context), shortcuts = failure_.shortcuts](Oracle& oracle) {
+    return verdictOf([&] { return oracle.test(subject, shortcuts); });
+  });
+  return verdict.failed() && verdict.signature.matches(failure_.verdict.signature);
+}
+
+std::vector<Verdict> Experiments::testAll(const std::vector<Context>& contexts) {
+  const auto verdicts = std::make_shared<std::vector<Verdict>>(contexts.size());
+  std::vector<TestPool::Ticket> tickets;
+  for (size_t i = 0; i < contexts.size(); ++i) {
+    tickets.push_back(pool_.submit([verdicts, i, subject = failure_.content.with(contexts[i])](Oracle& oracle) {
+      (*verdicts)[i] = verdictOf([&] { return oracle.test(subject); });
+    }));
+  }
+  for (const TestPool::Ticket& ticket : tickets) pool_.wait(ticket);
+  return *verdicts;
+}
+
+Names Experiments::rewritesOf(const Context& context) {
+  return pool_.run([subject = failure_.content.with(context)](Oracle& oracle) {
+    return oracle.backendOf(subject).run(subject, {.listsRewrites = true}).rewrites;
+  });
+}
+
+}  // namespace pith
