@@ -27,11 +27,14 @@ struct BisectOptions {
 class Bisect {
  public:
   explicit Bisect(BisectOptions options)
-      : options_(std::move(options)), subject_(options_.subject.load()), store_(options_.database.chosen()) {}
+      : options_(std::move(options)),
+        subject_(options_.subject.load()),
+        store_(options_.database.chosen()) {}
 
   int run() {
     if (options_.pythons.size() > 1 && !isPyTorchBackend(subject_.context().backend))
-      throw InputError("several --python need a back end of PyTorch's").withHint("add --backend torch:inductor");
+      throw InputError("several --python need a back end of PyTorch's")
+          .withHint("add --backend torch:inductor");
     catchInterrupts();
     run_ = store_.beginRun("bisect", options_.subject.file);
     if (!options_.pythons.empty()) options_.test.python = options_.pythons[0];
@@ -64,15 +67,18 @@ class Bisect {
       install.result = store_.addResult(run_, python, subject_, verdict);
       json_["versions"].push_back({{"python", python}, {"versions", install.versions}});
       json_["versions"].back().update(verdictJson(verdict, subject_.context()));
-      table_ += fmt::format("{:<11}  {}  {}  {}\n", nameOf(verdict.status), python, install.versions, verdict.passed() ? "" : verdict.summary);
+      table_ += fmt::format("{:<11}  {}  {}  {}\n", nameOf(verdict.status), python,
+                            install.versions, verdict.passed() ? "" : verdict.summary);
       if (verdict.passed() && !passing) passing = install;
       if (verdict.failed() && !failing) failing = install;
     }
     if (!options_.subject.json) say(table_);
     if (failing) options_.test = failing->test;
     if (!passing || !failing) return std::nullopt;
-    const Cause cause{fmt::format("It fails on {}, and passes on {}.", failing->versions, passing->versions)};
-    report(failing->result, failing->verdict, cause, "", lineFor(passing->test, subject_.context()));
+    const Cause cause{
+        fmt::format("It fails on {}, and passes on {}.", failing->versions, passing->versions)};
+    report(failing->result, failing->verdict, cause, "",
+           lineFor(passing->test, subject_.context()));
     return kDone;
   }
 
@@ -85,16 +91,20 @@ class Bisect {
       printVerdict(failure.verdict, subject_.context(), options_.subject.json);
       return failure.verdict.passed() ? kFailure : kUntested;
     }
-    note(fmt::format("it fails on {}{}: {}", subject_.context().backend, plantedMark(subject_.context().fault), failure.verdict.summary));
+    note(fmt::format("it fails on {}{}: {}", subject_.context().backend,
+                     plantedMark(subject_.context().fault), failure.verdict.summary));
     Experiments experiments(failure, pool);
     const bool isOurs = !isPyTorchBackend(subject_.context().backend);
     const Cause cause = isOurs ? bisectOurCompiler(experiments) : bisectPyTorch(experiments);
     // A failure that comes and goes would make any rewrite look guilty.
     if (!experiments.failsAlike(subject_.context()) || !experiments.passes(cause.good)) {
-      printError("", "the cause could not be confirmed", "the failure may be flaky; pith shrink measures its rate");
+      printError("", "the cause could not be confirmed",
+                 "the failure may be flaky; pith shrink measures its rate");
       return kUntested;
     }
-    report(result, failure.verdict, cause, isOurs ? changeOfIr(experiments, cause.rewrites, oracle.backends) : "", lineFor(options_.test, cause.good));
+    report(result, failure.verdict, cause,
+           isOurs ? changeOfIr(experiments, cause.rewrites, oracle.backends) : "",
+           lineFor(options_.test, cause.good));
     return kDone;
   }
 
@@ -108,18 +118,26 @@ class Bisect {
     return checkLine(options_.subject, test, subject_.context(), wanted);
   }
 
-  void report(int64_t result, const Verdict& failure, const Cause& cause, const std::string& ir, const std::string& good) {
+  void report(int64_t result, const Verdict& failure, const Cause& cause, const std::string& ir,
+              const std::string& good) {
     const std::string bad = lineFor(options_.test, subject_.context());
     const std::string headline = cause.text + plantedMark(subject_.context().fault);
     std::string text = ir.empty() ? "" : ir + "\n";
     for (const std::string& finding : cause.findings) text += finding + "\n";
     text += headline + "\n";
-    for (const std::string& statement : cause.workarounds) text += "A workaround: " + statement + "\n";
+    for (const std::string& statement : cause.workarounds)
+      text += "A workaround: " + statement + "\n";
     text += fmt::format("\npasses: {}\nfails:  {}", good, bad);
     store_.addDiagnosis(result, {text});
     if (!options_.subject.json) return say(text);
-    json_.update({{"cause", headline}, {"good", good}, {"bad", bad}, {"stage", cause.stage}, {"rewrites", cause.rewrites},
-                  {"workarounds", cause.workarounds}, {"findings", cause.findings}, {"ir", ir}});
+    json_.update({{"cause", headline},
+                  {"good", good},
+                  {"bad", bad},
+                  {"stage", cause.stage},
+                  {"rewrites", cause.rewrites},
+                  {"workarounds", cause.workarounds},
+                  {"findings", cause.findings},
+                  {"ir", ir}});
     json_.update(verdictJson(failure, subject_.context()));
     printJson(json_);
   }

@@ -46,11 +46,13 @@ std::string fullSettingName(const std::string& name, const std::string& backend)
   if (name == kRefuseSetting || name == kAllowSetting) return name;
   if (isPyTorchBackend(backend))
     return name.starts_with("torch.") ? name : "torch._inductor.config." + name;
-  for (const std::string_view known : {kRefuseSetting, kAllowSetting, kInterpretSetting, kSanitizeSetting})
+  for (const std::string_view known :
+       {kRefuseSetting, kAllowSetting, kInterpretSetting, kSanitizeSetting})
     if (name == known || "pith." + name == known) return std::string(known);
   throw InputError(fmt::format("the back end {} has no setting {}", backend, pythonString(name)))
       .withHint(
-          "its settings are refuse=RULE,... or refuse=all, allow=RULE,..., interpret=STAGE, and sanitize=True");
+          "its settings are refuse=RULE,... or refuse=all, allow=RULE,..., interpret=STAGE, and "
+          "sanitize=True");
 }
 
 const FoundGraph& chooseGraph(const Document& document, std::optional<int64_t> number,
@@ -88,8 +90,9 @@ Context contextWithFlags(Context context, const CaseOptions& options) {
   for (const std::string& text : options.settings) {
     const auto [name, value] = splitAssignment(text, "--set");
     const std::string fullName = fullSettingName(name, context.backend);
-    context.settings[fullName] =
-        fullName == kRefuseSetting || fullName == kAllowSetting ? Arg::string(value) : settingValue(value);
+    context.settings[fullName] = fullName == kRefuseSetting || fullName == kAllowSetting
+                                     ? Arg::string(value)
+                                     : settingValue(value);
   }
   if (options.sanitizes) {
     if (context.backend != "cpu") {
@@ -127,11 +130,14 @@ void CaseOptions::declare(Arguments& arguments) {
   declareContext(arguments);
 }
 
-Context CaseOptions::withFlags(Context context) const { return contextWithFlags(std::move(context), *this); }
+Context CaseOptions::withFlags(Context context) const {
+  return contextWithFlags(std::move(context), *this);
+}
 
 void CaseOptions::declareContext(Arguments& arguments) {
-  arguments.option("--backend", backend, "B",
-                   "ref, cpu, torch:eager, torch:inductor or torch:NAME; by default the file's, else cpu");
+  arguments.option(
+      "--backend", backend, "B",
+      "ref, cpu, torch:eager, torch:inductor or torch:NAME; by default the file's, else cpu");
   arguments.repeated("--set", settings, "KEY=VALUE", "A setting of the compiler under test");
   arguments.repeated("--env", variables, "NAME=VALUE", "A variable in its environment");
   arguments.flag("--sanitize", sanitizes,
@@ -163,7 +169,8 @@ FoundGraph CaseOptions::loadGraph(bool mustRun) const {
 }
 
 void TestOptions::declareRunning(Arguments& arguments, std::vector<std::string>* pythons) {
-  const std::string help = "The interpreter whose PyTorch is under test; by default $PITH_PYTHON, else python3";
+  const std::string help =
+      "The interpreter whose PyTorch is under test; by default $PITH_PYTHON, else python3";
   if (pythons) {
     arguments.repeated("--python", *pythons, "PATH", help + ". Give several to compare them");
   } else {

@@ -26,9 +26,9 @@ struct CaseOptions {
 
   void declareFile(Arguments& arguments);
   void declareContext(Arguments& arguments);
- void declare(Arguments& arguments);
- Context withFlags(Context context) const;
- // Reads the file and prints its notes. The case names the back end to use. With `mustRun`, a
+  void declare(Arguments& arguments);
+  Context withFlags(Context context) const;
+  // Reads the file and prints its notes. The case names the back end to use. With `mustRun`, a
   // graph that lacks parts throws Unsupported.
   Case load(bool mustRun = true) const;
   // The same, with what else the reader found out.

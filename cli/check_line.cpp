@@ -9,15 +9,21 @@ namespace pith {
 namespace {
 
 std::string shellWord(const std::string& word) {
-  const auto isPlain = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || contains("_-+=@%:,./", {&c, 1}); };
+  const auto isPlain = [](char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 || contains("_-+=@%:,./", {&c, 1});
+  };
   if (!word.empty() && std::ranges::all_of(word, isPlain)) return word;
-  return "'" + join(split(word, '\''), "'\\''", [](std::string_view part) { return std::string(part); }) + "'";
+  return "'" +
+         join(split(word, '\''), "'\\''", [](std::string_view part) { return std::string(part); }) +
+         "'";
 }
 
 }  // namespace
 
-std::string checkLine(const CaseOptions& subject, const TestOptions& test, const Context& loaded, const Context& wanted) {
-  std::vector<std::string> words = {"pith", "check", subject.file.starts_with('-') ? "./" + subject.file : subject.file};
+std::string checkLine(const CaseOptions& subject, const TestOptions& test, const Context& loaded,
+                      const Context& wanted) {
+  std::vector<std::string> words = {
+      "pith", "check", subject.file.starts_with('-') ? "./" + subject.file : subject.file};
   const auto add = [&](const char* flag, const std::string& value) {
     if (!value.empty()) words.insert(words.end(), {flag, value});
   };
@@ -36,7 +42,8 @@ std::string checkLine(const CaseOptions& subject, const TestOptions& test, const
   for (const auto& [name, value] : wanted.settings) {
     const auto before = loaded.settings.find(name);
     if (before == loaded.settings.end() || before->second != value)
-      add("--set", name + "=" + (value.kind() == Arg::Kind::String ? value.text() : printArg(value)));
+      add("--set",
+          name + "=" + (value.kind() == Arg::Kind::String ? value.text() : printArg(value)));
   }
   for (const std::string& variable : subject.variables) add("--env", variable);
 

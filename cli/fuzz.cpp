@@ -2,7 +2,6 @@
 
 #include "cli/case_options.h"
 #include "cli/output.h"
-#include "minifier/reduce/report.h"
 #include "core/process/interrupt.h"
 #include "core/store/store.h"
 #include "core/support/error.h"
@@ -10,6 +9,7 @@
 #include "core/support/parallel.h"
 #include "core/support/text.h"
 #include "minifier/fuzz/campaign.h"
+#include "minifier/reduce/report.h"
 #include "minifier/reduce/result_folder.h"
 
 namespace pith {
@@ -43,8 +43,10 @@ class Fuzz {
  public:
   explicit Fuzz(const FuzzCommandOptions& options)
       : options_(options),
-        campaign_{options.subject.withFlags({}), static_cast<uint64_t>(options.subject.seed.value_or(0)),
-                  options.count.value_or(options.timeLimit ? 0 : kDefaultCount), options.timeLimit.value_or(0)},
+        campaign_{options.subject.withFlags({}),
+                  static_cast<uint64_t>(options.subject.seed.value_or(0)),
+                  options.count.value_or(options.timeLimit ? 0 : kDefaultCount),
+                  options.timeLimit.value_or(0)},
         oracle_(options.test.forOracle(options.subject)),
         store_(options.database.chosen()) {
     if (options.count == 0 || options.calls == 0 || options.timeLimit == 0)
@@ -56,10 +58,12 @@ class Fuzz {
 
   int run() {
     catchInterrupts();
-    const int64_t lanes = options_.jobs.value_or(0) > 0 ? std::min(*options_.jobs, kMostLanes) : coreCount();
+    const int64_t lanes =
+        options_.jobs.value_or(0) > 0 ? std::min(*options_.jobs, kMostLanes) : coreCount();
     TestPool pool(oracle_, static_cast<int>(lanes), fuzzCase(campaign_, 0));
     // A back end that is missing is told at once.
-    versions_ = pool.run([sample = fuzzCase(campaign_, 0)](Oracle& oracle) { return oracle.versions(sample); });
+    versions_ = pool.run(
+        [sample = fuzzCase(campaign_, 0)](Oracle& oracle) { return oracle.versions(sample); });
     run_ = store_.beginRun("fuzz", fmt::format("seed {}", campaign_.seed));
     double nextNote = kSecondsBetweenNotes;
     const FuzzTally tally = fuzz(campaign_, pool, [&](const FuzzTally& soFar) {
@@ -73,21 +77,31 @@ class Fuzz {
     store_.finishRun(run_, watch_.seconds());
 
     if (options_.subject.json) {
-      printJson({{"run", run_}, {"graphs", tally.graphs}, {"passed", tally.passed}, {"failed", tally.failed},
-                 {"invalid", tally.invalid}, {"unsupported", tally.unsupported}, {"untested", tally.untested}, {"seconds", seconds}, {"failures", found_}});
+      printJson({{"run", run_},
+                 {"graphs", tally.graphs},
+                 {"passed", tally.passed},
+                 {"failed", tally.failed},
+                 {"invalid", tally.invalid},
+                 {"unsupported", tally.unsupported},
+                 {"untested", tally.untested},
+                 {"seconds", seconds},
+                 {"failures", found_}});
     } else {
       say(tallyText(tally));
     }
     if (tally.failed > 0) return kFailure;
     if (tally.passed > 0) return kDone;
-    printError("", "no graph could be tested" + (tally.graphs > 0 ? ": " + tally.untested.begin()->first : ""));
+    printError("", "no graph could be tested" +
+                       (tally.graphs > 0 ? ": " + tally.untested.begin()->first : ""));
     return kUntested;
   }
 
  private:
   std::string tallyText(const FuzzTally& tally) const {
-    return fmt::format("{} on {}{}: {} passed, {} failed, {} invalid, {} unsupported", counted(tally.graphs, "graph"),
-                       campaign_.context.backend, plantedMark(campaign_.context.fault), tally.passed, tally.failed, tally.invalid, tally.unsupported);
+    return fmt::format("{} on {}{}: {} passed, {} failed, {} invalid, {} unsupported",
+                       counted(tally.graphs, "graph"), campaign_.context.backend,
+                       plantedMark(campaign_.context.fault), tally.passed, tally.failed,
+                       tally.invalid, tally.unsupported);
   }
 
   // Nothing if it does not fail again, or on Ctrl-C.
@@ -105,7 +119,8 @@ class Fuzz {
   void keep(const FuzzFailure& failure, int64_t alike, TestPool& pool) {
     const std::string name = fmt::format("graph-{}", failure.number);
     const int64_t result = store_.addResult(run_, name, failure.content, failure.verdict);
-    const std::optional<Reduced> reduced = options_.skipsShrinking ? std::nullopt : shrink(failure, pool);
+    const std::optional<Reduced> reduced =
+        options_.skipsShrinking ? std::nullopt : shrink(failure, pool);
     const Case& best = reduced ? reduced->best : failure.content;
     const Verdict& verdict = reduced ? reduced->verdict : failure.verdict;
     if (reduced) store_.addStep(result, "shrink", best, verdict, reduced->tests, watch_.seconds());
@@ -115,12 +130,17 @@ class Fuzz {
     refuseToOverwrite(folder, "");
     makeFolders(folder);
     saveBestSoFar(folder, best);
-    const bool isConfirmed = reduced && !reduced->wasCutShort &&
-                             writeResultFolder(folder, failure.content, *reduced, oracle_, versions_).isConfirmed;
+    const bool isConfirmed =
+        reduced && !reduced->wasCutShort &&
+        writeResultFolder(folder, failure.content, *reduced, oracle_, versions_).isConfirmed;
     found_.push_back(verdictJson(verdict, best.context()));
-    found_.back().update({{"folder", folder}, {"ops", opsOf(best)}, {"with_signature", alike}, {"confirmed", isConfirmed}});
+    found_.back().update({{"folder", folder},
+                          {"ops", opsOf(best)},
+                          {"with_signature", alike},
+                          {"confirmed", isConfirmed}});
     if (options_.subject.json) return;
-    say(fmt::format("{}{}: {}\n    {}\n", folder, isConfirmed ? "" : " (not confirmed)", verdict.summary,
+    say(fmt::format("{}{}: {}\n    {}\n", folder, isConfirmed ? "" : " (not confirmed)",
+                    verdict.summary,
                     join(split(trim(graphListing(best.graph())), '\n'), "\n    ")));
   }
 
@@ -145,12 +165,18 @@ CommandDef fuzzCommand() {
             arguments.flag("--json", options->subject.json, "Print one JSON object");
             options->test.declareJudging(arguments);
             options->database.declare(arguments);
-            arguments.option("--count", options->count, fmt::format("How many graphs; {} unless there is a time limit", kDefaultCount));
-            arguments.option("--time-limit", options->timeLimit, "S", "Stop making graphs after this long; shrinking comes on top");
-            arguments.option("--calls", options->calls, "About the most calls in a graph; 12 by default");
+            arguments.option(
+                "--count", options->count,
+                fmt::format("How many graphs; {} unless there is a time limit", kDefaultCount));
+            arguments.option("--time-limit", options->timeLimit, "S",
+                             "Stop making graphs after this long; shrinking comes on top");
+            arguments.option("--calls", options->calls,
+                             "About the most calls in a graph; 12 by default");
             arguments.option("-j,--jobs", options->jobs, "Tests to run at once");
-            arguments.option("-o,--output", options->folder, "DIR", "Where each failure gets its folder");
-            arguments.flag("--no-shrink", options->skipsShrinking, "Save failing graphs as they are");
+            arguments.option("-o,--output", options->folder, "DIR",
+                             "Where each failure gets its folder");
+            arguments.flag("--no-shrink", options->skipsShrinking,
+                           "Save failing graphs as they are");
             return [options] { return Fuzz(*options).run(); };
           }};
 }

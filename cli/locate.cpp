@@ -27,7 +27,9 @@ std::string namesText(const std::vector<std::string>& names) {
 std::string explanation(const Located& found) {
   switch (found.blame) {
     case Blame::Itself: return "It fails by itself, given the reference's values of its operands.";
-    case Blame::Together: return "It passes by itself, and fails when it is compiled with " + namesText(found.others) + ".";
+    case Blame::Together:
+      return "It passes by itself, and fails when it is compiled with " + namesText(found.others) +
+             ".";
     case Blame::Amplifies: break;
   }
   return "It is right for the operands that it is given, and only amplifies a small earlier error" +
@@ -43,7 +45,8 @@ int locateFailure(const LocateOptions& options) {
   const FirstFailure failure =
       findFailure(subject, pool, {.seed = static_cast<uint64_t>(options.subject.seed.value_or(0))});
   const int64_t run = store.beginRun("locate", options.subject.file);
-  const int64_t result = store.addResult(run, options.subject.file, failure.content, failure.verdict);
+  const int64_t result =
+      store.addResult(run, options.subject.file, failure.content, failure.verdict);
   if (!failure.isFound) {
     store.finishRun(run, watch.seconds());
     printVerdict(failure.verdict, subject.context(), options.subject.json);
@@ -53,9 +56,12 @@ int locateFailure(const LocateOptions& options) {
 
   const Located found = locate(failure, pool);
   const Node& node = failure.content.graph().node(found.node);
-  const std::string text =
-      fmt::format("{}{}: {}\n{}{}", describe(node), plantedMark(subject.context().fault), found.what, explanation(found),
-                  found.hidesFromProbes ? "\nReturning the values before it hides the failure, so those were not compared." : "");
+  const std::string text = fmt::format(
+      "{}{}: {}\n{}{}", describe(node), plantedMark(subject.context().fault), found.what,
+      explanation(found),
+      found.hidesFromProbes
+          ? "\nReturning the values before it hides the failure, so those were not compared."
+          : "");
   store.addDiagnosis(result, {.cause = text, .node = node.name, .errors = found.errors});
   store.finishRun(run, watch.seconds());
   if (!options.subject.json) {
@@ -63,8 +69,12 @@ int locateFailure(const LocateOptions& options) {
     return kDone;
   }
   constexpr std::string_view kBlames[] = {"itself", "together", "amplifies"};
-  JsonOutput json = {{"node", node.name}, {"op", node.target}, {"line", node.line}, {"error", found.what},
-                     {"blame", kBlames[static_cast<int>(found.blame)]}, {"others", found.others},
+  JsonOutput json = {{"node", node.name},
+                     {"op", node.target},
+                     {"line", node.line},
+                     {"error", found.what},
+                     {"blame", kBlames[static_cast<int>(found.blame)]},
+                     {"others", found.others},
                      {"hides_from_probes", found.hidesFromProbes}};
   json.update(verdictJson(failure.verdict, subject.context()));
   printJson(json);

@@ -84,7 +84,7 @@ void printResult(Store& store, const StoredResult& result) {
   if (!result.signature.empty()) say("signature: " + result.signature);
   if (!trim(result.detail).empty()) say(fmt::format("\n{}", trim(result.detail)));
   if (const auto diagnosis = store.diagnosisOf(result.id)) say("\n" + diagnosis->cause);
- if (!result.steps.empty()) say("\n   calls      inputs   tests  seconds  pass");
+  if (!result.steps.empty()) say("\n   calls      inputs   tests  seconds  pass");
   for (const StoredStep& step : result.steps) {
     say(fmt::format("{:>8} {:>11} {:>7} {:>8.1f}  {}", step.content.nodes,
                     byteText(step.content.inputBytes), step.tests, step.seconds, step.pass));

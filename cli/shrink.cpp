@@ -95,7 +95,8 @@ class Shrink {
   }
 
   int shrink(const FirstFailure& first, int64_t result) {
-    const std::string folder = options_.folder.empty() ? unusedName("pith-result") : options_.folder;
+    const std::string folder =
+        options_.folder.empty() ? unusedName("pith-result") : options_.folder;
     makeFolders(folder);
     if (first.content.inputBytes() <= kLargestSavedAtOnce) saveBestSoFar(folder, first.content);
     notes(first.verdict.notes);

@@ -220,8 +220,10 @@ class KernelEmitter {
 
   DType accumulatorDtype(const Instr& reduction) const {
     const Expr length = product(kernel_.inner());
-    const bool isLongSum = reduction.combine == Fn::Add && (!length.isConstant() || length.hint() > kLongSum);
-    if (reduction.dtype == DType::F32 && (isLongSum || reduction.runsInFloat64())) return DType::F64;
+    const bool isLongSum =
+        reduction.combine == Fn::Add && (!length.isConstant() || length.hint() > kLongSum);
+    if (reduction.dtype == DType::F32 && (isLongSum || reduction.runsInFloat64()))
+      return DType::F64;
     return arithmeticDtype(reduction.dtype);
   }
 

@@ -50,7 +50,8 @@ bool returnsOwnMemory(const Graph& body, GraphTypes& types) {
       const auto [mine, theirs] = std::ranges::mismatch(memory, other);
       return mine == memory.end() || theirs == other.end();
     };
-    isOwn &= body.node(static_cast<NodeId>(memory[0])).isCall() && std::ranges::none_of(seen, overlaps);
+    isOwn &=
+        body.node(static_cast<NodeId>(memory[0])).isCall() && std::ranges::none_of(seen, overlaps);
     seen.push_back(memory);
   });
   return isOwn;

@@ -104,7 +104,8 @@ Val matchVariance(Val value) {
   if (!centres.node().isPlainView() || !centres.operand(0).node().isMap(Fn::Div)) return value;
   const PrimNode total = underViews(centres.operand(0).operand(0)).node();
   // Around a sum, an infinite element gives NaN either way.
-  if (total.prim != Prim::Reduce || total.combine != Fn::Add || total.operands[0] != x.id || total.axes != node.axes)
+  if (total.prim != Prim::Reduce || total.combine != Fn::Add || total.operands[0] != x.id ||
+      total.axes != node.axes)
     return value;
 
   Expr count = 1;

@@ -9,7 +9,8 @@ CompilerSettings::CompilerSettings(const Context& context) {
   for (const auto& [name, value] : context.settings) {
     const std::string text = value.kind() == Arg::Kind::String ? value.text() : "";
     if (name == kRefuseSetting || name == kAllowSetting) {
-      for (const std::string_view rule : split(text, ',')) (name == kRefuseSetting ? refused : allowed).emplace(trim(rule));
+      for (const std::string_view rule : split(text, ','))
+        (name == kRefuseSetting ? refused : allowed).emplace(trim(rule));
     } else if (name == kInterpretSetting) {
       if (text != "loops" && text != "fused" && text != "scheduled")
         throw InputError("the interpreter has no such stage")
@@ -27,7 +28,8 @@ Gate::Policy CompilerSettings::policy(Gate::Policy then) const {
   if (refused.empty()) return then;
   return [settings = *this, then = std::move(then)](const Rewrite& rewrite) {
     const auto isIn = [&](const auto& names) {
-      return names.contains("all") || names.contains(rewrite.rule) || names.contains(nameOf(rewrite));
+      return names.contains("all") || names.contains(rewrite.rule) ||
+             names.contains(nameOf(rewrite));
     };
     return (!isIn(settings.refused) || isIn(settings.allowed)) && (!then || then(rewrite));
   };

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <set>
 #include "compiler/graph/gate.h"
 #include "core/ir/case.h"
-#include <set>
 
 namespace pith {
 
@@ -26,7 +26,7 @@ struct CompilerSettings {
   Gate::Policy policy(Gate::Policy then) const;
 
   std::set<std::string, std::less<>> refused;
- std::set<std::string, std::less<>> allowed;
+  std::set<std::string, std::less<>> allowed;
   std::string interpretedStage;
   bool sanitizes = false;
 };

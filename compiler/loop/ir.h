@@ -36,7 +36,9 @@ struct Instr {
   bool writes() const { return op == Op::Store || op == Op::Reduce; }
   bool accumulates() const { return op == Op::Running || op == Op::Reduce; }
   // As in PyTorch, where a running product that overflows float32 can come back.
-  bool runsInFloat64() const { return op == Op::Running && (combine == Fn::Add || combine == Fn::Mul); }
+  bool runsInFloat64() const {
+    return op == Op::Running && (combine == Fn::Add || combine == Fn::Mul);
+  }
   bool accessesMemory() const { return op == Op::Load || writes(); }
   std::string text() const;
 };

@@ -109,9 +109,10 @@ std::vector<Value> inputsFor(const Package& package, const std::map<std::string,
   }
   for (size_t i = 0; i < sources.size(); ++i) {
     if (!values[i].isTensor() || haveSameBits(values[i].tensor(), logical[i].tensor())) continue;
-    throw InvalidCase(fmt::format(
-        "'{}' was compiled as {}, where the values given for it overlap each other or another input",
-        sources[i]->name, sources[i]->input->type.text()));
+    throw InvalidCase(
+        fmt::format("'{}' was compiled as {}, where the values given for it overlap each other or "
+                    "another input",
+                    sources[i]->name, sources[i]->input->type.text()));
   }
   return values;
 }

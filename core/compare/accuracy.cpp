@@ -159,7 +159,8 @@ class Comparison {
           verdict.wrongNodes.push_back(finding.node);
       verdict.errors = explained_;
       for (const Finding& finding : open_)
-        verdict.errors.push_back({finding.node, finding.differences.deviation, finding.differences.wrong, summaryOf(finding, "its value")});
+        verdict.errors.push_back({finding.node, finding.differences.deviation,
+                                  finding.differences.wrong, summaryOf(finding, "its value")});
     } else if (closest_ > 0) {
       verdict.summary = fmt::format("the largest error is {:.2g} of what is allowed", closest_);
     }
@@ -179,7 +180,7 @@ class Comparison {
 
   AccuracyRule rule_;
   std::vector<Finding> open_;
- std::vector<ValueError> explained_;
+  std::vector<ValueError> explained_;
   std::vector<std::string> notes_;
   double closest_ = 0;
 };

@@ -63,7 +63,7 @@ struct Verdict {
   std::vector<std::string> wrongNodes;  // Whose values are clearly wrong.
   bool referenceIsFinite = true;        // In the wrong tensor.
   std::shared_ptr<const WrongTensor> wrongTensor;
- std::vector<ValueError> errors;  // Of every result, the right ones too.
+  std::vector<ValueError> errors;  // Of every result, the right ones too.
 
   // How many times the allowed error it is off; infinite where there is no allowance.
   double margin() const {

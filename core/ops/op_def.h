@@ -1,7 +1,7 @@
 #pragma once
 
-// An op's meaning. Only core/ops, core/reference, core/samples and tests may include this: the compiler has to
-// work its answers out for itself.
+// An op's meaning. Only core/ops, core/reference, core/samples and tests may include this: the
+// compiler has to work its answers out for itself.
 
 #include <functional>
 #include <string>

@@ -66,8 +66,9 @@ std::vector<Sample> opSamples() {
     for (const std::string& arguments : op.samples) {
       const std::string program = programOf(op.schema.name, arguments);
       const std::string name = fmt::format("{}({})", op.schema.name, arguments);
-      samples.push_back(
-          {name, fitStandIns(parseCase(program + endingOf(op, program)), stableHash(name)), op.outcome != Outcome::Random && op.reads != Reads::Allocates});
+      samples.push_back({name,
+                         fitStandIns(parseCase(program + endingOf(op, program)), stableHash(name)),
+                         op.outcome != Outcome::Random && op.reads != Reads::Allocates});
     }
   }
   return samples;

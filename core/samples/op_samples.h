@@ -11,7 +11,7 @@ namespace pith {
 struct Sample {
   std::string name;  // "aten.mm.default(f32[2,3], f32[3,5])"
   Case content;
- bool isDetermined;  // It draws no random numbers, and leaves no memory unwritten.
+  bool isDetermined;  // It draws no random numbers, and leaves no memory unwritten.
 };
 
 // A case for each sample of each op in the table.

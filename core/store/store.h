@@ -80,14 +80,14 @@ class Store {
                int64_t tests, double seconds);
   void addTest(int64_t result, const StoredTest& test);
   void addDiagnosis(int64_t result, const StoredDiagnosis& diagnosis);
- void finishRun(int64_t run, double seconds);
+  void finishRun(int64_t run, double seconds);
 
   // Returns the tests of the searches with this key that never came to their end.
   std::vector<StoredTest> openSearch(int64_t result, const std::string& key);
   // Their verdicts are not used again: the compiler under test may have been mended since.
   void closeSearches(const std::string& key);
   std::vector<StoredTest> testsOf(int64_t result);
- std::optional<StoredDiagnosis> diagnosisOf(int64_t result);
+  std::optional<StoredDiagnosis> diagnosisOf(int64_t result);
 
   // Newest first.
   std::vector<int64_t> runIds(int64_t limit);

@@ -23,7 +23,8 @@ Context onReference(Context context) {
   return context;
 }
 
-// A crash says where it was. Otherwise it is the first stage whose program the interpreter finds wrong.
+// A crash says where it was. Otherwise it is the first stage whose program the interpreter finds
+// wrong.
 std::string stageOf(Experiments& experiments) {
   const Signature& signature = experiments.failure().verdict.signature;
   if (signature.phase != "run") return signature.phase;
@@ -46,7 +47,8 @@ Names neededRewrites(Experiments& experiments) {
   for (const std::string& rewrite : experiments.rewritesOf(experiments.original()))
     if (std::ranges::count(rules, ruleOf(rewrite)) == 0) rules.emplace_back(ruleOf(rewrite));
   rules = smallestSubset(rules, failsWithOnly);
-  return smallestSubset(experiments.rewritesOf(experiments.refusing({"all"}, rules)), failsWithOnly);
+  return smallestSubset(experiments.rewritesOf(experiments.refusing({"all"}, rules)),
+                        failsWithOnly);
 }
 
 // As little as possible is refused.
@@ -55,8 +57,10 @@ Context nearestPassing(Experiments& experiments, const Names& rewrites) {
   for (const bool wholeRule : {false, true})
     for (auto rewrite = rewrites.rbegin(); rewrite != rewrites.rend(); ++rewrite)
       tries.push_back(experiments.refusing({wholeRule ? std::string(ruleOf(*rewrite)) : *rewrite}));
-  tries.push_back(rewrites.empty() ? interpreting(experiments.original(), "scheduled") : experiments.refusing({"all"}));
-  const auto found = std::ranges::find_if(tries, [&](const Context& context) { return experiments.passes(context); });
+  tries.push_back(rewrites.empty() ? interpreting(experiments.original(), "scheduled")
+                                   : experiments.refusing({"all"}));
+  const auto found = std::ranges::find_if(
+      tries, [&](const Context& context) { return experiments.passes(context); });
   return found == tries.end() ? onReference(experiments.original()) : *found;
 }
 
@@ -64,7 +68,8 @@ std::string marked(std::span<const std::string_view> lines, char mark) {
   std::string text;
   for (const std::string_view line : lines.first(std::min(lines.size(), kMostLinesShown)))
     text += fmt::format("{} {}\n", mark, line);
-  if (lines.size() > kMostLinesShown) text += fmt::format("{} ... and {} more lines\n", mark, lines.size() - kMostLinesShown);
+  if (lines.size() > kMostLinesShown)
+    text += fmt::format("{} ... and {} more lines\n", mark, lines.size() - kMostLinesShown);
   return text;
 }
 
@@ -72,7 +77,8 @@ std::string difference(const std::string& before, const std::string& after) {
   const std::vector<std::string_view> a = split(trim(before), '\n');
   const std::vector<std::string_view> b = split(trim(after), '\n');
   const auto [first, otherFirst] = std::ranges::mismatch(a, b);
-  const auto [last, otherLast] = std::mismatch(a.rbegin(), std::reverse_iterator(first), b.rbegin(), std::reverse_iterator(otherFirst));
+  const auto [last, otherLast] = std::mismatch(a.rbegin(), std::reverse_iterator(first), b.rbegin(),
+                                               std::reverse_iterator(otherFirst));
   return marked({first, last.base()}, '-') + marked({otherFirst, otherLast.base()}, '+');
 }
 
@@ -82,29 +88,43 @@ Cause bisectOurCompiler(Experiments& experiments) {
   Cause cause{.stage = stageOf(experiments), .rewrites = neededRewrites(experiments)};
   cause.good = nearestPassing(experiments, cause.rewrites);
   if (cause.rewrites.empty()) {
-    cause.text = "It fails with every optional rewrite refused, so the fault is in a step that is always taken.";
+    cause.text =
+        "It fails with every optional rewrite refused, so the fault is in a step that is always "
+        "taken.";
   } else {
-    cause.text = fmt::format("It fails with only {}: {}.", cause.rewrites.size() == 1 ? "this rewrite" : "these rewrites", join(cause.rewrites, ", "));
+    cause.text = fmt::format("It fails with only {}: {}.",
+                             cause.rewrites.size() == 1 ? "this rewrite" : "these rewrites",
+                             join(cause.rewrites, ", "));
   }
-  if (!cause.stage.empty()) cause.findings.push_back("It goes wrong at the stage " + cause.stage + ".");
+  if (!cause.stage.empty())
+    cause.findings.push_back("It goes wrong at the stage " + cause.stage + ".");
   return cause;
 }
 
-std::string changeOfIr(const Experiments& experiments, const Names& rewrites, const BackendOptions& options) {
+std::string changeOfIr(const Experiments& experiments, const Names& rewrites,
+                       const BackendOptions& options) {
   if (rewrites.empty()) return "";
   const ScratchFolder scratch;
-  const auto irOf = [&](const Names& allowed, std::string_view stage) -> std::optional<std::string> {
+  const auto irOf = [&](const Names& allowed,
+                        std::string_view stage) -> std::optional<std::string> {
     const Case subject = experiments.failure().content.with(experiments.refusing({"all"}, allowed));
     writeFile(scratch.file("case.pith"), printCase(subject, {.dataFolder = scratch.path()}));
-    const Exit exit = runChild({options.pith, {"compile", scratch.file("case.pith"), "--data", scratch.path(), "--emit", std::string(stage)}}, options.limits);
+    const Exit exit = runChild({options.pith,
+                                {"compile", scratch.file("case.pith"), "--data", scratch.path(),
+                                 "--emit", std::string(stage)}},
+                               options.limits);
     return exit.succeeded() ? std::optional(exit.output) : std::nullopt;
   };
   for (const std::string_view stage : kStages) {
     const std::optional<std::string> before = irOf({rewrites.begin(), rewrites.end() - 1}, stage);
     const std::optional<std::string> after = irOf(rewrites, stage);
     if (!before) return "";
-    if (!after) return fmt::format("{}, before {}:\n{}", stage, rewrites.back(), marked(split(trim(*before), '\n'), ' '));
-    if (*before != *after) return fmt::format("{}, before and after {}:\n{}", stage, rewrites.back(), difference(*before, *after));
+    if (!after)
+      return fmt::format("{}, before {}:\n{}", stage, rewrites.back(),
+                         marked(split(trim(*before), '\n'), ' '));
+    if (*before != *after)
+      return fmt::format("{}, before and after {}:\n{}", stage, rewrites.back(),
+                         difference(*before, *after));
   }
   return "";
 }

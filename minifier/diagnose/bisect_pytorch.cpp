@@ -15,8 +15,9 @@ struct CompilerLayer {
 };
 
 // Each does what the one before it does, and more.
-constexpr CompilerLayer kLayers[] = {{"torch:aot_eager", "Dynamo or AOTAutograd"},
-                             {"torch:aot_eager_decomp_partition", "the decompositions or the partitioner"}};
+constexpr CompilerLayer kLayers[] = {
+    {"torch:aot_eager", "Dynamo or AOTAutograd"},
+    {"torch:aot_eager_decomp_partition", "the decompositions or the partitioner"}};
 
 // One that a version lacks is left out of the test, which then still fails.
 const std::pair<std::string_view, Scalar> kSwitches[] = {
@@ -73,11 +74,13 @@ class PyTorchBisection {
     for (const CompilerLayer& layer : kLayers) {
       const Verdict verdict = experiments_.testAll({on(layer.backend)})[0];
       if (verdict.passed()) good = on(layer.backend);
-      if (!verdict.failed() || !verdict.signature.matches(experiments_.failure().verdict.signature)) continue;
+      if (!verdict.failed() || !verdict.signature.matches(experiments_.failure().verdict.signature))
+        continue;
       cause_.stage = layer.name;
       break;
     }
-    conclude(fmt::format("The fault is in {}: the case passes on {}.", cause_.stage, good.backend), good);
+    conclude(fmt::format("The fault is in {}: the case passes on {}.", cause_.stage, good.backend),
+             good);
     return cause_.stage == "Inductor";
   }
 
@@ -92,25 +95,32 @@ class PyTorchBisection {
     const std::vector<Verdict> verdicts = experiments_.testAll(contexts);
     for (size_t i = 0; i < contexts.size(); ++i) {
       if (!verdicts[i].passed()) continue;
-      if (cause_.workarounds.empty()) conclude("It passes with " + statements[i] + ".", contexts[i]);
+      if (cause_.workarounds.empty())
+        conclude("It passes with " + statements[i] + ".", contexts[i]);
       cause_.workarounds.push_back(statements[i]);
     }
   }
 
   static Names sitesOf(const Names& rewrites, std::string_view rule) {
     Names sites;
-    std::ranges::copy_if(rewrites, std::back_inserter(sites), [&](const std::string& rewrite) { return ruleOf(rewrite) == rule; });
+    std::ranges::copy_if(rewrites, std::back_inserter(sites),
+                         [&](const std::string& rewrite) { return ruleOf(rewrite) == rule; });
     return sites;
   }
 
-  // A lowering that is refused falls back on eager's kernel, which cures nearly anything, so that is last.
+  // A lowering that is refused falls back on eager's kernel, which cures nearly anything, so that
+  // is last.
   void findSubsystem(const Names& rewrites) {
-    for (const std::string rule : {"pre_grad_passes", "joint_graph_passes", "post_grad_passes", "lowerings"}) {
+    for (const std::string rule :
+         {"pre_grad_passes", "joint_graph_passes", "post_grad_passes", "lowerings"}) {
       const Names sites = sitesOf(rewrites, rule);
-      const auto cures = [&](const Names& refused) { return !refused.empty() && experiments_.passes(experiments_.refusing(refused)); };
+      const auto cures = [&](const Names& refused) {
+        return !refused.empty() && experiments_.passes(experiments_.refusing(refused));
+      };
       if (!cures(sites)) continue;
       cause_.rewrites = smallestSubset(sites, cures);
-      conclude(fmt::format("It passes without {}.", join(cause_.rewrites, ", ")), experiments_.refusing(cause_.rewrites));
+      conclude(fmt::format("It passes without {}.", join(cause_.rewrites, ", ")),
+               experiments_.refusing(cause_.rewrites));
       return;
     }
   }
@@ -121,9 +131,12 @@ class PyTorchBisection {
     const Names needed = smallestSubset(pairs, [&](const Names& allowed) {
       return experiments_.failsAlike(experiments_.refusing({"fuse"}, allowed));
     });
-    const auto single = std::ranges::find_if(needed, [&](const std::string& pair) { return experiments_.passes(experiments_.refusing({pair})); });
+    const auto single = std::ranges::find_if(needed, [&](const std::string& pair) {
+      return experiments_.passes(experiments_.refusing({pair}));
+    });
     cause_.rewrites = needed;
-    conclude(fmt::format("It fails with only {} of Inductor's scheduler: {}.{}", needed.size() == 1 ? "this fusion" : "these fusions", join(needed, ", "),
+    conclude(fmt::format("It fails with only {} of Inductor's scheduler: {}.{}",
+                         needed.size() == 1 ? "this fusion" : "these fusions", join(needed, ", "),
                          single == needed.end() ? " Other fusions in the graph fail too." : ""),
              experiments_.refusing({single == needed.end() ? "fuse" : *single}));
   }

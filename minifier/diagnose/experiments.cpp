@@ -38,9 +38,10 @@ Context Experiments::refusing(const Names& refused, const Names& allowed) const 
 }
 
 bool Experiments::failsAlike(const Context& context) {
-  const Verdict verdict = pool_.run([subject = failure_.content.with(context), shortcuts = failure_.shortcuts](Oracle& oracle) {
-    return verdictOf([&] { return oracle.test(subject, shortcuts); });
-  });
+  const Verdict verdict = pool_.run(
+      [subject = failure_.content.with(context), shortcuts = failure_.shortcuts](Oracle& oracle) {
+        return verdictOf([&] { return oracle.test(subject, shortcuts); });
+      });
   return verdict.failed() && verdict.signature.matches(failure_.verdict.signature);
 }
 
@@ -48,9 +49,10 @@ std::vector<Verdict> Experiments::testAll(const std::vector<Context>& contexts) 
   const auto verdicts = std::make_shared<std::vector<Verdict>>(contexts.size());
   std::vector<TestPool::Ticket> tickets;
   for (size_t i = 0; i < contexts.size(); ++i) {
-    tickets.push_back(pool_.submit([verdicts, i, subject = failure_.content.with(contexts[i])](Oracle& oracle) {
-      (*verdicts)[i] = verdictOf([&] { return oracle.test(subject); });
-    }));
+    tickets.push_back(
+        pool_.submit([verdicts, i, subject = failure_.content.with(contexts[i])](Oracle& oracle) {
+          (*verdicts)[i] = verdictOf([&] { return oracle.test(subject); });
+        }));
   }
   for (const TestPool::Ticket& ticket : tickets) pool_.wait(ticket);
   return *verdicts;

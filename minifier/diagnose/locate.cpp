@@ -71,7 +71,10 @@ class Locator {
       if (!node.isCall() || !isWanted[node.id] || !subject_.typeOf(node.id).isTensor()) continue;
       outputs.push_back(Arg::value(node.id));
       if (writes && at + 1 < graph_.nodes().size()) {
-        outputs.back() = edit.insertBefore(graph_.nodes()[at + 1].id, {.name = node.name + "_seen", .target = "aten.clone.default", .args = {outputs.back()}});
+        outputs.back() =
+            edit.insertBefore(graph_.nodes()[at + 1].id, {.name = node.name + "_seen",
+                                                          .target = "aten.clone.default",
+                                                          .args = {outputs.back()}});
       }
       probed_.push_back(node.id);
     }
@@ -86,7 +89,8 @@ class Locator {
     const auto named = [&](const std::string& name) -> std::optional<NodeId> {
       const std::vector<Arg> outputs = probes_.graph().outputs();
       for (size_t i = 0; i < outputs.size(); ++i)
-        if (probed_[i] >= 0 && probes_.graph().node(outputs[i].node()).name == name) return probed_[i];
+        if (probed_[i] >= 0 && probes_.graph().node(outputs[i].node()).name == name)
+          return probed_[i];
       return std::nullopt;
     };
     std::map<int, NodeId> wrongByPosition;
@@ -100,7 +104,8 @@ class Locator {
       found.errors.push_back(error);
     }
     for (const std::string& name : verdict.wrongNodes)
-      if (const std::optional<NodeId> id = named(name)) wrongByPosition[graph_.positionOf(*id)] = *id;
+      if (const std::optional<NodeId> id = named(name))
+        wrongByPosition[graph_.positionOf(*id)] = *id;
 
     const bool survives = std::ranges::any_of(wrongByPosition, [&](const auto& entry) {
       return std::ranges::count(failure_.verdict.wrongNodes, graph_.node(entry.second).name) > 0;
@@ -108,7 +113,8 @@ class Locator {
     if (!isAlike(verdict) || !survives) return std::nullopt;
     const NodeId first = wrongByPosition.begin()->second;
     const auto error = std::ranges::find(found.errors, graph_.node(first).name, &ValueError::node);
-    found.what = error == found.errors.end() || error->summary.empty() ? verdict.summary : error->summary;
+    found.what =
+        error == found.errors.end() || error->summary.empty() ? verdict.summary : error->summary;
     return first;
   }
 
@@ -123,7 +129,8 @@ class Locator {
     size_t failing = calls.size();
     while (passing + 1 < failing) {
       const size_t middle = (passing + failing) / 2;
-      const std::optional<Case> start = cutNodes()[0]->apply(subject_, std::span(calls).subspan(middle));
+      const std::optional<Case> start =
+          cutNodes()[0]->apply(subject_, std::span(calls).subspan(middle));
       const Verdict verdict = start ? test(*start) : Verdict();
       (isAlike(verdict) ? failing : passing) = middle;
       if (isAlike(verdict)) shortest = verdict;
@@ -149,10 +156,13 @@ class Locator {
         return Input::recorded(tensor, source.input->storage->device);
       });
       const std::vector<Arg> outputs = given.graph().outputs();
-      const auto at = static_cast<size_t>(std::ranges::find(outputs, Arg::value(value)) - outputs.begin());
+      const auto at =
+          static_cast<size_t>(std::ranges::find(outputs, Arg::value(value)) - outputs.begin());
       const Outcome expected = oracle.referenceOf(given).run(given, {.wantsResults = true});
       return valueOf(value) && at < expected.outputs.size() &&
-             compareResults({{"", *valueOf(value)}}, {{"", expected.outputs[at]}}, oracle.options().rule).passed();
+             compareResults({{"", *valueOf(value)}}, {{"", expected.outputs[at]}},
+                            oracle.options().rule)
+                 .passed();
     });
   }
 
@@ -168,7 +178,8 @@ class Locator {
       for (const Node& node : graph_.nodes()) {
         const auto error = std::ranges::find(found.errors, node.name, &ValueError::node);
         if (node.id == found.node) break;
-        if (upstream[node.id] && error != found.errors.end() && error->margin() > (largest ? 2 * largest->margin() : 0))
+        if (upstream[node.id] && error != found.errors.end() &&
+            error->margin() > (largest ? 2 * largest->margin() : 0))
           largest = &*error;
       }
       if (largest) found.others = {largest->node};

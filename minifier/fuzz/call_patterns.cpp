@@ -30,7 +30,8 @@ const Patterns& patterns() {
     for (const Sample& sample : opSamples()) {
       const Graph& graph = sample.content.graph();
       const Node& call = callOf(graph);
-      const bool isTensorOp = call.target.starts_with("aten.") || call.target.starts_with("prims.") ||
+      const bool isTensorOp = call.target.starts_with("aten.") ||
+                              call.target.starts_with("prims.") ||
                               call.target == "higher_order.cond";
       // Complex samples would crowd out the real ones, and few compilers take them.
       const bool isReal = std::ranges::none_of(graph.sources(), [](const Node* source) {
@@ -46,7 +47,9 @@ const Patterns& patterns() {
 
 }  // namespace
 
-const Node& callOf(const Graph& pattern) { return *std::ranges::find_if(pattern.nodes(), &Node::isCall); }
+const Node& callOf(const Graph& pattern) {
+  return *std::ranges::find_if(pattern.nodes(), &Node::isCall);
+}
 
 const Graph& drawPattern(Draws& draws) {
   if (!draws.chance(kCommonShare)) return draws.oneOf(draws.oneOf(patterns()).second);
@@ -58,7 +61,8 @@ Graph resized(const Graph& pattern, const std::vector<int64_t>& wanted, Draws& d
   std::map<int, int64_t> chosen;
   for (int unknown = 0; unknown < std::ssize(system.values()); ++unknown) {
     if (system.isFree(unknown) && draws.chance(0.6))
-      chosen[unknown] = !wanted.empty() && draws.chance(0.5) ? draws.oneOf(wanted) : draws.oneOf(kOddSizes);
+      chosen[unknown] =
+          !wanted.empty() && draws.chance(0.5) ? draws.oneOf(wanted) : draws.oneOf(kOddSizes);
   }
   for (; !chosen.empty(); chosen.erase(std::next(chosen.begin(), draws.below(std::ssize(chosen)))))
     if (const auto values = system.solve(chosen)) return system.graphAt(*values);

@@ -30,7 +30,8 @@ void addFailure(FuzzTally& tally, FuzzFailure failure) {
   });
   if (bucket == tally.buckets.end()) bucket = tally.buckets.emplace(bucket);
   ++bucket->count;
-  if (bucket->examples.size() < kMostWrongResults && std::ranges::count(bucket->examples, wrongOpOf(failure), wrongOpOf) == 0)
+  if (bucket->examples.size() < kMostWrongResults &&
+      std::ranges::count(bucket->examples, wrongOpOf(failure), wrongOpOf) == 0)
     bucket->examples.push_back(std::move(failure));
 }
 
@@ -38,7 +39,9 @@ void count(FuzzTally& tally, const FuzzFailure& tested) {
   ++tally.graphs;
   const Verdict& verdict = tested.verdict;
   if (verdict.failed()) return addFailure(tally, tested);
-  ++(verdict.passed() ? tally.passed : verdict.status == Status::Invalid ? tally.invalid : tally.unsupported);
+  ++(verdict.passed()                    ? tally.passed
+     : verdict.status == Status::Invalid ? tally.invalid
+                                         : tally.unsupported);
   if (!verdict.passed()) ++tally.untested[maskMessage(verdict.summary)];
 }
 
@@ -48,13 +51,16 @@ Case fuzzCase(const FuzzOptions& options, int64_t number) {
   return randomCase(randomWord(options.seed, number), options.mostCalls).with(options.context);
 }
 
-FuzzTally fuzz(const FuzzOptions& options, TestPool& pool, const std::function<void(const FuzzTally&)>& afterTest) {
+FuzzTally fuzz(const FuzzOptions& options, TestPool& pool,
+               const std::function<void(const FuzzTally&)>& afterTest) {
   FuzzTally tally;
   std::deque<std::pair<TestPool::Ticket, std::shared_ptr<FuzzFailure>>> running;
   pool.setDeadline(options.seconds);
   try {
-    for (int64_t next = 0; options.count == 0 || tally.graphs < options.count; running.pop_front()) {
-      while (running.size() < kLookAhead * pool.lanes() && (options.count == 0 || next < options.count)) {
+    for (int64_t next = 0; options.count == 0 || tally.graphs < options.count;
+         running.pop_front()) {
+      while (running.size() < kLookAhead * pool.lanes() &&
+             (options.count == 0 || next < options.count)) {
         const auto test = std::make_shared<FuzzFailure>(FuzzFailure{next++});
         const auto work = [=](Oracle& oracle) {
           test->content = fuzzCase(options, test->number);

@@ -12,7 +12,9 @@ class Draws {
   explicit Draws(uint64_t seed) : seed_(seed) {}
 
   uint64_t word() { return randomWord(seed_, count_++); }
-  int64_t below(int64_t limit) { return static_cast<int64_t>(word() % static_cast<uint64_t>(limit)); }
+  int64_t below(int64_t limit) {
+    return static_cast<int64_t>(word() % static_cast<uint64_t>(limit));
+  }
   bool chance(double probability) { return randomUnit(seed_, count_++) < probability; }
   template <typename Items>
   const auto& oneOf(const Items& items) {

@@ -30,12 +30,16 @@ class Draft {
   void addCall(const Graph& given) {
     std::optional<NodeId> partner;
     // The bits of a computed float differ with its rounding.
-    const bool showsBits = callOf(given).target.ends_with(".dtype") && baseName(callOf(given).target).starts_with("view");
-    if (!results_.empty() && !showsBits) partner = draws_->chance(0.7) ? results_.back() : draws_->oneOf(results_);
+    const bool showsBits = callOf(given).target.ends_with(".dtype") &&
+                           baseName(callOf(given).target).starts_with("view");
+    if (!results_.empty() && !showsBits)
+      partner = draws_->chance(0.7) ? results_.back() : draws_->oneOf(results_);
     // Either the call takes the partner's sizes, or the partner is cut to sizes that suit the call.
     const bool adopts = partner && draws_->chance(0.6);
     const Graph pattern =
-        adopts ? given : resized(given, partner ? hints(typeOf(*partner).sizes) : std::vector<int64_t>(), *draws_);
+        adopts ? given
+               : resized(given, partner ? hints(typeOf(*partner).sizes) : std::vector<int64_t>(),
+                         *draws_);
     const std::vector<const Node*> sources = pattern.sources();
     std::map<NodeId, Arg> operands;
     for (const Node* source : sources) {
@@ -43,9 +47,11 @@ class Draft {
       const bool isFirst = source == sources[0];
       if (adopts && wanted.sizes == sources[0]->input->type.tensor().sizes)
         wanted.sizes = typeOf(*partner).sizes;
-      operands[source->id] = Arg::value(operandFor(*source->input, wanted, isFirst, isFirst ? partner : std::nullopt));
+      operands[source->id] =
+          Arg::value(operandFor(*source->input, wanted, isFirst, isFirst ? partner : std::nullopt));
     }
-    const Node call = callOf(pattern).mapLeaves([&](const Arg& leaf) { return leaf.isValue() ? operands.at(leaf.node()) : leaf; });
+    const Node call = callOf(pattern).mapLeaves(
+        [&](const Arg& leaf) { return leaf.isValue() ? operands.at(leaf.node()) : leaf; });
     requireSeparateFromWritten(call);
     collectResults(add(call));
   }
@@ -74,7 +80,8 @@ class Draft {
       const Schema& schema = *findSchema(node);
       Infer call(types_.operandsOf(schema, node));
       types_.types.push_back(schema.infer(call));
-      if (schema.aliasedParameter() && !node.operands().empty()) owner = owners_[node.operands()[0]];
+      if (schema.aliasedParameter() && !node.operands().empty())
+        owner = owners_[node.operands()[0]];
     } else {
       types_.types.push_back(node.input->type);
       for (const Node& other : nodes_)
@@ -105,7 +112,8 @@ class Draft {
   // The further results of these are PyTorch's own business, and differ between its back ends.
   static bool sampleReturns(const Node& call, int64_t item) {
     const std::string_view name = baseName(call.target);
-    return item == 0 || !(name.find("attention") != std::string_view::npos || name.find("embedding_bag") != std::string_view::npos);
+    return item == 0 || !(name.find("attention") != std::string_view::npos ||
+                          name.find("embedding_bag") != std::string_view::npos);
   }
 
   // A write that overlaps what it reads has no defined result.
@@ -117,18 +125,23 @@ class Draft {
       if (!owners.insert(owners_[operand]).second) throw InvalidCase("the operands overlap");
   }
 
-  NodeId operandFor(const Input& sample, const TensorType& wanted, bool isFirst, std::optional<NodeId> partner) {
+  NodeId operandFor(const Input& sample, const TensorType& wanted, bool isFirst,
+                    std::optional<NodeId> partner) {
     // Any other operand may be an index, which only its own data keeps in range.
     if (isFirst || isFloat(wanted.dtype)) {
       if (!isFirst && !results_.empty() && draws_->chance(0.4)) partner = draws_->oneOf(results_);
       if (partner && typeOf(*partner).sizes == wanted.sizes) return *partner;
-      if (partner && typeOf(*partner).count().hint() >= wanted.count().hint() && (isFirst || typeOf(*partner).dtype == wanted.dtype))
+      if (partner && typeOf(*partner).count().hint() >= wanted.count().hint() &&
+          (isFirst || typeOf(*partner).dtype == wanted.dtype))
         return cutTo(*partner, wanted.sizes);
     }
     const TensorType& own = sample.type.tensor();
-    const bool keepsData = sample.storage->data && own.sizes == wanted.sizes && sample.storage->bytes == own.span() * byteWidth(own.dtype);
+    const bool keepsData = sample.storage->data && own.sizes == wanted.sizes &&
+                           sample.storage->bytes == own.span() * byteWidth(own.dtype);
     if (keepsData && (!isFloat(wanted.dtype) || draws_->chance(0.5)))
-      return add({.kind = NodeKind::Input, .input = std::make_shared<Input>(Input{sample.type, std::make_shared<StorageSpec>(*sample.storage)})});
+      return add({.kind = NodeKind::Input,
+                  .input = std::make_shared<Input>(
+                      Input{sample.type, std::make_shared<StorageSpec>(*sample.storage)})});
     const bool changesDtype = isFloat(wanted.dtype) && draws_->chance(0.15);
     return newInput(changesDtype ? draws_->oneOf(kOtherDtypes) : wanted.dtype, wanted.sizes);
   }
@@ -136,9 +149,11 @@ class Draft {
   NodeId cutTo(NodeId value, const Sizes& sizes) {
     const int64_t count = product(sizes).hint();
     if (typeOf(value).count() != count) {
-      value = addOp("aten.reshape.default", {Arg::value(value), Arg::integers({typeOf(value).count().hint()})});
+      value = addOp("aten.reshape.default",
+                    {Arg::value(value), Arg::integers({typeOf(value).count().hint()})});
       const int64_t start = draws_->below(typeOf(value).count().hint() - count + 1);
-      value = addOp("aten.slice.Tensor", {Arg::value(value), Scalar(0), Scalar(start), Scalar(start + count)});
+      value = addOp("aten.slice.Tensor",
+                    {Arg::value(value), Scalar(0), Scalar(start), Scalar(start + count)});
     }
     return addOp("aten.reshape.default", {Arg::value(value), Arg::integers(hints(sizes))});
   }
@@ -146,21 +161,25 @@ class Draft {
   TensorType oddLayout(DType dtype, const Sizes& sizes) {
     std::vector<int64_t> order(sizes.size());
     std::iota(order.begin(), order.end(), 0);
-    for (int64_t i = std::ssize(order); i > 1; --i) std::swap(order[i - 1], order[draws_->below(i)]);
+    for (int64_t i = std::ssize(order); i > 1; --i)
+      std::swap(order[i - 1], order[draws_->below(i)]);
     Sizes padded = sizes;
     for (Expr& size : padded) size = size + (draws_->chance(0.2) ? 1 + draws_->below(3) : 0);
-    TensorType type{dtype, sizes, stridesInOrder(padded, order), draws_->chance(0.3) ? draws_->below(5) : 0};
+    TensorType type{dtype, sizes, stridesInOrder(padded, order),
+                    draws_->chance(0.3) ? draws_->below(5) : 0};
     const int64_t step = draws_->chance(0.1) ? 2 : 1;
     for (Expr& stride : type.strides) stride = draws_->chance(0.05) ? 0 : stride * step;
     return type;
   }
 
   NodeId newInput(DType dtype, const Sizes& sizes) {
-    const TensorType type = draws_->chance(0.3) ? oddLayout(dtype, sizes) : TensorType{dtype, sizes};
+    const TensorType type =
+        draws_->chance(0.3) ? oddLayout(dtype, sizes) : TensorType{dtype, sizes};
     Input input = Input::standIn(type, plainRecipe(dtype, nodes_.size()));
     for (const Node& other : nodes_) {
       const StorageSpec* storage = other.input ? other.input->storage.get() : nullptr;
-      if (storage && isFloat(dtype) && storage->dtype == dtype && storage->bytes.hint() >= input.storage->bytes.hint() && draws_->chance(0.05))
+      if (storage && isFloat(dtype) && storage->dtype == dtype &&
+          storage->bytes.hint() >= input.storage->bytes.hint() && draws_->chance(0.05))
         input.storage = other.input->storage;
     }
     return add({.kind = NodeKind::Input, .input = std::make_shared<Input>(std::move(input))});

@@ -36,7 +36,7 @@ struct Job {
   int64_t traceBytes = 0;
   // For PyTorch: report the ATen graphs that it would hand to Inductor, instead of compiling them.
   bool lowers = false;
- bool listsRewrites = false;
+  bool listsRewrites = false;
 };
 
 struct LoweredGraph {
@@ -68,7 +68,7 @@ struct Outcome {
   Timing timing;
   Trace trace;
   std::vector<LoweredGraph> lowered;
- std::vector<std::string> rewrites;  // The distinct ones, as `rule@site`, even if it crashed.
+  std::vector<std::string> rewrites;  // The distinct ones, as `rule@site`, even if it crashed.
 };
 
 // Something that runs cases, each in a process of its own.

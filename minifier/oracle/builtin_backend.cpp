@@ -32,7 +32,8 @@ std::string pithVersion() { return PITH_VERSION; }
 
 std::string BuiltinBackend::versions() { return "pith " + pithVersion(); }
 
-Exit BuiltinBackend::runJob(const std::string& folder, const Context& context, Place& place, const RewriteLog& log) {
+Exit BuiltinBackend::runJob(const std::string& folder, const Context& context, Place& place,
+                            const RewriteLog& log) {
   // Held here, so that an interruption ends it together with its job.
   std::unique_ptr<Child> server = std::move(server_);
   if (!server || context.environment != environment_) {

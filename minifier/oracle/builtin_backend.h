@@ -22,7 +22,8 @@ class BuiltinBackend final : public Backend {
   };
 
   using RewriteLog = std::function<void(const std::string&)>;
- Exit runJob(const std::string& folder, const Context& context, Place& place, const RewriteLog& log);
+  Exit runJob(const std::string& folder, const Context& context, Place& place,
+              const RewriteLog& log);
 
   std::string name_;
   const BackendOptions& options_;

@@ -51,7 +51,7 @@ class Oracle {
   const OracleOptions& options() const { return options_; }
   Backend& backendOf(const Case& subject) { return backends_[subject.context().backend]; }
   Backend& referenceOf(const Case& subject) { return backends_[referenceName(subject)]; }
- // Of what is under test.
+  // Of what is under test.
   std::string versions(const Case& subject);
 
  private:

@@ -127,7 +127,8 @@ Json encodeJob(const Job& job) {
           {"bench_seconds", job.benchSeconds},
           {"trace", job.trace ? Json(*job.trace) : Json()},
           {"trace_bytes", job.traceBytes},
-          {"lower", job.lowers}, {"lists_rewrites", job.listsRewrites}};
+          {"lower", job.lowers},
+          {"lists_rewrites", job.listsRewrites}};
 }
 
 Job decodeJob(const Json& json) {

@@ -1,5 +1,6 @@
 #include "minifier/oracle/torch_backend.h"
 
+#include "compiler/graph/settings.h"
 #include "core/compare/traceback.h"
 #include "core/formats/pith_text.h"
 #include "core/formats/safety.h"
@@ -7,7 +8,6 @@
 #include "core/formats/write.h"
 #include "core/support/text.h"
 #include "minifier/oracle/protocol.h"
-#include "compiler/graph/settings.h"
 
 namespace pith {
 namespace {
@@ -47,7 +47,9 @@ Json encodeCase(const Case& subject, Exchange& exchange) {
   for (const Node& node : subject.graph().nodes())
     if (node.isCall()) calls[node.name] = subject.graph().positionOf(node.id);
   const CompilerSettings gate(context);
- return {{"refused", gate.refused}, {"allowed", gate.allowed}, {"level", levelName(context.level)},
+  return {{"refused", gate.refused},
+          {"allowed", gate.allowed},
+          {"level", levelName(context.level)},
           {"module", moduleSource(subject)},
           {"calls", calls},
           {"sources", encodeSources(subject.graph(), exchange)},
@@ -104,7 +106,7 @@ Outcome TorchBackend::run(const Case& subject, const Job& job) {
 
   Outcome outcome{.stage = reply.at("stage"), .furthestStage = reply.value("furthest", "")};
   outcome.rewrites = reply.value("rewrites", outcome.rewrites);
- if (reply.contains("death")) {
+  if (reply.contains("death")) {
     const Json& death = reply["death"];
     outcome.verdict =
         verdictOfDeath({death["code"], death["signal"], death["timed_out"], "", death["log"]},

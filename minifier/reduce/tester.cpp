@@ -100,7 +100,7 @@ const Verdict& Tester::conclude(const Pending& pending) {
   const auto [known, isNew] = verdicts_.try_emplace(pending.key, verdict);
   if (!isNew) return known->second;
   known->second.wrongTensor = nullptr;
- known->second.errors = {};
+  known->second.errors = {};
   ++tests_;
   if (afterTest) afterTest(*pending.test, !pending.ticket);
   if (lock_->isAnother(verdict)) {

@@ -53,21 +53,30 @@ nlohmann::json bisected(const std::string& graph, std::vector<std::string> flags
   return found;
 }
 
-std::vector<std::string> rewritesBehind(const std::string& fault) { return bisected(kGraph, {"--inject", fault})["rewrites"]; }
+std::vector<std::string> rewritesBehind(const std::string& fault) {
+  return bisected(kGraph, {"--inject", fault})["rewrites"];
+}
 
 TEST(Bisect, NamesTheRewriteBehindEachPlantedFaultThatSitsInOne) {
   EXPECT_THAT(rewritesBehind("merge-views-crash"), ElementsAre("merge-views@part"));
   EXPECT_THAT(rewritesBehind("fused-relu-sum"), ElementsAre("fuse-into-users@r"));
-  EXPECT_THAT(rewritesBehind("fused-shift-lost"), ElementsAre("fuse-into-users@grown", "fuse-into-users@gap"));
+  EXPECT_THAT(rewritesBehind("fused-shift-lost"),
+              ElementsAre("fuse-into-users@grown", "fuse-into-users@gap"));
   EXPECT_THAT(rewritesBehind("sum-drops-tail"), ElementsAre(StartsWith("vectorise@")));
-  const std::string small = "pith 1\nx = input f32[37]\nd = aten.sub.Tensor(x, 1)\nn = aten.neg.default(d)\nc = aten.cos.default(n)\nreturn c\n";
-  EXPECT_THAT(bisected(small, {"--inject", "simplify-hang", "--timeout", "2"})["rewrites"], ElementsAre("order-operands@n"));
-  EXPECT_THAT(bisected(small, {"--inject", "tail-overruns", "--sanitize"})["rewrites"], ElementsAre("vectorise@c"));
+  const std::string small =
+      "pith 1\nx = input f32[37]\nd = aten.sub.Tensor(x, 1)\nn = aten.neg.default(d)\nc = "
+      "aten.cos.default(n)\nreturn c\n";
+  EXPECT_THAT(bisected(small, {"--inject", "simplify-hang", "--timeout", "2"})["rewrites"],
+              ElementsAre("order-operands@n"));
+  EXPECT_THAT(bisected(small, {"--inject", "tail-overruns", "--sanitize"})["rewrites"],
+              ElementsAre("vectorise@c"));
 }
 
 TEST(Bisect, ShowsTheIrBeforeAndAfter) {
   const nlohmann::json found = bisected(kGraph, {"--inject", "fused-relu-sum"});
-  EXPECT_THAT(found["ir"].get<std::string>(), testing::AllOf(StartsWith("loops, before and after"), testing::ContainsRegex("\n- .*f32 max")));
+  EXPECT_THAT(found["ir"].get<std::string>(),
+              testing::AllOf(StartsWith("loops, before and after"),
+                             testing::ContainsRegex("\n- .*f32 max")));
 }
 
 TEST(Bisect, NamesTheStageOfAFaultThatSitsInNoRewrite) {
@@ -90,8 +99,10 @@ TEST(BisectPyTorch, NamesAFusionAndAWorkaround) {
 }
 
 TEST(BisectPyTorch, ComparesInstalls) {
-  const nlohmann::json found = bisected(kConcatenation, {"--python", currentPython(), "--python", oldPython()});
-  EXPECT_THAT(found["cause"].get<std::string>(), testing::ContainsRegex("fails on torch 2.3.0.*passes on torch 2.14.1"));
+  const nlohmann::json found =
+      bisected(kConcatenation, {"--python", currentPython(), "--python", oldPython()});
+  EXPECT_THAT(found["cause"].get<std::string>(),
+              testing::ContainsRegex("fails on torch 2.3.0.*passes on torch 2.14.1"));
   EXPECT_EQ(found["versions"].size(), 2);
 }
 

@@ -21,8 +21,10 @@ y = aten.exp.default(scaled)
 return y
 )";
 
-nlohmann::json located(const Workspace& here, const std::string& fault, const std::string& graph = kGraph) {
-  const ProgramRun run = here.pith({"locate", here.write("g.pith", graph), "--inject", fault, "--db", "db", "--json"});
+nlohmann::json located(const Workspace& here, const std::string& fault,
+                       const std::string& graph = kGraph) {
+  const ProgramRun run =
+      here.pith({"locate", here.write("g.pith", graph), "--inject", fault, "--db", "db", "--json"});
   EXPECT_EQ(run.code, 0) << run.errors;
   return run.json();
 }
@@ -37,7 +39,8 @@ TEST(Locate, NamesAnOpThatIsWrongByItself) {
 
   Store store(here.path("db"));
   std::map<std::string, int64_t> wrong;
-  const std::optional<StoredDiagnosis> stored = store.diagnosisOf(store.findRun(1)->results.at(0).id);
+  const std::optional<StoredDiagnosis> stored =
+      store.diagnosisOf(store.findRun(1)->results.at(0).id);
   for (const ValueError& error : stored.value().errors) wrong[error.node] = error.wrong;
   EXPECT_EQ(wrong.size(), 7);
   EXPECT_EQ(wrong["r"], 0);

@@ -78,7 +78,9 @@ TEST(Package, InputsThatDoNotFitAreNamed) {
 
 TEST(Package, InputsThatOutgrowTheirStridesAreRefused) {
   const Workspace here;
-  const std::string file = here.write("a.pith", "pith 1\nsymbol s0 = 4\nx = input f32[3,s0] strides [6,1]\ny = aten.neg.default(x)\nreturn y\n");
+  const std::string file = here.write("a.pith",
+                                      "pith 1\nsymbol s0 = 4\nx = input f32[3,s0] strides [6,1]\ny "
+                                      "= aten.neg.default(x)\nreturn y\n");
   here.pith({"compile", file, "-o", "m.pithpkg"});
   const auto runOn = [&](int64_t columns) {
     const Tensor x = Tensor::zeros(DType::F32, {3, columns});

@@ -92,7 +92,10 @@ TEST(Control, ABodyMayReturnOneItemOfACallTwice) {
       x = input f32[4,6]
       all = higher_order.cond(yes, spread, spread, [x])
       return all
-    )", results)), 0)) << results;
+    )",
+                                                    results)),
+                              0))
+        << results;
   }
 }
 

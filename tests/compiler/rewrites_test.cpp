@@ -98,7 +98,8 @@ TEST(Rewrites, SquaresAroundAMinimumAreNoVariance) {
     squares = aten.mul.Tensor(d, d)
     total = aten.sum.default(squares)
     return total
-  )"), 0));
+  )"),
+                            0));
 }
 
 TEST(Rewrites, TheLibraryAddsABias) {
@@ -212,7 +213,8 @@ TEST(Rewrites, ATileSeesWhatItHasJustStored) {
   // With so many transposed inputs, it is the output that goes through a tile.
   std::string text = "t0 = input f32[64,64]\n";
   for (int i = 1; i < 13; ++i)
-    text += fmt::format("x{0} = input f32[64,64] strides [1,64]\nt{0} = aten.add.Tensor(t{1}, x{0})\n", i, i - 1);
+    text += fmt::format(
+        "x{0} = input f32[64,64] strides [1,64]\nt{0} = aten.add.Tensor(t{1}, x{0})\n", i, i - 1);
   EXPECT_TRUE(rewritesRightly("tile-loops", text + R"(
     cut = aten.slice.Tensor(t12, 1, 0, 63)
     padded = aten.constant_pad_nd.default(cut, [0,1], 1.0)

@@ -23,7 +23,8 @@ TEST(Fuzz, GraphsAreValidAndVaried) {
     EXPECT_NO_THROW(inferTypes(subject.graph())) << printCase(subject);
     for (const std::string& target : targets(subject)) ops.insert(target);
     const std::vector<const Node*> sources = subject.graph().sources();
-    strided += std::ranges::any_of(sources, [](const Node* source) { return !source->input->type.tensor().isContiguous(); });
+    strided += std::ranges::any_of(
+        sources, [](const Node* source) { return !source->input->type.tensor().isContiguous(); });
     aliased += subject.storages().size() < sources.size();
     writing += std::ranges::any_of(subject.graph().nodes(), hasSideEffect);
   }
@@ -35,20 +36,23 @@ TEST(Fuzz, GraphsAreValidAndVaried) {
 
 TEST(Fuzz, ASeedGivesTheSameGraphs) {
   EXPECT_EQ(caseHash(fuzzCase(kOnCpu, 7)), caseHash(fuzzCase(kOnCpu, 7)));
-  EXPECT_NE(caseHash(fuzzCase(kOnCpu, 7)), caseHash(fuzzCase({.context = kOnCpu.context, .seed = 1}, 7)));
+  EXPECT_NE(caseHash(fuzzCase(kOnCpu, 7)),
+            caseHash(fuzzCase({.context = kOnCpu.context, .seed = 1}, 7)));
 }
 
 // About a minute's worth.
 TEST(Fuzz, TheCompilerAgreesWithTheReference) {
   const Workspace here;
-  const ProgramRun run = here.pith({"fuzz", "--count", "3000", "--sanitize", "--no-shrink", "--json"});
+  const ProgramRun run =
+      here.pith({"fuzz", "--count", "3000", "--sanitize", "--no-shrink", "--json"});
   EXPECT_EQ(run.code, 0) << run.json()["failures"];
   EXPECT_GT(run.json()["passed"], 2700);
 }
 
 TEST(Fuzz, FindsAndShrinksAPlantedFault) {
   const Workspace here;
-  const ProgramRun run = here.pith({"fuzz", "--count", "100", "--inject", "gather-segfault", "-o", "out", "--json"});
+  const ProgramRun run =
+      here.pith({"fuzz", "--count", "100", "--inject", "gather-segfault", "-o", "out", "--json"});
   ASSERT_EQ(run.code, 1) << run.errors;
   const nlohmann::json failure = run.json()["failures"].at(0);
   EXPECT_EQ(failure["kind"], "signal");
@@ -58,7 +62,9 @@ TEST(Fuzz, FindsAndShrinksAPlantedFault) {
 }
 
 TEST(Fuzz, AMissingBackEndIsNoPass) {
-  EXPECT_EQ(Workspace().pith({"fuzz", "--backend", "torch:inductor", "--python", "/no/python"}).code, 125);
+  EXPECT_EQ(
+      Workspace().pith({"fuzz", "--backend", "torch:inductor", "--python", "/no/python"}).code,
+      125);
 }
 
 }  // namespace

@@ -14,16 +14,29 @@ namespace {
 namespace fs = std::filesystem;
 
 // Each may include itself and those before it. A file belongs to the first room that fits.
-const std::vector<std::string> kRooms = {"core/support/",     "core/tensor/",
-                                         "core/ir/",          "core/ops/",
-                                         "core/reference/",   "core/compare/",
-                                         "core/formats/", "core/samples/",     "core/process/",
-                                         "core/store/",       "gui/",
-                                         "compiler/runtime/", "compiler/package/",
-                                         "compiler/graph/",   "compiler/loop/",
-                                         "compiler/cpu/",     "compiler/staged",
-                                         "compiler/pipeline", "minifier/oracle/",
-                                         "minifier/reduce/", "minifier/diagnose/", "minifier/fuzz/", "cli/"};
+const std::vector<std::string> kRooms = {"core/support/",
+                                         "core/tensor/",
+                                         "core/ir/",
+                                         "core/ops/",
+                                         "core/reference/",
+                                         "core/compare/",
+                                         "core/formats/",
+                                         "core/samples/",
+                                         "core/process/",
+                                         "core/store/",
+                                         "gui/",
+                                         "compiler/runtime/",
+                                         "compiler/package/",
+                                         "compiler/graph/",
+                                         "compiler/loop/",
+                                         "compiler/cpu/",
+                                         "compiler/staged",
+                                         "compiler/pipeline",
+                                         "minifier/oracle/",
+                                         "minifier/reduce/",
+                                         "minifier/diagnose/",
+                                         "minifier/fuzz/",
+                                         "cli/"};
 
 int roomOf(std::string_view path) {
   const auto found =
@@ -70,7 +83,8 @@ TEST(Layering, TheCompilerCannotReachAnOpsMeaning) {
       "core/ops/constraints.h",    "core/ops/promotion.h", "core/ops/layouts.h",
       "core/ops/attention_call.h", "core/ops/each_item.h"};
   EXPECT_THAT(violations([&](const std::string& file, std::string_view header, bool) {
-                const bool isMeaning = header.starts_with("core/reference/") || header.starts_with("core/samples/") ||
+                const bool isMeaning = header.starts_with("core/reference/") ||
+                                       header.starts_with("core/samples/") ||
                                        (header.starts_with("core/ops/") &&
                                         std::ranges::count(schemaView, header) == 0);
                 return isMeaning &&

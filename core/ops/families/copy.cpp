@@ -165,7 +165,8 @@ OpDef forceStrideOrder() {
             const std::vector<int64_t> order = result.axisOrder();
             for (auto axis = order.rbegin(); axis != order.rend(); ++axis) {
               if (in.constraints().atMost(result.dim(*axis), 1)) continue;
-              in.require(in.constraints().atMost(span, result.strides[*axis]), "the strides make elements share memory");
+              in.require(in.constraints().atMost(span, result.strides[*axis]),
+                         "the strides make elements share memory");
               span = span + (result.dim(*axis) - 1) * result.strides[*axis];
             }
             return result;

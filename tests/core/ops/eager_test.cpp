@@ -5,9 +5,9 @@
 #include "core/ops/op_def.h"
 #include "core/process/child.h"
 #include "core/reference/executor.h"
+#include "core/samples/op_samples.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
-#include "core/samples/op_samples.h"
 
 namespace pith {
 namespace {

@@ -5,9 +5,9 @@
 #include "core/formats/pith_text.h"
 #include "core/ir/editor.h"
 #include "core/ops/infer.h"
+#include "core/samples/op_samples.h"
 #include "core/support/error.h"
 #include "core/support/hash.h"
-#include "core/samples/op_samples.h"
 
 namespace pith {
 namespace {
