@@ -84,7 +84,8 @@ class Bisect {
 
   int findCause() {
     const OracleOptions oracle = options_.test.forOracle(options_.subject);
-    TestPool pool(oracle, subject_.inputBytes() > kLargestParallelCase ? 1 : kLanes, subject_);
+    const bool needsRoom = subject_.inputBytes() > kLargestParallelCase || oracle.slowerThan > 0;
+    TestPool pool(oracle, needsRoom ? 1 : kLanes, subject_);
     const FirstFailure failure = testFirst(subject_, pool);
     const int64_t result = store_.addResult(run_, options_.subject.file, subject_, failure.verdict);
     if (!failure.isFound) {

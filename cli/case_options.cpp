@@ -103,6 +103,8 @@ Context contextWithFlags(Context context, const CaseOptions& options) {
     }
     context.settings[std::string(kSanitizeSetting)] = Scalar(true);
   }
+  for (const std::string& name : options.unsettings)
+    context.settings.erase(fullSettingName(name, context.backend));
   // A bad value is told here, and not by a test.
   if (context.backend == "cpu") static_cast<void>(CompilerSettings(context));
   for (const std::string& text : options.variables) {
@@ -118,6 +120,10 @@ void CaseOptions::declareFile(Arguments& arguments) {
   arguments.positional("FILE", file,
                        "A repro script, a dump, a log or a .pith file; - for standard input");
   arguments.option("--data", reading.dataFolder, "DIR", "Where the script's saved tensors are now");
+  declareReading(arguments);
+}
+
+void CaseOptions::declareReading(Arguments& arguments) {
   arguments.flag("--trust", reading.trust,
                  "Allow calls, settings and variables that can load code or touch files");
   arguments.flag("--json", json, "Print one JSON object");
@@ -139,6 +145,7 @@ void CaseOptions::declareContext(Arguments& arguments) {
       "--backend", backend, "B",
       "ref, cpu, torch:eager, torch:inductor or torch:NAME; by default the file's, else cpu");
   arguments.repeated("--set", settings, "KEY=VALUE", "A setting of the compiler under test");
+  arguments.repeated("--unset", unsettings, "KEY", "A setting to leave at its default");
   arguments.repeated("--env", variables, "NAME=VALUE", "A variable in its environment");
   arguments.flag("--sanitize", sanitizes,
                  "Have the cpu back end check every access and poison fresh buffers");
@@ -194,11 +201,16 @@ void TestOptions::declareJudging(Arguments& arguments, std::vector<std::string>*
   arguments.flag("--no-accuracy", skipsAccuracy, "Look for crashes only");
   arguments.choice("--fails-on", failsOn, {"nan"},
                    "Count a NaN or an infinity in a result as the failure");
+  arguments.option("--slower-than", slowerThan, "RATIO",
+                   "Count taking this many times as long as --against as the failure");
 }
 
 OracleOptions TestOptions::forOracle(const CaseOptions& subject) const {
   OracleOptions options{
       .against = against, .comparesResults = !skipsAccuracy, .failsOnNan = failsOn == "nan"};
+  if (slowerThan && (*slowerThan <= 0 || !failsOn.empty()))
+    throw InputError("--slower-than needs a ratio above 0, and does not go with --fails-on");
+  options.slowerThan = slowerThan.value_or(0);
   const std::string preferred = python.empty() ? environmentVariable("PITH_PYTHON") : python;
   if (!preferred.empty()) options.backends.python = preferred;
   for (const std::string& module : imports)

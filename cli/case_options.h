@@ -21,9 +21,11 @@ struct CaseOptions {
   std::string fault;
   bool sanitizes = false;
   std::vector<std::string> settings;
+  std::vector<std::string> unsettings;
   std::vector<std::string> variables;
   bool json = false;
 
+  void declareReading(Arguments& arguments);
   void declareFile(Arguments& arguments);
   void declareContext(Arguments& arguments);
   void declare(Arguments& arguments);
@@ -47,6 +49,7 @@ struct TestOptions {
   std::optional<double> atol;
   bool skipsAccuracy = false;
   std::string failsOn;
+  std::optional<double> slowerThan;
 
   // With `pythons`, --python may be repeated, and goes there.
   void declareRunning(Arguments& arguments, std::vector<std::string>* pythons = nullptr);

@@ -39,6 +39,9 @@ std::string checkLine(const CaseOptions& subject, const TestOptions& test, const
   if (wanted.backend == "cpu") add("--inject", subject.fault);
   if (wanted.backend == "cpu" && subject.sanitizes) words.emplace_back("--sanitize");
   for (const std::string& setting : subject.settings) add("--set", setting);
+  for (const std::string& name : subject.unsettings) add("--unset", name);
+  for (const auto& [name, value] : loaded.settings)
+    if (!wanted.settings.contains(name)) add("--unset", name);
   for (const auto& [name, value] : wanted.settings) {
     const auto before = loaded.settings.find(name);
     if (before == loaded.settings.end() || before->second != value)
@@ -55,6 +58,7 @@ std::string checkLine(const CaseOptions& subject, const TestOptions& test, const
   addNumber("--atol", test.atol);
   addNumber("--timeout", test.timeout);
   if (test.memory > 0) add("--memory", std::to_string(test.memory));
+  addNumber("--slower-than", test.slowerThan);
   add("--fails-on", test.failsOn);
   if (test.skipsAccuracy) words.emplace_back("--no-accuracy");
   return join(words, " ", shellWord);

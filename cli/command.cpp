@@ -7,6 +7,10 @@
 
 namespace pith {
 
+void Arguments::program(std::vector<std::string>& words) {
+  (*programs_)[app_->get_name()] = &words;
+}
+
 void Arguments::positional(const std::string& name, std::string& value, const std::string& help) {
   app_->add_option(name, value, help)->required()->type_name("");
 }
@@ -69,10 +73,17 @@ int dispatch(std::span<const CommandDef> commands, int argc, char** argv) {
       "Exit status: 0 done, 1 a failure (shrink: none), 2 bad usage or input, 125 could not be "
       "tested.");
   std::map<const CLI::App*, std::function<int()>> actions;
+  std::map<std::string, std::vector<std::string>*> programs;
   for (const CommandDef& command : commands) {
     CLI::App* parser = app.add_subcommand(command.name, command.summary);
-    Arguments arguments(*parser);
+    Arguments arguments(*parser, programs);
     actions[parser] = command.declare(arguments);
+  }
+  // CLI11 would read a word such as "[1,2]" as a list.
+  char** const mark = std::find(argv, argv + argc, std::string_view("--"));
+  if (argc > 1 && programs.contains(argv[1]) && mark != argv + argc) {
+    programs[argv[1]]->assign(mark + 1, argv + argc);
+    argc = static_cast<int>(mark - argv);
   }
   try {
     app.parse(argc, argv);

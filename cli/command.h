@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -24,8 +25,12 @@ constexpr int kInterrupted = 130;
 // Declares a command's arguments. Keeps CLI11's header in one source file.
 class Arguments {
  public:
-  explicit Arguments(CLI::App& app) : app_(&app) {}
+  // `programs` gets, by command, where the words after `--` go.
+  Arguments(CLI::App& app, std::map<std::string, std::vector<std::string>*>& programs)
+      : app_(&app), programs_(&programs) {}
 
+  // All that follows `--`, untouched.
+  void program(std::vector<std::string>& words);
   void positional(const std::string& name, std::string& value, const std::string& help);
   void flag(const std::string& names, bool& value, const std::string& help);
   void option(const std::string& names, std::string& value, const std::string& placeholder,
@@ -45,6 +50,7 @@ class Arguments {
 
  private:
   CLI::App* app_;
+  std::map<std::string, std::vector<std::string>*>* programs_;
 };
 
 struct CommandDef {
@@ -66,6 +72,7 @@ CommandDef shrinkCommand();
 CommandDef minifyCommand();
 CommandDef compileCommand();
 CommandDef benchCommand();
+CommandDef captureCommand();
 CommandDef locateCommand();
 CommandDef bisectCommand();
 CommandDef fuzzCommand();

@@ -13,9 +13,9 @@ int runProgram(int argc, char** argv) {
     return kDone;
   }
   const CommandDef commands[] = {
-      infoCommand(),   convertCommand(), runCommand(),     checkCommand(),  shrinkCommand(),
-      locateCommand(), bisectCommand(),  compileCommand(), benchCommand(),  fuzzCommand(),
-      opsCommand(),    runsCommand(),    showCommand(),    minifyCommand(),
+      infoCommand(),    convertCommand(), runCommand(),    checkCommand(),   shrinkCommand(),
+      captureCommand(), locateCommand(),  bisectCommand(), compileCommand(), benchCommand(),
+      fuzzCommand(),    opsCommand(),     runsCommand(),   showCommand(),    minifyCommand(),
   };
   return dispatch(commands, argc, argv);
 }

@@ -1,8 +1,8 @@
+#include "cli/shrink.h"
+
 #include <fmt/core.h>
 
-#include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/shrink_options.h"
 #include "core/process/interrupt.h"
 #include "core/store/store.h"
 #include "core/support/error.h"
@@ -31,7 +31,7 @@ class Shrink {
         oracle_(options.forOracle()),
         store_(options.database.chosen()) {}
 
-  int run() {
+  ShrinkOutcome run() {
     if (!options_.folder.empty()) refuseToOverwrite(options_.folder, options_.subject.file);
     catchInterrupts();
     const FirstFailure first = findFirstFailure();
@@ -42,7 +42,7 @@ class Shrink {
         store_.addResult(run, options_.subject.file, first.content, first.verdict);
     const int status = first.isFound ? shrink(first, result) : explainNoFailure(first.verdict);
     store_.finishRun(run, watch_.seconds());
-    return status;
+    return {status, json_};
   }
 
  private:
@@ -69,7 +69,8 @@ class Shrink {
 
   int explainNoFailure(const Verdict& verdict) {
     if (!verdict.passed() && !verdict.failed()) {
-      printVerdict(verdict, start_.context(), options_.subject.json);
+      printVerdict(verdict, start_.context(), false);
+      json_ = verdictJson(verdict, start_.context());
       return kUntested;
     }
     notes(verdict.notes);
@@ -81,12 +82,8 @@ class Shrink {
                           : fmt::format("nothing fails: the case passes on {} ({}){}",
                                         context.backend, versions(), plantedMark(context.fault));
     if (verdict.passed() && !oracle_.command && !verdict.summary.empty()) note(verdict.summary);
-    if (options_.subject.json) {
-      note(message);
-      printJson(summaryJson({start_, verdict}));
-    } else {
-      say(message);
-    }
+    json_ = summaryJson({start_, verdict});
+    (options_.subject.json ? note : say)(message);
     if (testsPyTorch() && !context.torchVersion.empty() &&
         !contains(versions(), context.torchVersion))
       note(fmt::format("the file was written by torch {}; try that version with --python",
@@ -119,14 +116,10 @@ class Shrink {
     for (const Confirmation& confirmation : written.confirmations)
       if (!confirmation.failsTheSameWay)
         note(confirmation.file + " does not show the failure: " + confirmation.remark);
-    if (options_.subject.json) {
-      JsonOutput json = summaryJson(reduced);
-      json.update({{"folder", folder}, {"confirmed", written.isConfirmed}});
-      json.update(findingsJson(reduced));
-      printJson(json);
-    } else if (written.isConfirmed) {
-      printSummary(reduced, folder);
-    }
+    json_ = summaryJson(reduced);
+    json_.update({{"folder", folder}, {"confirmed", written.isConfirmed}});
+    json_.update(findingsJson(reduced));
+    if (!options_.subject.json && written.isConfirmed) printSummary(reduced, folder);
     if (written.isConfirmed) return kDone;
     printError("", fmt::format("the result in {} could not be confirmed", folder),
                "the failure may be flaky, or may depend on what ran before it; see report.md");
@@ -206,16 +199,23 @@ class Shrink {
   std::optional<TestPool> pool_;
   int64_t firstTests_ = 0;
   double firstSeconds_ = 0;
+  JsonOutput json_;
   JsonOutput steps_ = JsonOutput::array();
 };
 
 }  // namespace
 
+ShrinkOutcome shrink(ShrinkOptions& options) { return Shrink(options).run(); }
+
 CommandDef shrinkCommand() {
   return {"shrink", "What is the smallest case with the same failure?", [](Arguments& arguments) {
             const auto options = std::make_shared<ShrinkOptions>();
             options->declare(arguments);
-            return [options] { return Shrink(*options).run(); };
+            return [options] {
+              const ShrinkOutcome outcome = shrink(*options);
+              if (options->subject.json) printJson(outcome.json);
+              return outcome.status;
+            };
           }};
 }
 

@@ -37,14 +37,18 @@ std::set<std::string> passesNamed(const std::string& list, std::string_view flag
 
 }  // namespace
 
+void ShrinkOptions::declareEffort(Arguments& arguments) {
+  arguments.option("--time-limit", timeLimit, "S",
+                   "Stop searching after this long, and confirm the best case");
+  arguments.option("-j,--jobs", jobs, "Tests to run at once, which never changes the result");
+}
+
 void ShrinkOptions::declare(Arguments& arguments) {
   subject.declare(arguments);
   test.declareJudging(arguments);
   database.declare(arguments);
   arguments.option("-o,--output", folder, "DIR", "The result folder; by default a new pith-result");
-  arguments.option("--time-limit", timeLimit, "S",
-                   "Stop searching after this long, and confirm the best case");
-  arguments.option("-j,--jobs", jobs, "Tests to run at once, which never changes the result");
+  declareEffort(arguments);
   arguments.option("--repeat", repeats,
                    "Run the case up to this often before saying that it passes");
   arguments.option(
@@ -110,6 +114,7 @@ SearchOptions ShrinkOptions::forSearch() const {
 }
 
 int ShrinkOptions::lanes(const Case& start) const {
+  if (test.slowerThan) return 1;
   if (jobs.value_or(0) > 0) return static_cast<int>(std::min<int64_t>(*jobs, kMostLanes));
   const bool isOnCpu = std::ranges::all_of(
       start.storages(), [](const auto& storage) { return storage->device == "cpu"; });
@@ -130,8 +135,9 @@ std::string ShrinkOptions::resumeKey(const Case& start, const std::string& versi
   return fmt::format(
       "{} | {} | {} {} | {} {} {} {} {} {} | {} {} | {} {} | {} {}", caseHash(start) + files,
       versions, options.backends.python, join(options.backends.imports, ","), test.against,
-      test.rule, test.rtol.value_or(-1), test.atol.value_or(-1), test.skipsAccuracy, test.failsOn,
-      options.backends.limits.seconds, test.memory, command, commandForm, pattern, text);
+      test.rule, test.rtol.value_or(-1), test.atol.value_or(-1), test.skipsAccuracy,
+      fmt::format("{} {}", test.failsOn, options.slowerThan), options.backends.limits.seconds,
+      test.memory, command, commandForm, pattern, text);
 }
 
 }  // namespace pith

@@ -26,6 +26,7 @@ struct ShrinkOptions {
   std::optional<int64_t> granularity;
 
   void declare(Arguments& arguments);
+  void declareEffort(Arguments& arguments);
 
   // Also settles the command's form.
   Case load();

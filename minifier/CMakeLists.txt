@@ -3,6 +3,8 @@ pith_room(oracle USES compiler reference compare formats process
 pith_use_json_headers(pith_oracle)
 pith_room(reduce USES oracle store)
 pith_room(diagnose USES reduce)
+pith_room(capture USES oracle)
+pith_use_json_headers(pith_capture)
 pith_room(fuzz USES reduce samples)
 
 # The worker ships inside the program, so nothing is installed into the user's environment.

@@ -118,7 +118,7 @@ def main() -> None:
         return
     scaling.main()
     sys.stdout.flush()
-    tests = [PROJECT / "build/tests/compiler_tests", "--gtest_filter=*Corpus*", "--gtest_brief=1"]
+    tests = [f"{PROJECT}/build/tests/compiler_tests", "--gtest_filter=*Corpus*", "--gtest_brief=1"]
     sys.exit(subprocess.run(tests, env={**os.environ, "PITH_WHOLE_CORPUS": "1"}).returncode)
 
 

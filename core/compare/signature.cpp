@@ -72,8 +72,8 @@ void appendCharacter(std::string& masked, char next) {
 }  // namespace
 
 std::string_view nameOf(FailureKind kind) {
-  constexpr std::string_view kNames[] = {"exception", "signal",    "timeout",
-                                         "mismatch",  "nonfinite", "command"};
+  constexpr std::string_view kNames[] = {"exception", "signal", "timeout", "mismatch",
+                                         "nonfinite", "slow",   "command"};
   return kNames[static_cast<int>(kind)];
 }
 

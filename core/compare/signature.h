@@ -6,7 +6,7 @@
 
 namespace pith {
 
-enum class FailureKind : uint8_t { Exception, Signal, Timeout, Mismatch, NonFinite, Command };
+enum class FailureKind : uint8_t { Exception, Signal, Timeout, Mismatch, NonFinite, Slow, Command };
 
 std::string_view nameOf(FailureKind kind);
 

@@ -317,7 +317,7 @@ class CaseReader {
     if (text.empty() || text.find_first_not_of("0123456789abcdef") != std::string::npos || size < 0)
       source_.fail(call.offset, excerpt(text) + " is no hash", kGrammarHint);
     const std::string path = options_.dataFolder + "/" + text;
-    if (options_.dataFolder.empty() || !pathExists(path)) {
+    if (options_.dataFolder.empty() || !isRegularFile(path)) {
       source_.fail(call.offset, fmt::format("the data file {} is missing", text),
                    "pass the folder that holds it with --data");
     }

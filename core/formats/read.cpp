@@ -48,7 +48,9 @@ Document fromArchive(const Archive& archive) {
 }
 
 Document fromPithText(std::string_view text, const std::string& name, const ReadOptions& options) {
-  return {{{"pith", parseCase(text, {name, options.dataFolder})}}};
+  const std::string data =
+      options.dataFolder.empty() ? parentFolder(absolutePath(name)) + "/data" : options.dataFolder;
+  return {{{"pith", parseCase(text, {name, data})}}};
 }
 
 Document fromText(std::string_view raw, const std::string& name, const ReadOptions& options) {

@@ -241,7 +241,9 @@ bool isSafeFunction(std::string_view target) {
 bool isSafeSetting(std::string_view name, const Arg& value) {
   const auto module = std::ranges::find_if(
       kConfigModules, [&](std::string_view prefix) { return name.starts_with(prefix); });
-  // A name with no dot is a setting of the built-in compiler.
+  // pith's own settings only name rewrites and stages.
+  if (name.starts_with("pith.") && isPlainName(name.substr(5)))
+    return value.kind() == Arg::Kind::String || value.kind() == Arg::Kind::Number;
   if (module == std::end(kConfigModules) && contains(name, ".")) return false;
   if (module != std::end(kConfigModules)) name.remove_prefix(module->size());
   const std::vector<std::string_view> parts = split(name, '.');

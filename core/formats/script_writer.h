@@ -30,6 +30,8 @@ struct ReproOptions {
 // `repro.py`, of the kind that the case's level names, and then its data files.
 std::vector<ScriptFile> writeRepro(const Case& subject, const ReproOptions& options = {});
 
+constexpr std::string_view kSlownessMessage = "the compiled function takes";
+
 struct StandaloneOptions {
   enum class Entry { TorchCompile, Inductor };
 
@@ -43,6 +45,8 @@ struct StandaloneOptions {
   // For floats. If both are 0, those of torch.testing.assert_close apply.
   double rtol = 0;
   double atol = 0;
+  bool hasOneTolerance = false;  // Integers get it too, which makes for a shorter script.
+  double slowerThan = 0;         // If not 0, it asserts that compiled code is no slower than this.
   std::vector<std::string> headerComments;
   bool trust = false;  // Skips requireSafeToRun.
 };

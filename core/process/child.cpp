@@ -26,17 +26,33 @@ namespace {
 namespace asio = boost::asio;
 namespace bp = boost::process::v2;
 
-// Runs between fork and exec, where only async-signal-safe calls are allowed.
-struct Confinement {
-  const char* const* environment;
-  const char* folder;
-  int64_t memoryBytes;
+// Ours, with changes.
+class Environment {
+ public:
+  explicit Environment(const std::map<std::string, std::string>& changes) {
+    for (char** entry = environ; *entry; ++entry)
+      if (!changes.contains(std::string(*entry, std::strcspn(*entry, "="))))
+        entries_.emplace_back(*entry);
+    for (const auto& [name, value] : changes) entries_.push_back(name + "=" + value);
+  }
 
   bp::error_code on_setup(bp::posix::default_launcher& launcher, const bp::filesystem::path&,
-                          const char* const*&) const {
-    launcher.env = environment;
+                          const char* const*&) {
+    for (const std::string& entry : entries_) pointers_.push_back(entry.c_str());
+    pointers_.push_back(nullptr);
+    launcher.env = pointers_.data();
     return {};
   }
+
+ private:
+  std::vector<std::string> entries_;
+  std::vector<const char*> pointers_;
+};
+
+// Runs between fork and exec, where only async-signal-safe calls are allowed.
+struct Confinement {
+  const char* folder;
+  int64_t memoryBytes;
 
   bp::error_code on_exec_setup(bp::posix::default_launcher&, const bp::filesystem::path&,
                                const char* const*&) const {
@@ -52,13 +68,14 @@ struct Confinement {
   }
 };
 
-std::vector<std::string> environmentWith(const std::map<std::string, std::string>& changes) {
-  std::vector<std::string> entries;
-  for (char** entry = environ; *entry; ++entry)
-    if (!changes.contains(std::string(*entry, std::strcspn(*entry, "="))))
-      entries.emplace_back(*entry);
-  for (const auto& [name, value] : changes) entries.push_back(name + "=" + value);
-  return entries;
+Unsupported cannotStart(const Command& command, std::string_view reason) {
+  return Unsupported(fmt::format("cannot start {}: {}", pythonString(command.program), reason));
+}
+
+bp::filesystem::path programOf(const Command& command) {
+  const std::optional<std::string> program = findProgram(command.program);
+  if (!program) throw cannotStart(command, "there is no such program");
+  return *program;
 }
 
 // Reads a pipe as data arrives, since reading two in turn can deadlock.
@@ -128,31 +145,23 @@ struct Child::State {
 };
 
 Child::Child(const Command& command, int64_t memoryBytes) : state_(std::make_unique<State>()) {
-  const auto cannotStart = [&](std::string_view reason) {
-    return Unsupported(fmt::format("cannot start {}: {}", pythonString(command.program), reason));
-  };
-  const std::optional<std::string> program = findProgram(command.program);
-  if (!program) throw cannotStart("there is no such program");
-
+  const bp::filesystem::path program = programOf(command);
   std::map<std::string, std::string> changes = command.environment;
   changes[state_->mark] = "1";
-  const std::vector<std::string> entries = environmentWith(changes);
-  std::vector<const char*> environment;
-  for (const std::string& entry : entries) environment.push_back(entry.c_str());
-  environment.push_back(nullptr);
+  Environment environment(changes);
 
   // A socket, since writing to it can be kept from raising SIGPIPE.
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-    throw cannotStart(std::strerror(errno));
+    throw cannotStart(command, std::strerror(errno));
   state_->input = ends[0];
   bp::error_code error;
   bp::process process = bp::posix::default_launcher()(
-      asio::any_io_executor(state_->io.get_executor()), error, bp::filesystem::path(*program),
-      command.args, bp::process_stdio{ends[1], state_->output.pipe, state_->errors.pipe},
-      Confinement{environment.data(), command.folder.c_str(), memoryBytes});
+      asio::any_io_executor(state_->io.get_executor()), error, program, command.args,
+      bp::process_stdio{ends[1], state_->output.pipe, state_->errors.pipe}, environment,
+      Confinement{command.folder.c_str(), memoryBytes});
   close(ends[1]);
-  if (error) throw cannotStart(error.message());
+  if (error) throw cannotStart(command, error.message());
 
   state_->group = process.id();
   state_->process.emplace(std::move(process));
@@ -217,6 +226,34 @@ Exit exitWithStatus(int status) {
 
 Exit runChild(const Command& command, const Limits& limits) {
   return Child(command, limits.memoryBytes).finish(limits.seconds);
+}
+
+Exit runAttached(const Command& command, Output output) {
+  // A terminal sends Ctrl-C to the program too. Anyone else's signal has to be passed on.
+  constexpr double kSecondsToEnd = 10;
+  asio::io_context io;
+  Environment environment(command.environment);
+  bp::error_code error;
+  bp::process process = bp::posix::default_launcher()(
+      asio::any_io_executor(io.get_executor()), error, programOf(command), command.args,
+      bp::process_stdio{{}, output == Output::ToErrors ? STDERR_FILENO : STDOUT_FILENO, {}},
+      environment);
+  if (error) throw cannotStart(command, error.message());
+  bool hasEnded = false;
+  process.async_wait([&](bp::error_code, int) { hasEnded = true; });
+  std::optional<Stopwatch> sinceInterrupt;
+  while (!hasEnded) {
+    io.run_one_for(std::chrono::milliseconds(20));
+    try {
+      checkInterrupt();
+    } catch (const Interrupted&) {
+      sinceInterrupt.emplace();
+    }
+    if (hasEnded || !sinceInterrupt || sinceInterrupt->seconds() < kSecondsToEnd) continue;
+    kill(process.id(), SIGTERM);
+    sinceInterrupt.reset();
+  }
+  return exitWithStatus(process.native_exit_code());
 }
 
 std::optional<std::string> findProgram(const std::string& name) {

@@ -60,6 +60,10 @@ class Child {
 
 Exit runChild(const Command& command, const Limits& limits = {});
 
+enum class Output : uint8_t { Kept, ToErrors };
+// Runs a program on our own terminal and streams, with no limits. Ctrl-C ends it, and not us.
+Exit runAttached(const Command& command, Output output);
+
 // The path of a program as a shell would find it.
 std::optional<std::string> findProgram(const std::string& name);
 // "SIGSEGV"

@@ -4,6 +4,7 @@
 
 #include "compiler/pipeline.h"
 #include "core/formats/pith_text.h"
+#include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 #include "minifier/diagnose/bisect.h"
@@ -37,16 +38,20 @@ std::string stageOf(Experiments& experiments) {
   return "llvm";
 }
 
+Names rulesOf(Experiments& experiments) {
+  Names rules;
+  for (const std::string& rewrite : experiments.rewritesOf(experiments.original()))
+    if (std::ranges::count(rules, ruleOf(rewrite)) == 0) rules.emplace_back(ruleOf(rewrite));
+  return rules;
+}
+
 // First among the rules, which are few, and then among their sites.
 Names neededRewrites(Experiments& experiments) {
   const auto failsWithOnly = [&](const Names& allowed) {
     return experiments.failsAlike(experiments.refusing({"all"}, allowed));
   };
   if (failsWithOnly({})) return {};
-  Names rules;
-  for (const std::string& rewrite : experiments.rewritesOf(experiments.original()))
-    if (std::ranges::count(rules, ruleOf(rewrite)) == 0) rules.emplace_back(ruleOf(rewrite));
-  rules = smallestSubset(rules, failsWithOnly);
+  const Names rules = smallestSubset(rulesOf(experiments), failsWithOnly);
   return smallestSubset(experiments.rewritesOf(experiments.refusing({"all"}, rules)),
                         failsWithOnly);
 }
@@ -82,9 +87,43 @@ std::string difference(const std::string& before, const std::string& after) {
   return marked({first, last.base()}, '-') + marked({otherFirst, otherLast.base()}, '+');
 }
 
+// Refusing everything would be slower still, so this looks for one change that helps.
+Cause causeOfSlowness(Experiments& experiments) {
+  const Context& original = experiments.original();
+  const CompilerSettings settings(original);
+  for (const auto& [name, value] : original.settings) {
+    Context without = original;
+    without.settings.erase(name);
+    if (!experiments.passes(without)) continue;
+    Names refused;
+    if (name == kRefuseSetting && !settings.refused.contains("all")) {
+      refused = smallestSubset({settings.refused.begin(), settings.refused.end()},
+                               [&](const Names& some) {
+                                 Context context = without;
+                                 context.settings[name] = Arg::string(join(some, ","));
+                                 return experiments.failsAlike(context);
+                               });
+    }
+    return {.text = refused.empty() ? fmt::format("It is fast enough without the setting {}.", name)
+                                    : fmt::format("It is slow without {}.", join(refused, ", ")),
+            .rewrites = refused,
+            .good = without};
+  }
+  for (const std::string& rule : rulesOf(experiments)) {
+    if (!experiments.passes(experiments.refusing({rule}))) continue;
+    return {.text = fmt::format("It is fast enough without the rewrite {}.", rule),
+            .rewrites = {rule},
+            .good = experiments.refusing({rule})};
+  }
+  throw Unsupported("no single setting or rewrite makes it slow")
+      .withHint("pith shrink finds the calls that are slow");
+}
+
 }  // namespace
 
 Cause bisectOurCompiler(Experiments& experiments) {
+  if (experiments.failure().verdict.signature.kind == FailureKind::Slow)
+    return causeOfSlowness(experiments);
   Cause cause{.stage = stageOf(experiments), .rewrites = neededRewrites(experiments)};
   cause.good = nearestPassing(experiments, cause.rewrites);
   if (cause.rewrites.empty()) {
@@ -103,7 +142,8 @@ Cause bisectOurCompiler(Experiments& experiments) {
 
 std::string changeOfIr(const Experiments& experiments, const Names& rewrites,
                        const BackendOptions& options) {
-  if (rewrites.empty()) return "";
+  if (rewrites.empty() || experiments.failure().verdict.signature.kind == FailureKind::Slow)
+    return "";
   const ScratchFolder scratch;
   const auto irOf = [&](const Names& allowed,
                         std::string_view stage) -> std::optional<std::string> {

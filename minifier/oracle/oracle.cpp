@@ -9,6 +9,7 @@
 #include "core/ops/schema.h"
 #include "core/support/error.h"
 #include "core/support/stopwatch.h"
+#include "minifier/oracle/slowness.h"
 
 namespace pith {
 namespace {
@@ -16,6 +17,7 @@ namespace {
 // A candidate is smaller than the case, so one that takes much longer has met another problem.
 constexpr double kSlowdownAllowed = 10;
 constexpr double kShortestTimeLimit = 60;
+constexpr double kSecondsOfARound = 0.2;
 
 // The same case on other values for its inputs.
 Case withValues(const Case& subject, const std::vector<Value>& values) {
@@ -137,10 +139,36 @@ Verdict Oracle::testByCommand(const Case& subject, const Shortcuts& shortcuts) {
   return shortcuts.needsReference.has_value() ? blamed : verdict;
 }
 
+Verdict Oracle::testSpeed(const Case& subject) {
+  const std::string reference = referenceName(subject);
+  Verdict trouble;
+  const auto timerOf = [&](const std::string& backend, bool isReference) {
+    return [&, backend, isReference] {
+      if (!trouble.passed()) return 1.0;
+      // What is being tried out on the subject is not for the back end that it is measured by.
+      Context context = subject.context();
+      if (isReference) context.settings.clear();
+      if (isReference) context.fault.clear();
+      const Outcome outcome =
+          backends_[backend].run(subject.with(context), {.benchSeconds = kSecondsOfARound});
+      trouble = isReference ? rejection(outcome.verdict, backend) : blame(subject, outcome.verdict);
+      return trouble.passed() ? outcome.timing.runSeconds : 1.0;
+    };
+  };
+  const Stopwatch watch;
+  const Verdict verdict =
+      judgeSlowness(options_.slowerThan, timerOf(subject.context().backend, false),
+                    timerOf(reference, true), reference);
+  furthestStage_ = "run";
+  seconds_ = watch.seconds();
+  return trouble.passed() ? verdict : trouble;
+}
+
 Verdict Oracle::test(const Case& subject, const Shortcuts& shortcuts) {
   backends_.setTimeLimit(shortcuts.seconds > 0 ? shortcuts.seconds
                                                : options_.backends.limits.seconds);
   if (options_.command) return testByCommand(subject, shortcuts);
+  if (options_.slowerThan > 0) return testSpeed(subject);
   const std::string reference = referenceName(subject);
   Backend& referee = backends_[reference];
   const bool compares = options_.comparesResults && reference != subject.context().backend;
@@ -208,7 +236,8 @@ Shortcuts Oracle::shortcutsTo(const Verdict& failure) const {
 }
 
 void Oracle::warmUp(const Case& subject) {
-  if (!options_.command) backends_[subject.context().backend].warmUp(subject);
+  if (!options_.command && options_.slowerThan == 0)
+    backends_[subject.context().backend].warmUp(subject);
 }
 
 std::string Oracle::versions(const Case& subject) {

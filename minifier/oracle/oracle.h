@@ -14,6 +14,8 @@ struct OracleOptions {
   bool comparesResults = true;
   AccuracyRule rule;
   bool failsOnNan = false;  // A result that is not finite is a failure, and none is compared.
+  // If not 0, taking this many times as long as the reference is the failure.
+  double slowerThan = 0;
   std::optional<TestCommand> command;  // Decides instead of the back end.
 };
 
@@ -57,6 +59,7 @@ class Oracle {
  private:
   std::string referenceName(const Case& subject) const;
   Verdict testByCommand(const Case& subject, const Shortcuts& shortcuts);
+  Verdict testSpeed(const Case& subject);
   Verdict compare(const Case& subject, const Outcome& actual, const Outcome& expected);
 
   OracleOptions options_;

@@ -49,7 +49,7 @@ std::string howToReproduce(const ReportFacts& facts) {
   if (facts.reduced.verdict.signature.kind == FailureKind::Command) {
     text += fmt::format("Give `{}` to the test command:\n\n", facts.folder.confirmations[0].file) +
             codeBlock(graphListing(best.graph()));
-  } else if (isPyTorchBackend(best.context().backend)) {
+  } else if (facts.folder.confirmations.back().file == "standalone.py") {
     text += "Run `python standalone.py`:\n\n" + codeBlock(facts.standalone, "python");
   } else {
     text +=
@@ -131,6 +131,7 @@ std::string checkCommandFor(const Case& subject, const Verdict& failure,
   std::string command = "pith check case.pith";
   const FailureKind kind = failure.signature.kind;
   if (kind == FailureKind::NonFinite) command += " --fails-on nan";
+  if (kind == FailureKind::Slow) command += fmt::format(" --slower-than {}", options.slowerThan);
   if (kind == FailureKind::Timeout)
     command += fmt::format(" --timeout {}", options.backends.limits.seconds);
   if (kind == FailureKind::Mismatch && options.rule.kind == AccuracyRule::Kind::Torch)
@@ -163,8 +164,8 @@ std::string graphListing(const Graph& graph) {
 
 std::string reportText(const ReportFacts& facts) {
   constexpr std::string_view kTitles[] = {
-      "An exception", "A crash", "A hang", "A wrong result", "A value that is not finite",
-      "A failure"};
+      "An exception", "A crash",  "A hang", "A wrong result", "A value that is not finite",
+      "A slow run",   "A failure"};
   return fmt::format("# {} from {}\n\n",
                      kTitles[static_cast<int>(facts.reduced.verdict.signature.kind)],
                      counted(facts.reduced.best.graph().callCount(), "call")) +

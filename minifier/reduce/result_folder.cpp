@@ -83,11 +83,18 @@ class FolderWriter {
     saveBestSoFar(folder_, subject_);
     save(writeRepro(subject_, {.accuracy = isMismatch_, .headerComments = header(), .trust = true}),
          folder_);
-    if (options_.command || !isPyTorchBackend(subject_.context().backend)) {
+    // The script times itself against eager, which says nothing of another back end.
+    const bool isTimed = options_.slowerThan > 0;
+    if (options_.command || !isPyTorchBackend(subject_.context().backend) ||
+        (isTimed && !options_.against.empty() && options_.against != "torch:eager")) {
       save(writeStandalone(subject_, standaloneVariants().front()), folder_);
       const Confirmation confirmation =
           options_.command ? confirmByCommand(*options_.command) : confirmCase();
       return {{confirmation}, confirmation.failsTheSameWay};
+    }
+    if (isTimed) {
+      const std::vector<Confirmation> inTurn = {confirmCase(), writeConfirmedStandalone()};
+      return {inTurn, inTurn[0].failsTheSameWay && inTurn[1].failsTheSameWay};
     }
     // Each has to import torch and probe the C++ compiler, so they run side by side.
     auto reread = inBackground([this] { return confirmCase(); });
@@ -192,7 +199,8 @@ class FolderWriter {
                                    (verdict.signature.type == "AssertionError" &&
                                     contains(verdict.detail, "torch/testing/_comparison.py"));
     const bool saysNotFinite = verdict.signature.type == "FloatingPointError";
-    if (isMismatch_ ? saysResultsDiffer : options_.failsOnNan && saysNotFinite)
+    const bool saysSlow = options_.slowerThan > 0 && contains(verdict.summary, kSlownessMessage);
+    if (saysSlow || (isMismatch_ ? saysResultsDiffer : options_.failsOnNan && saysNotFinite))
       verdict.signature = verdict_.signature;
     return verdict;
   }
@@ -201,13 +209,27 @@ class FolderWriter {
     return confirm(file, [&] { return runScript(folder_ + "/" + file, args); });
   }
 
+  // Wrong integers are told exactly, and a tolerance that is meant for floats may hide them.
+  bool showsAbove(double rtol, double atol) const {
+    if (!verdict_.wrongTensor) return false;
+    const auto& [name, actual, expected] = *verdict_.wrongTensor;
+    if (isInexact(expected.dtype()) || actual.sizes() != expected.sizes()) return true;
+    for (int64_t i = 0; i < expected.count(); ++i) {
+      const Index at = unravel(i, expected.sizes());
+      const double right = expected.get(at).real();
+      if (std::abs(actual.get(at).real() - right) > 2 * (atol + rtol * std::abs(right)))
+        return true;
+    }
+    return false;
+  }
+
   // Plainest first.
   std::vector<StandaloneOptions> standaloneVariants() const {
     using Entry = StandaloneOptions::Entry;
     const std::string& backend = subject_.context().backend;
     StandaloneOptions base{.entry = Entry::TorchCompile,
                            .compareResults = isMismatch_,
-
+                           .slowerThan = options_.slowerThan,
                            .headerComments = header(),
                            .trust = true};
     if (verdict_.signature.kind == FailureKind::NonFinite)
@@ -218,6 +240,7 @@ class FolderWriter {
     const bool isMeasured = allowed > 0 && std::isfinite(error);
     base.atol = isMeasured ? std::sqrt(error * allowed) : 1e-2;
     base.rtol = isMeasured ? std::min(1e-3, 1e-5 * std::sqrt(error / allowed)) : 1e-2;
+    base.hasOneTolerance = isMismatch_ && showsAbove(base.rtol, base.atol);
 
     std::vector<StandaloneOptions> variants;
     for (const Entry entry : {Entry::TorchCompile, Entry::Inductor}) {

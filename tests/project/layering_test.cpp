@@ -35,6 +35,7 @@ const std::vector<std::string> kRooms = {"core/support/",
                                          "minifier/oracle/",
                                          "minifier/reduce/",
                                          "minifier/diagnose/",
+                                         "minifier/capture/",
                                          "minifier/fuzz/",
                                          "cli/"};
 

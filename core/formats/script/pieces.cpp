@@ -161,4 +161,9 @@ std::string layerText(const Case& subject, const std::string& path, const std::s
       python::argumentsText(layer->second.args, layer->second.keywords), moveText(device));
 }
 
+bool isOnGpu(const Case& subject) {
+  return std::ranges::any_of(
+      subject.storages(), [](const auto& storage) { return storage->device.starts_with("cuda"); });
+}
+
 }  // namespace pith::script

@@ -32,4 +32,6 @@ std::string nncSource(const Case& subject);
 // TorchScript IR has no module, so a script has to pass the attributes too, after the inputs.
 Case withAttributesAsInputs(const Case& subject);
 
+bool isOnGpu(const Case& subject);
+
 }  // namespace pith::script

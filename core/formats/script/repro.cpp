@@ -134,15 +134,18 @@ class ReproWriter {
         dynamo ? fmt::format("autocast={}, backend={}", context_.autocast ? "True" : "False",
                              pythonString(backend))
                : "tracing_mode=" + pythonString(context_.tracingMode);
+    // That keyword turns on only the GPU's autocast.
+    const bool castsOnCpu = context_.autocast && !isOnGpu(subject_);
     return fmt::format(R"(mod = Repro()
 
 if __name__ == '__main__':
     from torch._dynamo.repro.{} import run_repro
-    with torch.{}():
+    with torch.{}(){}:
         run_repro(mod, load_args, accuracy={}, command='run', save_dir=DATA, {})
 )",
                        dynamo ? "after_dynamo" : "after_aot",
                        context_.gradEnabled ? "enable_grad" : "no_grad",
+                       castsOnCpu ? ", torch.autocast('cpu')" : "",
                        options_.accuracy ? "True" : "False", keywords);
   }
 

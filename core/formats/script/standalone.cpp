@@ -59,7 +59,10 @@ constexpr const char* kGlobals[] = {"fn",
                                     "print",
                                     "hasattr",
                                     "state",
-                                    "saved"};
+                                    "saved",
+                                    "seconds",
+                                    "ratio",
+                                    "sorted"};
 
 // With the weights that the worker uses. Even ones would give a softmax a gradient of zero.
 constexpr const char* kBackwardSource =
@@ -301,7 +304,9 @@ class StandaloneWriter {
           "    for value, storage in zip(state, saved):\n        "
           "value.untyped_storage().copy_(storage)\n";
     text += "    inputs = make_inputs()\n    torch.manual_seed(0)\n";
-    if (context_.autocast) text += "    with torch.autocast('cuda'):\n    ";
+    if (context_.autocast)
+      text +=
+          fmt::format("    with torch.autocast('{}'):\n    ", isOnGpu(subject_) ? "cuda" : "cpu");
     text += "    outputs, _ = tree_flatten(function(*inputs))\n";
     if (runsBackward())
       text += fmt::format(kBackwardSource, hasState() ? "inputs + state" : "inputs");
@@ -314,13 +319,48 @@ class StandaloneWriter {
            "inputs + state]\n\n\n";
   }
 
+  std::string timingText() const {
+    const bool isBare = !context_.autocast && !runsBackward();
+    return (isBare ? "\n\n" : "from torch.utils._pytree import tree_flatten\n" + runText()) +
+           fmt::format(R"(def seconds(function):
+    from torch.utils.benchmark import Timer
+    names = {{'function': function, {}}}
+    timer = Timer('{}', globals=names, num_threads=torch.get_num_threads())
+    timer.timeit(1)
+    return timer.blocked_autorange(min_run_time=0.3).median
+
+
+ratio = sorted(seconds(compiled) / seconds(fn) for _ in range(5))[2]
+assert ratio <= {}, f'{} {{ratio:.3g}} times as long as eager'
+)",
+                       isBare ? "'inputs': make_inputs()" : "'run': run",
+                       isBare ? "function(*inputs)" : "run(function)",
+                       python::numberText(options_.slowerThan), kSlownessMessage);
+  }
+
+  // No seed, state or mode is involved, and one tolerance suits all that is compared.
+  bool isPlainCall() const {
+    return options_.hasOneTolerance && !hasState() && !runsBackward() && !context_.autocast;
+  }
+
+  std::string briefComparisonText() const {
+    const bool writes = std::ranges::any_of(subject_.graph().nodes(), hasSideEffect);
+    const std::string calls =
+        writes ? "run = lambda function, inputs: (function(*inputs), inputs)\n"
+                 "expected, actual = run(fn, make_inputs()), run(compiled, make_inputs())\n"
+               : "expected, actual = fn(*make_inputs()), compiled(*make_inputs())\n";
+    return calls + fmt::format(
+                       "torch.testing.assert_close(actual, expected, rtol={}, atol={}, "
+                       "equal_nan=True)\n",
+                       python::numberText(options_.rtol), python::numberText(options_.atol));
+  }
+
   std::string launchText() const {
     std::string text =
         (context_.gradEnabled ? "" : "torch.set_grad_enabled(False)\n") + compileText();
-    const bool onGpu = std::ranges::any_of(subject_.storages(), [](const auto& storage) {
-      return storage->device.starts_with("cuda");
-    });
-    const std::string wait = onGpu ? "torch.cuda.synchronize()\n" : "";
+    const std::string wait = isOnGpu(subject_) ? "torch.cuda.synchronize()\n" : "";
+    if (options_.slowerThan > 0) return text + timingText();
+    if (options_.compareResults && isPlainCall()) return text + briefComparisonText();
     if (!options_.compareResults && options_.forbids.empty() && !context_.autocast &&
         !runsBackward())
       return text + "compiled(*make_inputs())\n" + wait;

@@ -1,1 +1,9 @@
-"""The Python side of pith."""
+"""Checks and shrinks a function or a module under `torch.compile`, through the program `pith`.
+
+Importing this does not import torch.
+"""
+
+from .api import check, shrink
+from .results import CheckResult, PithError, ShrinkResult, Size
+
+__all__ = ["CheckResult", "PithError", "ShrinkResult", "Size", "check", "shrink"]

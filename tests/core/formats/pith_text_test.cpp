@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "core/formats/read.h"
 #include "core/ir/input_values.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
@@ -108,6 +109,16 @@ TEST(PithText, ErrorsGiveThePlaceAndAHint) {
   EXPECT_THAT(errorOf("x = input u8[2] = stored('../key')\nreturn x"), HasSubstr("is no hash"));
   EXPECT_THAT(errorOf("x = input f32[-2]\nreturn x"), HasSubstr("negative size"));
   EXPECT_THAT(errorOf("x = f(" + std::string(100000, '[')), HasSubstr("nested more than"));
+}
+
+TEST(PithText, TheBuiltInCompilersSettingsNeedNoTrust) {
+  const FoundGraph found =
+      parseDocument(
+          "pith 1\nset 'pith.refuse' = 'fuse@a+b,all'\nset 'pith.sanitize' = True\nreturn",
+          "a.pith")
+          .graphs[0];
+  EXPECT_EQ(found.content.context().settings.size(), 2);
+  EXPECT_TRUE(found.notes.empty());
 }
 
 }  // namespace

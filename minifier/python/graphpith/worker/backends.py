@@ -13,7 +13,7 @@ from .stages import Stages
 Compiled = Callable[["list[Any]"], Any]
 
 
-def _copies(args: list[Any]) -> list[Any]:
+def copies_of(args: list[Any]) -> list[Any]:
     """For tracing, which runs the program and so would write to the real inputs."""
     storages: dict[int, Any] = {}
 
@@ -35,7 +35,7 @@ def compile_after_aot(module: Any, args: list[Any], tracing_mode: str, stages: S
     from torch._inductor.compile_fx import compile_fx_inner
     from torch.fx.experimental.proxy_tensor import make_fx
 
-    examples = _copies(args)
+    examples = copies_of(args)
     graph = make_fx(module, tracing_mode=tracing_mode)(*examples)
     # The stock script turns this on, and it changes the generated code.
     torch._inductor.config.generate_intermediate_hooks = True
@@ -66,7 +66,7 @@ def _compile_ahead_of_time(program: Program) -> Compiled:
     if not hasattr(torch._inductor, "aoti_load_package"):
         reason = f"torch {torch.__version__} cannot package AOTInductor models"
         raise Unsupported(reason, "use torch 2.6 or later, or --backend torch:inductor")
-    exported = torch.export.export(program.module, tuple(_copies(program.args)), strict=False)
+    exported = torch.export.export(program.module, tuple(copies_of(program.args)), strict=False)
     path = os.path.join(program.request["folder"], "model.pt2")
     torch._inductor.aoti_compile_and_package(exported, package_path=path)
     compiled = torch._inductor.aoti_load_package(path)
@@ -83,7 +83,7 @@ def _compile_with_nnc(program: Program) -> Compiled:
     with torch.jit.fuser("fuser1"):
         # The executor profiles the first runs, and fuses only after them.
         for _ in range(3):
-            function(*_copies(program.args))
+            function(*copies_of(program.args))
     if "TensorExprGroup" not in str(torch.jit.last_executed_optimized_graph()):
         raise Unsupported("NNC fused nothing in this graph", "a pass would show only eager")
     return lambda inputs: function(*inputs)

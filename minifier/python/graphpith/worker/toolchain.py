@@ -119,7 +119,7 @@ def _loading_in_forks() -> Iterator[None]:
 
         return run
 
-    originals = subprocess.run, subprocess.check_call
+    originals: Any = subprocess.run, subprocess.check_call
     subprocess.run, subprocess.check_call = map(sparing, originals)
     try:
         yield

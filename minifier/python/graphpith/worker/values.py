@@ -12,7 +12,7 @@ import torch
 _NUMBER_KINDS = [bool, int, float, complex]
 
 
-def _memory_of(storage: Any) -> Any:
+def memory_of(storage: Any) -> Any:
     """A CPU storage's bytes, without a copy and without NumPy."""
     if storage.nbytes() == 0:
         return bytearray()
@@ -23,7 +23,7 @@ def fingerprint(value: Any) -> bytes:
     if not isinstance(value, torch.Tensor):
         return b""
     storage = value.untyped_storage().cpu()
-    return hashlib.blake2b(_memory_of(storage)).digest()
+    return hashlib.blake2b(memory_of(storage)).digest()
 
 
 def widened(dtype: torch.dtype) -> torch.dtype:
@@ -61,7 +61,7 @@ class Decoder:
     def _read(value: dict[str, Any], stored: torch.dtype, dtype: torch.dtype) -> Any:
         flat = torch.empty(os.path.getsize(value["file"]), dtype=torch.uint8)
         with open(value["file"], "rb") as file:
-            file.readinto(_memory_of(flat.untyped_storage()))
+            file.readinto(memory_of(flat.untyped_storage()))
         if dtype != stored:
             flat = torch.empty(0, dtype=stored).set_(flat.untyped_storage()).to(dtype)
         return flat.to(value["device"]).untyped_storage()
@@ -108,7 +108,7 @@ class Encoder:
             name = str(len(self._saved))
             storage = tensor.untyped_storage().cpu()
             with open(os.path.join(self._folder, name), "wb") as file:
-                file.write(_memory_of(storage))
+                file.write(memory_of(storage))
             self._saved[key] = (name, tensor)
             self.bytes_saved += storage.nbytes()
         return self._saved[key][0]

@@ -1,0 +1,169 @@
+#include "minifier/capture/examination.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/formats/pith_text.h"
+#include "core/ops/stand_ins.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+// Damage to the heap does not show every time.
+constexpr int kRunsAfterACrash = 3;
+
+// As graphpith/capture/inputs.py writes it.
+constexpr std::string_view kStandInRemark = "  # stand-in data\n";
+
+void fitMissingData(const CapturedGraph& graph) {
+  const std::string text = readFile(graph.file);
+  if (!contains(text, kStandInRemark)) return;
+  const TextOptions options{graph.file, parentFolder(graph.file) + "/data"};
+  writeFile(graph.file, printCase(fitStandIns(parseCase(text, options), 0), options));
+}
+
+class Examiner {
+ public:
+  Examiner(const Recording& recording, const ExaminationOptions& options)
+      : recording_(recording), options_(options), crash_(recording.crashSignal()) {}
+
+  Examination run() && {
+    for (const CapturedGraph& graph : recording_.graphs)
+      if (!graph.file.empty()) unlessUnreadable([&] { fitMissingData(graph); });
+    for (const Incident& incident : recording_.incidents) follow(incident);
+    // Inductor's graphs come first, since they shrink faster and further.
+    for (const bool ofDynamo : {false, true})
+      for (const CapturedGraph& graph : recording_.graphs)
+        if (graph.isDynamos() == ofDynamo && isWorthTesting(graph)) test(graph);
+    if (crash_ != 0 && !isCrashExplained()) blameLastPlace();
+    return std::move(result_);
+  }
+
+ private:
+  static Verdict unlessUnreadable(const std::function<void()>& read) {
+    try {
+      read();
+      return {};
+    } catch (const InputError& error) {
+      return Verdict::untested(Status::Unsupported, error.location().text() + ": " + error.what());
+    }
+  }
+
+  bool isCrashExplained() const {
+    return std::ranges::any_of(result_.failures, [](const CapturedFailure& failure) {
+      return failure.verdict.signature.kind == FailureKind::Signal;
+    });
+  }
+
+  bool isWorthTesting(const CapturedGraph& graph) const {
+    const bool isBlamed = std::ranges::any_of(result_.failures, [&](const CapturedFailure& it) {
+      return it.isReproduced && it.graph->parent == graph.name;
+    });
+    return !isBlamed && (options_.testsAll || (crash_ != 0 && !isCrashExplained()));
+  }
+
+  void follow(const Incident& incident) {
+    const CapturedGraph* graph = recording_.graphNamed(incident.graph);
+    for (const CapturedGraph* it = graph; it; it = recording_.graphNamed(it->parent)) {
+      const Verdict& verdict = test(*it, &incident);
+      if (verdict.failed() && isSame(verdict, incident)) return;
+      if (verdict.status != Status::Invalid || incident.stage != "run") continue;
+      result_.notes.push_back(
+          fmt::format("{} fails without the compiler too: {}", it->name, verdict.summary));
+      return;
+    }
+    if (incident.raised.failed()) addUnreproduced(incident, incident.raised);
+  }
+
+  static bool isSame(const Verdict& verdict, const Incident& incident) {
+    return incident.raised.failed() ? verdict.signature.matches(incident.raised.signature)
+                                    : verdict.signature.kind == FailureKind::Signal;
+  }
+
+  void blameLastPlace() {
+    const std::string signal = signalName(crash_);
+    for (const Incident& incident : recording_.incidents)
+      if (incident.raised.passed())
+        addUnreproduced(incident,
+                        Verdict::fail(signalSignature(signal, ""), "killed by " + signal));
+  }
+
+  void addUnreproduced(const Incident& incident, const Verdict& verdict) {
+    const CapturedGraph* graph = recording_.graphNamed(incident.graph);
+    result_.failures.push_back(
+        {graph, stageOf(incident, graph), graph ? graph->source : incident.source, verdict, false});
+  }
+
+  static std::string stageOf(const Incident& incident, const CapturedGraph* graph) {
+    if (!graph) return "Dynamo";
+    if (!graph->isDynamos() || incident.stage == "inductor") return "Inductor";
+    return incident.stage == "aotautograd" ? "AOTAutograd" : "the back end";
+  }
+
+  std::string stageOf(const CapturedGraph& graph, const Case& subject, const Verdict& failure) {
+    if (!graph.isDynamos()) return "Inductor";
+    Context context = subject.context();
+    const std::string backend = std::exchange(context.backend, "torch:aot_eager");
+    const Verdict without = verdictOf([&] { return oracleFor(graph).test(subject.with(context)); });
+    if (without.failed() && without.signature.matches(failure.signature)) return "AOTAutograd";
+    return backend == "torch:inductor" ? "Inductor" : "the back end";
+  }
+
+  Oracle& oracleFor(const CapturedGraph& graph) {
+    OracleOptions options = options_.oracle;
+    if (options.backends.python.empty()) options.backends.python = graph.python;
+    return oracles_.try_emplace(options.backends.python, options).first->second;
+  }
+
+  Case load(const CapturedGraph& graph) {
+    const FoundGraph found = readDocument(graph.file, options_.reading).graphs[0];
+    for (const std::string& note : found.notes)
+      if (std::ranges::count(result_.notes, note) == 0) result_.notes.push_back(note);
+    Context context = found.content.context();
+    if (graph.preloaded != environmentVariable("LD_PRELOAD"))
+      context.environment["LD_PRELOAD"] = graph.preloaded;
+    return found.content.with(context);
+  }
+
+  const Verdict& test(const CapturedGraph& graph, const Incident* incident = nullptr) {
+    const auto [entry, isNew] = result_.verdicts.try_emplace(graph.name);
+    Verdict& verdict = entry->second;
+    if (!isNew) return verdict;
+    Case subject;
+    verdict = graph.file.empty() ? Verdict::untested(Status::Unsupported, "it could not be saved")
+                                 : unlessUnreadable([&] { subject = load(graph); });
+    const bool isCold = oracles_.empty();
+    for (int run = 0; verdict.passed() && run < (crash_ != 0 ? kRunsAfterACrash : 1); ++run) {
+      verdict = verdictOf([&] {
+        if (isCold && options_.testsAll) oracleFor(graph).warmUp(subject);
+        return oracleFor(graph).test(subject);
+      });
+    }
+    options_.afterTest(graph, subject, verdict);
+    if (!verdict.failed()) return verdict;
+    const bool isSeen = incident && incident->raised.failed() && isSame(verdict, *incident) &&
+                        incident->stage != "run";
+    result_.failures.push_back(
+        {&graph, isSeen ? stageOf(*incident, &graph) : stageOf(graph, subject, verdict),
+         graph.source, verdict, true});
+    return verdict;
+  }
+
+  const Recording& recording_;
+  const ExaminationOptions& options_;
+  int crash_;
+  std::map<std::string, Oracle> oracles_;
+  Examination result_;
+};
+
+}  // namespace
+
+Examination examine(const Recording& recording, const ExaminationOptions& options) {
+  return Examiner(recording, options).run();
+}
+
+}  // namespace pith

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+
+#include "core/formats/read.h"
+#include "minifier/capture/recording.h"
+#include "minifier/oracle/oracle.h"
+
+namespace pith {
+
+struct ExaminationOptions {
+  OracleOptions oracle;  // With no interpreter, each graph is tested by the one that compiled it.
+  ReadOptions reading;
+  bool testsAll = false;  // And not only the graphs that something went wrong in.
+  std::function<void(const CapturedGraph&, const Case&, const Verdict&)> afterTest;
+};
+
+struct CapturedFailure {
+  const CapturedGraph* graph;  // Null where Dynamo had not made one yet.
+  std::string stage;           // "Dynamo", "AOTAutograd", "Inductor", or another back end's name.
+  std::string source;
+  Verdict verdict;
+  bool isReproduced;  // By the graph's file, and not only in the program.
+};
+
+struct Examination {
+  std::map<std::string, Verdict> verdicts;  // Of the graphs that were tested, by name.
+  std::vector<CapturedFailure> failures;    // Those that ended the program come first.
+  std::vector<std::string> notes;
+};
+
+// Finds out which graphs fail, by testing their files. Gives a graph that never ran stand-in data.
+Examination examine(const Recording& recording, const ExaminationOptions& options);
+
+}  // namespace pith

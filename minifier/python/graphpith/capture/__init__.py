@@ -1,0 +1,1 @@
+"""Saves the graphs that a running program has PyTorch compile."""

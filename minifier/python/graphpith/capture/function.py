@@ -1,0 +1,45 @@
+"""Saves the graphs that Dynamo makes of one call, without compiling them."""
+
+from __future__ import annotations
+
+import copy
+import os
+from typing import Any, Callable, Mapping, Sequence
+
+import torch
+import torch._dynamo
+from torch.utils._pytree import tree_flatten, tree_unflatten
+
+from ..worker.backends import copies_of
+from .case_file import CaseFile
+
+
+def save_graphs(
+    function: Callable[..., Any],
+    call: tuple[Sequence[Any], Mapping[str, Any]],
+    folder: str,
+    backend: str,
+    dynamic: bool,
+) -> list[str]:
+    """The call runs once in eager, on copies of its tensors and of a module."""
+    paths: list[str] = []
+
+    def save(graph: Any, values: Sequence[Any]) -> Any:
+        paths.append(os.path.join(folder, f"{len(paths) + 1}-dynamo.pith"))
+        CaseFile(paths[-1], graph, "dynamo", backend, {}).write(values)
+        return graph.forward
+
+    function = getattr(function, "_orig_mod", function)
+    if isinstance(function, torch.nn.Module):
+        function = copy.deepcopy(function)
+    leaves, structure = tree_flatten((tuple(call[0]), dict(call[1])))
+    args, kwargs = tree_unflatten(copies_of(leaves), structure)
+    gpus = {leaf.device for leaf in leaves if getattr(leaf, "is_cuda", False)}
+    # Dynamo would otherwise use what it knows of the function, and in the end stop tracing it.
+    torch._dynamo.reset()
+    try:
+        with torch.random.fork_rng(devices=gpus), torch._dynamo.config.patch(suppress_errors=False):
+            torch.compile(function, backend=save, dynamic=dynamic)(*args, **kwargs)
+    finally:
+        torch._dynamo.reset()
+    return paths

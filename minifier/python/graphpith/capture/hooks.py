@@ -1,0 +1,233 @@
+"""Wraps the three ways into PyTorch's compiler. Each wrapper passes its arguments on untouched."""
+
+from __future__ import annotations
+
+import atexit
+import contextlib
+import functools
+import os
+import sys
+import threading
+import traceback
+import types
+from typing import Any, Callable, Iterator, Sequence
+
+from .journal import Journal
+
+# Dynamo raises these to break a graph, to skip a function or to start again.
+_CONTROL_FLOW = {"Unsupported", "SkipFrame", "RestartAnalysis", "UncapturedHigherOrderOpError"}
+_PACKAGES = {f"{os.sep}_inductor{os.sep}": "inductor", f"{os.sep}_functorch{os.sep}": "aotautograd"}
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    seen = set()
+    while error and id(error) not in seen:
+        seen.add(id(error))
+        yield error
+        error = getattr(error, "inner_exception", None) or error.__cause__ or error.__context__
+
+
+def _is_control_flow(error: BaseException) -> bool:
+    return any(kind.__name__ in _CONTROL_FLOW for kind in type(error).__mro__)
+
+
+def _stage_that_raised(error: BaseException) -> str:
+    """Inductor calls AOTAutograd, which calls Inductor, so the innermost of the two decides."""
+    inner = getattr(error, "inner_exception", error)
+    for frame in reversed(traceback.extract_tb(inner.__traceback__)):
+        for package, stage in _PACKAGES.items():
+            if package in frame.filename:
+                return stage
+    return "backend"
+
+
+def _has_layout_of(real: Any, fake: Any) -> bool:
+    from .inputs import hint
+
+    def layout(value: Any) -> Any:
+        if not hasattr(value, "shape"):
+            return hint(value)
+        return value.dtype, [*map(hint, value.shape)], [*map(hint, value.stride())]
+
+    return bool(layout(real) == layout(fake))
+
+
+def backend_name(compiler: Any) -> str:
+    compiler = getattr(compiler, "_torchdynamo_orig_backend", compiler)
+    compiler = getattr(compiler, "_torchdynamo_orig_callable", compiler)
+    names = (getattr(compiler, key, "") for key in ("compiler_name", "_compiler_name", "__name__"))
+    return next((name for name in names if name and isinstance(name, str)), "unnamed")
+
+
+class _Current(threading.local):
+    source = ""  # The function that Dynamo traces.
+    graph = ""  # The graph that it made of it, and that graph's real inputs.
+    inputs: Sequence[Any] = ()
+    is_in_inductor = False
+
+
+class Hooks:
+    def __init__(self, journal: Journal, graph_folder: str) -> None:
+        self._journal = journal
+        self._folder = graph_folder
+        self._current = _Current()
+        atexit.register(self._report_fatal_control_flow)
+
+    def by_module(self) -> dict[str, Callable[[Any], None]]:
+        return {
+            "torch._dynamo.convert_frame": self._hook_tracing,
+            "torch._dynamo.output_graph": self._hook_backend,
+            "torch._inductor.compile_fx": self._hook_inductor,
+        }
+
+    def _report(self, error: BaseException, stage: str, graph: str, source: str) -> None:
+        lines = traceback.format_exception(type(error), error, error.__traceback__)
+        self._journal.add("error", stage=stage, graph=graph, source=source, text="".join(lines))
+
+    def _report_fatal_control_flow(self) -> None:
+        """With fullgraph=True, what would break the graph ends the program."""
+        for error in _causes(getattr(sys, "last_value", None)):
+            if hasattr(error, "_pith_source"):
+                return self._report(error, "dynamo", "", error._pith_source)
+
+    @contextlib.contextmanager
+    def _watching(self, stage: str, graph: str) -> Iterator[None]:
+        try:
+            with self._journal.inside(stage, graph):
+                yield
+        except KeyboardInterrupt:
+            self._journal.add("interrupted", stage=stage, graph=graph)
+            raise
+        except Exception as error:
+            if _is_control_flow(error):
+                vars(error)["_pith_source"] = self._current.source
+                for cause in _causes(error):
+                    if name := vars(cause).get("_pith_graph"):
+                        self._journal.add("handled", graph=name)
+                if graph:
+                    self._journal.add("handled", graph=graph)
+            elif not any(hasattr(cause, "_pith_graph") for cause in _causes(error)):
+                vars(error)["_pith_graph"] = graph
+                stage = _stage_that_raised(error) if stage == "backend" else stage
+                self._report(error, stage, graph, self._current.source)
+            raise
+
+    @contextlib.contextmanager
+    def _saving(self, graph: str) -> Iterator[None]:
+        """Nothing that goes wrong in here may reach the program."""
+        try:
+            yield
+        except Exception as error:
+            self._journal.add("unsaved", graph=graph, text=f"{type(error).__name__}: {error}")
+
+    def _save(
+        self, name: str, origin: dict[str, str], values: Sequence[Any], *case: Any
+    ) -> Callable[[Sequence[Any]], None] | None:
+        """Returns what saves the graph again with other values."""
+        from .case_file import CaseFile
+        from .context import unrecorded_state
+
+        process = {"python": sys.executable, "preload": os.environ.get("LD_PRELOAD", "")}
+        self._journal.add("graph", graph=name, **origin, **process)
+        with self._saving(name):
+            file = CaseFile(os.path.join(self._folder, f"{name}.pith"), *case)
+            file.write(values)
+            for state in unrecorded_state():
+                self._journal.add("unrecorded", text=state)
+            return file.write
+        return None
+
+    def _hook_tracing(self, module: Any) -> None:
+        trace = module._compile
+
+        @functools.wraps(trace)
+        def hooked(code: types.CodeType, *rest: Any, **named: Any) -> Any:
+            outer = self._current.source
+            self._current.source = f"{code.co_name} at {code.co_filename}:{code.co_firstlineno}"
+            try:
+                with self._watching("dynamo", ""):
+                    return trace(code, *rest, **named)
+            finally:
+                self._current.source = outer
+
+        module._compile = hooked
+
+    def _hook_backend(self, module: Any) -> None:
+        call_backend = module.OutputGraph.call_user_compiler
+
+        @functools.wraps(call_backend)
+        def hooked(output: Any, graph: Any, *rest: Any, **named: Any) -> Any:
+            backend = backend_name(output.compiler_fn)
+            # These compile nothing. PyTorch itself traces control flow with the eager one.
+            if output.export or backend == "eager":
+                return call_backend(output, graph, *rest, **named)
+            current = self._current
+            name, values = f"{self._journal.claim_number()}-dynamo", output.example_inputs()
+            options = getattr(output.compiler_fn, "config", {}) if backend == "inductor" else {}
+            origin = {"source": current.source, "parent": ""}
+            self._save(name, origin, values, graph, "dynamo", backend, options)
+            outer, current.graph, current.inputs = (current.graph, current.inputs), name, values
+            try:
+                with self._watching("backend", name):
+                    compiled = call_backend(output, graph, *rest, **named)
+            finally:
+                current.graph, current.inputs = outer
+            if backend == "inductor" or not isinstance(compiled, types.FunctionType):
+                return compiled
+            return functools.wraps(compiled)(self._watching("run", name)(compiled))
+
+        module.OutputGraph.call_user_compiler = hooked
+
+    def _hook_inductor(self, module: Any) -> None:
+        compile_fx = module.compile_fx
+
+        @functools.wraps(compile_fx)
+        def hooked(graph: Any, examples: Any, *rest: Any, **named: Any) -> Any:
+            # It calls itself, with the inner compiler that it has been given here.
+            if self._current.is_in_inductor or rest:
+                return compile_fx(graph, examples, *rest, **named)
+            inner = named.get("inner_compile", module.compile_fx_inner)
+            self._current.is_in_inductor = True
+            try:
+                return compile_fx(graph, examples, **{**named, "inner_compile": self._inner(inner)})
+            finally:
+                self._current.is_in_inductor = False
+
+        module.compile_fx = hooked
+
+    def _inner(self, compile_inner: Callable[..., Any]) -> Callable[..., Any]:
+        """A backward graph comes to it much later, and perhaps on another thread."""
+        origin = {"source": self._current.source, "parent": self._current.graph}
+
+        @functools.wraps(compile_inner)
+        def hooked(graph: Any, examples: Any, *rest: Any, **named: Any) -> Any:
+            kind = "backward" if named.get("is_backward") else "forward"
+            name = f"{self._journal.claim_number()}-{kind}"
+            values = self._current.inputs if kind == "forward" else ()
+            if len(values) != len(examples) or not all(map(_has_layout_of, values, examples)):
+                values = examples
+            save = self._save(name, origin, values, graph, "aot", "inductor", {})
+            with self._watching("inductor", name):
+                compiled = compile_inner(graph, examples, *rest, **named)
+            if getattr(compiled, "current_callable", None):
+                compiled.current_callable = self._running(name, compiled.current_callable, save)
+            elif isinstance(compiled, types.FunctionType):
+                compiled = self._running(name, compiled, save)
+            return compiled
+
+        return hooked
+
+    def _running(
+        self, name: str, run: Callable[[Any], Any], save: Callable[[Any], None] | None
+    ) -> Callable[[Any], Any]:
+        @functools.wraps(run)
+        def hooked(inputs: Any) -> Any:
+            nonlocal save
+            if save:
+                with self._saving(name):
+                    save(inputs)
+                save = None
+            with self._watching("run", name):
+                return run(inputs)
+
+        return hooked

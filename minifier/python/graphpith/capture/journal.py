@@ -1,0 +1,54 @@
+"""Tells pith what the program is doing, in files that outlast its death.
+
+`events` has a line of JSON for each event, from all processes. `where-PID` holds what that process
+is inside of right now. minifier/capture/recording.cpp reads both.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import json
+import os
+from typing import Any, Iterator
+
+_WHERE_BYTES = 64
+
+
+class Journal:
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+        self._numbers = itertools.count(1)
+        self._where = ""
+        self._where_files: dict[int, int] = {}
+
+    def add(self, event: str, **fields: Any) -> None:
+        text = json.dumps({"event": event, **fields}, ensure_ascii=False) + "\n"
+        # pith may be gone, and the program has to go on as it would without it.
+        with contextlib.suppress(OSError), open(f"{self._folder}/events", "ab", 0) as file:
+            file.write(text.encode(errors="replace"))
+
+    def claim_number(self) -> int:
+        """One that no other process has."""
+        while True:
+            number = next(self._numbers)
+            with contextlib.suppress(FileExistsError):
+                os.mkdir(f"{self._folder}/graph-{number}")
+                return number
+
+    @contextlib.contextmanager
+    def inside(self, stage: str, graph: str) -> Iterator[None]:
+        outer = self._where
+        self._move_to(f"{stage} {graph}")
+        try:
+            yield
+        finally:
+            self._move_to(outer)
+
+    def _move_to(self, where: str) -> None:
+        self._where, pid = where, os.getpid()
+        with contextlib.suppress(OSError):
+            if pid not in self._where_files:
+                path = f"{self._folder}/where-{pid}"
+                self._where_files[pid] = os.open(path, os.O_WRONLY | os.O_CREAT, 0o600)
+            os.pwrite(self._where_files[pid], where.encode().ljust(_WHERE_BYTES), 0)

@@ -1,0 +1,60 @@
+"""What `check` and `shrink` give."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+
+class PithError(RuntimeError):
+    """Nothing could be found out, or there was nothing to shrink."""
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    status: Literal["pass", "fail", "invalid", "unsupported"]
+    kind: str | None  # Of a failure: "exception", "signal", "timeout", "mismatch" and so on.
+    signature: str | None
+    message: str
+    graph: int  # Which of the function's graphs this is about, from 1.
+    graphs: int
+
+    @property
+    def passed(self) -> bool:
+        return self.status == "pass"
+
+    @property
+    def failed(self) -> bool:
+        return self.status == "fail"
+
+
+@dataclass(frozen=True)
+class Size:
+    nodes: int
+    input_bytes: int
+
+
+@dataclass(frozen=True)
+class ShrinkResult:
+    before: Size
+    after: Size
+    kind: str
+    signature: str
+    message: str
+    tests: int
+    seconds: float
+    needs: tuple[str, ...]
+    folder: Path
+
+    @property
+    def standalone(self) -> str:
+        """The text of the script that shows the failure."""
+        return (self.folder / "standalone.py").read_text(encoding="utf-8")
+
+    @property
+    def report(self) -> str:
+        return (self.folder / "report.md").read_text(encoding="utf-8")
+
+    def _repr_markdown_(self) -> str:
+        return self.report
