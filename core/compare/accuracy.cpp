@@ -91,7 +91,8 @@ struct Finding {
 };
 
 std::string summaryOf(const Finding& finding, const std::string& name) {
-  const auto& [actual, expected, exact, perturbed] = finding.tensors;
+  const Tensor& actual = finding.tensors.actual;
+  const Tensor& expected = finding.tensors.expected;
   const Differences& differences = finding.differences;
   const Index at = unravel(differences.worst, actual.sizes());
   std::string summary =
@@ -104,7 +105,8 @@ std::string summaryOf(const Finding& finding, const std::string& name) {
 }
 
 Verdict wrongValues(const Finding& finding) {
-  const auto& [actual, expected, exact, perturbed] = finding.tensors;
+  const Tensor& actual = finding.tensors.actual;
+  const Tensor& expected = finding.tensors.expected;
   const Differences& differences = finding.differences;
   Verdict verdict = mismatch("wrong values", summaryOf(finding, finding.name));
   verdict.deviation = differences.deviation;
@@ -144,6 +146,15 @@ class Comparison {
       const Tensor* tensor = findTensor(leaves, finding.leaf, finding.name);
       if (!tensor || tensor->sizes() != finding.tensors.expected.sizes()) continue;
       add(finding.tensors, *tensor);
+      finding.differences = measure(finding.tensors, rule_);
+    }
+    closeExplained();
+  }
+
+  void addInputs(const std::vector<Value>& inputs) {
+    const double magnitude = typicalMagnitude(inputs);
+    for (Finding& finding : open_) {
+      finding.tensors.inputMagnitude = magnitude;
       finding.differences = measure(finding.tensors, rule_);
     }
     closeExplained();
@@ -249,6 +260,7 @@ Verdict compareResults(const Results& actual, const Results& expected, const Acc
       tensors.perturbed.push_back(run);
     });
   }
+  if (!comparison.isSettled() && evidence.inputs) comparison.addInputs(evidence.inputs());
   return comparison.verdict();
 }
 

@@ -32,6 +32,7 @@ struct Evidence {
   std::function<std::optional<Results>()> inFloat64;
   // With the inputs nudged by perturbValues(inputs, round).
   std::function<std::optional<Results>(int round)> perturbed;
+  std::function<std::vector<Value>()> inputs;
 };
 
 // Pass, or Fail with the worst element. docs/accuracy.md explains the rules.

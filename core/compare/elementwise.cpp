@@ -13,6 +13,9 @@ constexpr int64_t kBlock = 4096;
 // How many times the reference's own error the compiler's may be.
 constexpr double kErrorFactor = 8;
 constexpr double kSpreadFactor = 2;
+constexpr double kNarrowError = 1e-11;
+// How many roundings of a typical input may be left of terms that cancel.
+constexpr double kRoundingsLeft = 16;
 constexpr double kTorchTolerance = 1e-3;
 
 bool isFinite(double value) { return std::isfinite(value); }
@@ -56,29 +59,49 @@ double quantile(std::vector<double> values, double share) {
   return *at;
 }
 
-// What every element is allowed, since one that cancels to nearly zero carries the rounding of
-// typical ones. Quantiles, so that a few outliers cannot inflate it.
+// Calls visit(position) for all of `count`, or for a sample of a large one.
+template <typename Visit>
+void forSample(int64_t count, Visit visit) {
+  for (int64_t i = 0; i < std::min(count, kBlock); ++i)
+    visit(count <= kBlock ? i : static_cast<int64_t>(randomWord(0, i) % count));
+}
+
+// A float64 result that is not the same when computed in float64 has been float32 on the way.
 template <typename T>
-double sharedAllowance(const Tensor& expected, const Tensor& exact) {
-  const int64_t count = expected.count();
-  std::vector<double> magnitudes;
-  std::vector<double> errors;
-  std::set<double> seen;
-  for (int64_t i = 0; i < std::min(count, kBlock); ++i) {
-    const int64_t position = count <= kBlock ? i : static_cast<int64_t>(randomWord(0, i) % count);
+DType roundedAs(const Tensor& expected, const Tensor& exact) {
+  if (epsilon(expected.dtype()) >= epsilon(DType::F32)) return expected.dtype();
+  bool wasNarrow = false;
+  forSample(expected.count(), [&](int64_t position) {
     T rounded{};
     T precise{};
     expected.read<T>(position, {&rounded, 1});
     exact.read<T>(position, {&precise, 1});
-    if (!isFinite(rounded) || !isFinite(precise) || precise == T{}) continue;
+    wasNarrow |= distance(rounded, precise) > kNarrowError * std::abs(precise);
+  });
+  return wasNarrow ? DType::F32 : expected.dtype();
+}
+
+// What every element is allowed, since one that cancels to nearly zero carries the rounding of
+// typical ones. Quantiles, so that a few outliers cannot inflate it.
+template <typename T>
+double sharedAllowance(const Tensor& expected, const Tensor& exact, DType rounding) {
+  std::vector<double> magnitudes;
+  std::vector<double> errors;
+  std::set<double> seen;
+  forSample(expected.count(), [&](int64_t position) {
+    T rounded{};
+    T precise{};
+    expected.read<T>(position, {&rounded, 1});
+    exact.read<T>(position, {&precise, 1});
+    if (!isFinite(rounded) || !isFinite(precise) || precise == T{}) return;
     // Masks are filled with one huge number, which says nothing about the other elements.
-    if (!seen.insert(std::abs(rounded)).second) continue;
+    if (!seen.insert(std::abs(rounded)).second) return;
     errors.push_back(std::abs(rounded - precise));
     // Where the terms cancel exactly, only the rounding that is left shows how large they were.
     const bool cancels = errors.back() > std::abs(precise);
-    magnitudes.push_back(cancels ? errors.back() / epsilon(expected.dtype()) : std::abs(precise));
-  }
-  return baseTolerance(expected.dtype()) * quantile(magnitudes, 0.25) +
+    magnitudes.push_back(cancels ? errors.back() / epsilon(rounding) : std::abs(precise));
+  });
+  return baseTolerance(rounding) * quantile(magnitudes, 0.25) +
          kErrorFactor * quantile(errors, 0.25);
 }
 
@@ -97,14 +120,21 @@ Differences measureStrictly(const Compared& compared) {
   const Tensor exact = compared.exact.value_or(compared.expected);
   std::vector<Tensor> tensors = {compared.actual, compared.expected, exact};
   tensors.insert(tensors.end(), compared.perturbed.begin(), compared.perturbed.end());
-  const double relative = baseTolerance(dtype);
+  double relative = 0;
   double shared = 0;
+  double leftOver = 0;
   if constexpr (!std::is_integral_v<T>) {
+    const DType rounding = roundedAs<T>(compared.expected, exact);
+    relative = baseTolerance(rounding);
     // Results below the normal range have an absolute error.
     const double tiniest = dtype == DType::F16      ? 0x1p-24
                            : epsilon(dtype) < 1e-10 ? 0x1p-1022
                                                     : 0x1p-126;
-    shared = sharedAllowance<T>(compared.expected, exact) + tiniest;
+    shared = sharedAllowance<T>(compared.expected, exact, rounding) + tiniest;
+    // A result that is zero throughout gives no scale of its own.
+    const double ofInputs =
+        kRoundingsLeft * std::min(epsilon(rounding), epsilon(DType::F32)) * compared.inputMagnitude;
+    if (shared < relative * ofInputs) leftOver = ofInputs;
   }
 
   Differences found;
@@ -122,6 +152,9 @@ Differences measureStrictly(const Compared& compared) {
     for (size_t k = 3; k < element.size(); ++k)
       spread = std::max(spread, distance(expected, element[k]));
     allowed += kSpreadFactor * spread;
+    // Unlike a value that is only small, what is left of cancelling terms changes with any nudge.
+    if constexpr (!std::is_integral_v<T>)
+      if (std::abs(element[2]) <= kSpreadFactor * spread) allowed += leftOver;
     if (std::isinf(allowed)) return;
     record(found, position,
            std::min(distance(element[0], expected), distance(element[0], element[2])), allowed);
@@ -176,6 +209,19 @@ Differences measureAsTorchDoes(const Compared& compared) {
 double baseTolerance(DType dtype) {
   // Narrow floats are computed in float32 and rounded once. Wide ones accumulate in their own type.
   return epsilon(dtype) * (byteWidth(dtype) <= 2 ? 2 : 128);
+}
+
+double typicalMagnitude(const std::vector<Value>& values) {
+  std::set<double> magnitudes;
+  for (const Value& value : values) {
+    if (!value.isTensor() || !isInexact(value.tensor().dtype())) continue;
+    forSample(value.tensor().count(), [&](int64_t position) {
+      Complex element;
+      value.tensor().read<Complex>(position, {&element, 1});
+      if (isFinite(element) && element != 0.0) magnitudes.insert(std::abs(element));
+    });
+  }
+  return quantile({magnitudes.begin(), magnitudes.end()}, 0.5);
 }
 
 Differences measure(const Compared& tensors, const AccuracyRule& rule) {

@@ -13,6 +13,7 @@ struct Compared {
   Tensor expected;
   std::optional<Tensor> exact;  // Computed in float64.
   std::vector<Tensor> perturbed;
+  double inputMagnitude = 0;
 };
 
 struct Differences {
@@ -23,6 +24,9 @@ struct Differences {
 
   double margin() const { return deviation.error == 0 ? 0 : deviation.error / deviation.allowed; }
 };
+
+// The median of the distinct magnitudes of the float tensors, from a sample of each.
+double typicalMagnitude(const std::vector<Value>& values);
 
 Differences measure(const Compared& tensors, const AccuracyRule& rule);
 

@@ -15,8 +15,12 @@ bool Constraint::holdsFor(int64_t value) const {
 
 std::string Constraint::text() const {
   constexpr const char* kOperators[] = {"==", "!=", ">="};
-  return fmt::format("{} {} {}", (expr - expr.constantPart()).text(),
-                     kOperators[static_cast<int>(relation)], -expr.constantPart());
+  const bool isTurned = (expr - expr.constantPart()).text().starts_with('-');
+  const Expr shown = isTurned ? 0 - expr : expr;
+  const bool isUpperBound = isTurned && relation == Relation::NonNegative;
+  return fmt::format("{} {} {}", (shown - shown.constantPart()).text(),
+                     isUpperBound ? "<=" : kOperators[static_cast<int>(relation)],
+                     -shown.constantPart());
 }
 
 void Constraints::record(const Expr& expr, Relation relation, bool required) {

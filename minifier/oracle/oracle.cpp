@@ -216,7 +216,8 @@ Verdict Oracle::compare(const Case& subject, const Outcome& actual, const Outcom
                                 return rerun(
                                     withValues(subject, perturbValues(makeInputs(subject), round)),
                                     Precision::AsWritten);
-                              }};
+                              },
+                          .inputs = [&] { return makeInputs(subject); }};
   return compareResults(resultsOf(subject, actual, written), resultsOf(subject, expected, written),
                         options_.rule, evidence);
 }

@@ -24,7 +24,8 @@ grown = aten.exp.default(gap)
 norm = aten.sum.dim_IntList(grown, [1])
 picked = aten.index.Tensor(a, [rows])
 spread = aten.index_put.default(x, [rows], picked, True)
-return part, total, norm, spread
+halved = aten.mul.Tensor(part, 0.5)
+return halved, total, norm, spread
 )";
 
 // Inductor 2.3.0 fails an assertion as it fuses these.

@@ -57,7 +57,7 @@ TEST(Locate, FindsAFusionThatLookingWouldUndo) {
 }
 
 TEST(Locate, ForACrashNamesTheCallThatCompletesIt) {
-  EXPECT_EQ(located(Workspace(), "merge-views-crash")["node"], "part");
+  EXPECT_EQ(located(Workspace(), "merge-views-crash")["node"], "scaled");
 }
 
 // The lost tail is within the rounding of the sum, until the large part is taken off again.

@@ -88,7 +88,7 @@ TEST(Package, InputsThatOutgrowTheirStridesAreRefused) {
     writeSafetensors(here.path("in"), {{"x", x}});
     return here.run(kRunner, {"m.pithpkg", "--inputs", "in"});
   };
-  EXPECT_EQ(runOn(6).code, 0);
+  EXPECT_EQ(runOn(5).code, 0);
   const Exit run = runOn(7);
   EXPECT_EQ(run.code, 125);
   EXPECT_THAT(run.errors, HasSubstr("overlap"));

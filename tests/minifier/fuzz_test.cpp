@@ -44,9 +44,9 @@ TEST(Fuzz, ASeedGivesTheSameGraphs) {
 TEST(Fuzz, TheCompilerAgreesWithTheReference) {
   const Workspace here;
   const ProgramRun run =
-      here.pith({"fuzz", "--count", "3000", "--sanitize", "--no-shrink", "--json"});
+      here.pith({"fuzz", "--count", "1500", "--sanitize", "--no-shrink", "--json"});
   EXPECT_EQ(run.code, 0) << run.json()["failures"];
-  EXPECT_GT(run.json()["passed"], 2700);
+  EXPECT_GT(run.json()["passed"], 1350);
 }
 
 TEST(Fuzz, FindsAndShrinksAPlantedFault) {

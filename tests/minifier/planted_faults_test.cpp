@@ -63,7 +63,9 @@ TEST(PlantedFaults, TheGraphPassesWithoutOne) {
 
 TEST(PlantedFaults, ACrashInAPass) {
   const Reduced reduced = shrink("merge-views-crash", FailureKind::Exception);
-  EXPECT_THAT(targets(reduced.best), ElementsAre("aten.permute.default", "aten.slice.Tensor"));
+  // A view that is only returned is never merged, so some user has to stay.
+  EXPECT_THAT(targets(reduced.best),
+              ElementsAre("aten.permute.default", "aten.slice.Tensor", testing::_));
   EXPECT_THAT(reduced.verdict.signature.message, HasSubstr("after merge-views"));
 }
 

@@ -16,7 +16,8 @@ constexpr const char* kViews = R"(
   n = aten.neg.default(x)
   t = aten.permute.default(n, [1,0])
   s = aten.slice.Tensor(t, 0, 1, 5)
-  return s
+  y = aten.neg.default(s)
+  return y
 )";
 
 constexpr const char* kSums = R"(
@@ -31,12 +32,12 @@ constexpr const char* kSums = R"(
 TEST(Search, TakesNoCandidateThatFailsAnotherWayButSavesIt) {
   TestPool pool(builtinOracle(), 1);
   FirstFailure first = testFirst(onCpu(kViews, "merge-views-crash"), pool);
-  EXPECT_EQ(reduce(first, pool).best.graph().callCount(), 2);
+  EXPECT_EQ(reduce(first, pool).best.graph().callCount(), 3);
 
   const Signature real = first.verdict.signature;
   first.verdict.signature.frame = "elsewhere.cpp:function";
   const Reduced stuck = reduce(first, pool);
-  EXPECT_EQ(stuck.best.graph().callCount(), 3);
+  EXPECT_EQ(stuck.best.graph().callCount(), 4);
   ASSERT_FALSE(stuck.sideFindings.empty());
   EXPECT_EQ(stuck.sideFindings[0].verdict.signature, real);
 }
@@ -46,7 +47,7 @@ TEST(Search, APatternTakesThePlaceOfTheSignature) {
   FirstFailure first = testFirst(onCpu(kViews, "merge-views-crash"), pool);
   first.verdict.signature.frame = "elsewhere.cpp:function";
   EXPECT_EQ(reduce(first, pool, {.filter = matching("after m.rge-views")}).best.graph().callCount(),
-            2);
+            3);
 }
 
 TEST(Search, LanesNeverChangeTheAnswer) {

@@ -44,6 +44,27 @@ TEST(Accuracy, WhereTermsCancelTheirRoundingSetsTheScale) {
   EXPECT_TRUE(compareResults(tensorOf(noise(50, 1e-4)), expected, {}, evidence).failed());
 }
 
+TEST(Accuracy, AResultThatCancelsThroughoutTakesItsScaleFromTheInputs) {
+  const auto judged = [](double actual, double expected) {
+    return compareResults(
+        tensorOf({actual, actual}), tensorOf({expected, expected}), {},
+        {.perturbed = [&](int) { return tensorOf({expected, expected}); },
+         .inputs = [] { return std::vector<Value>{tensorOf({0.5, 1, 2, -3e38})[0].value}; }});
+  };
+  EXPECT_TRUE(judged(1e-7, 0).passed());
+  EXPECT_TRUE(judged(1e-4, 0).failed());
+  EXPECT_TRUE(judged(0, 1e-18).failed()) << "a small value that is stable is no noise";
+}
+
+TEST(Accuracy, AFloat64ResultOfFloat32StepsHasTheirRounding) {
+  const auto judged = [](double exact) {
+    return compareResults(tensorOf({1 + 1e-7}, DType::F64), tensorOf({1}, DType::F64), {},
+                          {.inFloat64 = [&] { return tensorOf({exact}, DType::F64); }});
+  };
+  EXPECT_TRUE(judged(1 - 1e-9).passed());
+  EXPECT_TRUE(judged(1).failed());
+}
+
 TEST(Accuracy, CatchesErrorsBesideAnInfinityWhichTorchMisses) {
   std::vector<double> exact = noise(100, 1);
   exact[0] = -HUGE_VAL;

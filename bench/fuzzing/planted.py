@@ -1,0 +1,48 @@
+"""How many graphs the fuzzer needs to find each planted fault.
+
+A find counts only if its graph passes without the fault.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+PITH = str(Path(__file__).resolve().parents[2] / "build/bin/pith")
+BATCH = 100
+MOST_BATCHES = 100
+
+
+def pith(folder: str, *words: str) -> subprocess.CompletedProcess[str]:
+    command = [PITH, *words, "--db", "pith.db"]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+
+
+def passes_without_fault(folder: str, case: Path) -> bool:
+    case.write_text(re.sub(r"^fault .*\n", "", case.read_text(), flags=re.MULTILINE))
+    return pith(folder, "check", str(case)).returncode == 0
+
+
+def graphs_needed(fault: str) -> str:
+    flags = ["--inject", fault, "--sanitize", "--timeout", "2", "--no-shrink", "--json"]
+    for seed in range(MOST_BATCHES):
+        with tempfile.TemporaryDirectory() as folder:
+            done = pith(folder, "fuzz", "--seed", str(seed), "--count", str(BATCH), *flags)
+            for failure in json.loads(done.stdout)["failures"]:
+                if passes_without_fault(folder, Path(folder, failure["folder"], "case.pith")):
+                    return str(seed * BATCH + int(failure["folder"].rpartition("-")[2]) + 1)
+    return "NOT FOUND"
+
+
+def main() -> None:
+    usage = pith(".", "fuzz", "--help").stdout
+    print("| Planted fault | Graphs |\n|---|---|")
+    for fault in re.findall(r"^\s+([a-z]+(?:-[a-z]+)+): ", usage, re.MULTILINE):
+        print(f"| {fault} | {graphs_needed(fault)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
