@@ -61,15 +61,29 @@ Parts tanh(Parts z) {
   return sinh(z) / cosh(z);
 }
 
+// Near zero the logarithms below lose their digits, and z + a z^3 + b z^5 + c z^7 has them all.
+Parts orSeries(Parts far, Parts z, double a, double b, double c) {
+  const Parts square = z * z;
+  Parts sum = square * c;
+  for (const double term : {b, a}) sum = square * Parts{sum.re + term, sum.im};
+  const Parts near = z * plusOne(sum);
+  const Val isNear = magnitude(z) < 0.01;
+  return {select(isNear, near.re, far.re), select(isNear, near.im, far.im)};
+}
+
 // Odd, and taken on the right half plane, where the sum does not cancel.
 Parts asinh(Parts z) {
   const auto flipped = [left = z.re < 0](Parts w) {
     return Parts{select(left, -w.re, w.re), select(left, -w.im, w.im)};
   };
-  return flipped(log(flipped(z) + sqrt(plusOne(z * z))));
+  return orSeries(flipped(log(flipped(z) + sqrt(plusOne(z * z)))), z, -1.0 / 6, 3.0 / 40,
+                  -5.0 / 112);
 }
 
-Parts atanh(Parts z) { return (log(plusOne(z)) + log(plusOne(z * -1)) * -1) * 0.5; }
+Parts atanh(Parts z) {
+  return orSeries((log(plusOne(z)) + log(plusOne(z * -1)) * -1) * 0.5, z, 1.0 / 3, 1.0 / 5,
+                  1.0 / 7);
+}
 
 // f(iz) / i, which turns a hyperbolic function into its circular twin.
 Parts rotated(Parts (*function)(Parts), Parts z) {

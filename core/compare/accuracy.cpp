@@ -225,7 +225,6 @@ Verdict findIn(const Results& leaves, bool (*test)(double), const std::string& w
 }
 
 void perturb(const Tensor& flat, int round) {
-  const double amplitude = epsilon(flat.dtype()) * (byteWidth(flat.dtype()) <= 2 ? 1 : 64);
   std::vector<double> block;
   for (int64_t first = 0; first < flat.count(); first += std::ssize(block)) {
     block.resize(std::min<int64_t>(4096, flat.count() - first));
@@ -233,8 +232,7 @@ void perturb(const Tensor& flat, int round) {
     for (double& value : block) {
       // Whole numbers are often indices or counts, on which floor() and == are meant to be exact.
       if (!std::isfinite(value) || value == std::floor(value)) continue;
-      const double unit = 2 * randomUnit(round / 2, std::bit_cast<uint64_t>(value)) - 1;
-      value *= 1 + (round % 2 == 0 ? amplitude : -amplitude) * unit;
+      value *= 1 + nudgeOf(flat.dtype(), round, std::bit_cast<uint64_t>(value));
     }
     flat.write<double>(first, block);
   }
@@ -273,6 +271,11 @@ Verdict findNonFinite(const Results& results) {
 
 bool isFinite(const Tensor& tensor) {
   return !findElement(tensor, [](double x) { return !std::isfinite(x); });
+}
+
+double nudgeOf(DType dtype, int round, uint64_t key) {
+  const double amplitude = epsilon(dtype) * (byteWidth(dtype) <= 2 ? 1 : 64);
+  return (round % 2 == 0 ? amplitude : -amplitude) * (2 * randomUnit(round / 2, key) - 1);
 }
 
 std::vector<Value> perturbValues(const std::vector<Value>& values, int round) {

@@ -46,6 +46,8 @@ bool isFinite(const Tensor& tensor);
 // The relative error that the strict rule always allows.
 double baseTolerance(DType dtype);
 
+// The share by which round `round` moves the number that `key` stands for.
+double nudgeOf(DType dtype, int round, uint64_t key);
 // Copies in which each float that is no whole number has moved by a few roundings. Equal elements
 // stay equal, and rounds 2k and 2k + 1 move in opposite directions.
 std::vector<Value> perturbValues(const std::vector<Value>& values, int round);

@@ -152,9 +152,10 @@ Differences measureStrictly(const Compared& compared) {
     for (size_t k = 3; k < element.size(); ++k)
       spread = std::max(spread, distance(expected, element[k]));
     allowed += kSpreadFactor * spread;
-    // Unlike a value that is only small, what is left of cancelling terms changes with any nudge.
+    // Unlike a value that is only small, what is left of cancelling terms differs from run to run.
     if constexpr (!std::is_integral_v<T>)
-      if (std::abs(element[2]) <= kSpreadFactor * spread) allowed += leftOver;
+      if (std::abs(element[2]) <= kSpreadFactor * std::max(spread, distance(expected, element[2])))
+        allowed += leftOver;
     if (std::isinf(allowed)) return;
     record(found, position,
            std::min(distance(element[0], expected), distance(element[0], element[2])), allowed);

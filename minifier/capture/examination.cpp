@@ -66,9 +66,22 @@ class Examiner {
     return !isBlamed && (options_.testsAll || (crash_ != 0 && !isCrashExplained()));
   }
 
-  void follow(const Incident& incident) {
+  std::vector<const CapturedGraph*> suspectsOf(const Incident& incident) const {
     const CapturedGraph* graph = recording_.graphNamed(incident.graph);
-    for (const CapturedGraph* it = graph; it; it = recording_.graphNamed(it->parent)) {
+    if (!graph) return {};
+    std::vector<const CapturedGraph*> suspects = {graph};
+    const CapturedGraph* parent = recording_.graphNamed(graph->parent);
+    if (!parent) return suspects;
+    // A forward graph that damages the heap often gets away with it until the backward one.
+    for (const CapturedGraph& other : recording_.graphs)
+      if (incident.raised.passed() && other.parent == parent->name && &other != graph)
+        suspects.push_back(&other);
+    suspects.push_back(parent);
+    return suspects;
+  }
+
+  void follow(const Incident& incident) {
+    for (const CapturedGraph* it : suspectsOf(incident)) {
       const Verdict& verdict = test(*it, &incident);
       if (verdict.failed() && isSame(verdict, incident)) return;
       if (verdict.status != Status::Invalid || incident.stage != "run") continue;

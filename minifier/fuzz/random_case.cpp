@@ -9,6 +9,8 @@
 #include "core/ops/infer.h"
 #include "core/ops/stand_ins.h"
 #include "core/support/error.h"
+#include "core/support/text.h"
+#include "core/tensor/tensor.h"
 #include "minifier/fuzz/call_patterns.h"
 
 namespace pith {
@@ -16,6 +18,8 @@ namespace {
 
 constexpr int64_t kLargestTensor = 20'000;
 constexpr int64_t kAttemptsForACall = 10;
+// Index arithmetic goes wrong under views, and a sample of one seldom suits another value.
+constexpr double kViewShare = 0.15;
 constexpr DType kOtherDtypes[] = {DType::F64, DType::F64, DType::BF16, DType::F16,
                                   DType::I64, DType::I32, DType::U8,   DType::Bool};
 
@@ -32,8 +36,14 @@ class Draft {
     // The bits of a computed float differ with its rounding.
     const bool showsBits = callOf(given).target.ends_with(".dtype") &&
                            baseName(callOf(given).target).starts_with("view");
-    if (!results_.empty() && !showsBits)
+    // Its saved statistics have to suit its scores, or the exponentials overflow.
+    const bool needsSmallScores =
+        contains(callOf(given).target, "attention") && contains(callOf(given).target, "backward");
+    usesResults_ = !showsBits && !needsSmallScores;
+    if (!results_.empty() && usesResults_)
       partner = draws_->chance(0.7) ? results_.back() : draws_->oneOf(results_);
+    if (partner && draws_->chance(kViewShare))
+      for (int64_t views = 1 + draws_->below(2); views > 0; --views) partner = viewOf(*partner);
     // Either the call takes the partner's sizes, or the partner is cut to sizes that suit the call.
     const bool adopts = partner && draws_->chance(0.6);
     const Graph pattern =
@@ -129,7 +139,8 @@ class Draft {
                     std::optional<NodeId> partner) {
     // Any other operand may be an index, which only its own data keeps in range.
     if (isFirst || isFloat(wanted.dtype)) {
-      if (!isFirst && !results_.empty() && draws_->chance(0.4)) partner = draws_->oneOf(results_);
+      if (!isFirst && usesResults_ && !results_.empty() && draws_->chance(0.4))
+        partner = draws_->oneOf(results_);
       if (partner && typeOf(*partner).sizes == wanted.sizes) return *partner;
       if (partner && typeOf(*partner).count().hint() >= wanted.count().hint() &&
           (isFirst || typeOf(*partner).dtype == wanted.dtype))
@@ -158,11 +169,29 @@ class Draft {
     return addOp("aten.reshape.default", {Arg::value(value), Arg::integers(hints(sizes))});
   }
 
-  TensorType oddLayout(DType dtype, const Sizes& sizes) {
-    std::vector<int64_t> order(sizes.size());
+  std::vector<int64_t> shuffledAxes(size_t rank) {
+    std::vector<int64_t> order(rank);
     std::iota(order.begin(), order.end(), 0);
     for (int64_t i = std::ssize(order); i > 1; --i)
       std::swap(order[i - 1], order[draws_->below(i)]);
+    return order;
+  }
+
+  NodeId viewOf(NodeId value) {
+    const Shape sizes = hints(typeOf(value).sizes);
+    if (sizes.empty() || elementCount(sizes) == 0) return value;
+    const Arg base = Arg::value(value);
+    if (sizes.size() > 1 && draws_->chance(0.5))
+      return addOp("aten.permute.default", {base, Arg::integers(shuffledAxes(sizes.size()))});
+    const int64_t axis = draws_->below(std::ssize(sizes));
+    const int64_t start = draws_->below((sizes[axis] + 1) / 2);
+    if (draws_->chance(0.2)) return addOp("aten.select.int", {base, Scalar(axis), Scalar(start)});
+    return addOp("aten.slice.Tensor", {base, Scalar(axis), Scalar(start), Scalar(sizes[axis]),
+                                       Scalar(1 + draws_->below(2))});
+  }
+
+  TensorType oddLayout(DType dtype, const Sizes& sizes) {
+    const std::vector<int64_t> order = shuffledAxes(sizes.size());
     Sizes padded = sizes;
     for (Expr& size : padded) size = size + (draws_->chance(0.2) ? 1 + draws_->below(3) : 0);
     TensorType type{dtype, sizes, stridesInOrder(padded, order),
@@ -186,6 +215,7 @@ class Draft {
   }
 
   Draws* draws_;
+  bool usesResults_ = true;  // In the call that is being added.
   std::vector<Node> nodes_;
   GraphTypes types_;
   std::vector<NodeId> owners_;   // By node, the first that has its storage.

@@ -10,6 +10,7 @@ namespace {
 
 // Data that the current case does not use is deleted once there is more than this.
 constexpr int64_t kMostSpareBytes = int64_t{1} << 30;
+constexpr size_t kMostSpareFiles = 10'000;
 
 std::string nameOf(const StorageSpec& storage) {
   if (storage.data) return storage.data->hash();
@@ -24,14 +25,16 @@ std::string nameOf(const StorageSpec& storage) {
 std::string Exchange::beginJob(const Case& subject) {
   std::map<std::string, int64_t> used;
   for (const auto& storage : subject.storages()) used[nameOf(*storage)] = storage->bytes.hint();
-  int64_t spare = 0;
-  for (const auto& [name, bytes] : fileSizes_) spare += used.contains(name) ? 0 : bytes;
-  if (spare > kMostSpareBytes) {
+  int64_t spare = totalBytes_;
+  for (const auto& [name, bytes] : used) spare -= fileSizes_.contains(name) ? bytes : 0;
+  if (spare > kMostSpareBytes || fileSizes_.size() > used.size() + kMostSpareFiles) {
     for (const auto& [name, bytes] : fileSizes_)
       if (!used.contains(name)) removePath(dataFolder() + "/" + name);
     fileSizes_.clear();
+    totalBytes_ = 0;
   }
-  fileSizes_.merge(used);
+  for (const auto& [name, bytes] : used)
+    totalBytes_ += fileSizes_.emplace(name, bytes).second ? bytes : 0;
 
   std::string folder = scratch_.file("job");
   removePath(folder);

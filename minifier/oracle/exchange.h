@@ -23,6 +23,7 @@ class Exchange {
  private:
   ScratchFolder scratch_;
   std::map<std::string, int64_t> fileSizes_;
+  int64_t totalBytes_ = 0;
 };
 
 }  // namespace pith

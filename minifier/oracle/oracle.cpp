@@ -4,11 +4,11 @@
 
 #include <set>
 
-#include "core/ir/editor.h"
 #include "core/ir/input_values.h"
 #include "core/ops/schema.h"
 #include "core/support/error.h"
 #include "core/support/stopwatch.h"
+#include "minifier/oracle/nudging.h"
 #include "minifier/oracle/slowness.h"
 
 namespace pith {
@@ -18,26 +18,6 @@ namespace {
 constexpr double kSlowdownAllowed = 10;
 constexpr double kShortestTimeLimit = 60;
 constexpr double kSecondsOfARound = 0.2;
-
-// The same case on other values for its inputs.
-Case withValues(const Case& subject, const std::vector<Value>& values) {
-  std::map<const Input*, const Value*> valueOf;
-  const Value* next = values.data();
-  for (const Node* source : subject.graph().sources()) valueOf[source->input.get()] = next++;
-  std::map<const Storage*, std::shared_ptr<const StorageSpec>> specs;
-  return mapInputs(subject, [&](const Node& node) {
-    Input input = *node.input;
-    const auto found = valueOf.find(node.input.get());
-    if (found == valueOf.end() || !found->second->isTensor()) return input;
-    const std::shared_ptr<Storage>& data = found->second->tensor().storage();
-    auto& spec = specs[data.get()];
-    if (!spec)
-      spec = std::make_shared<StorageSpec>(
-          StorageSpec{data->size(), input.storage->dtype, input.storage->device, data});
-    input.storage = spec;
-    return input;
-  });
-}
 
 std::string nodeBehind(const Graph& graph, const Arg& output) {
   return output.isValue() ? graph.node(output.node()).name : "";
@@ -210,14 +190,10 @@ Verdict Oracle::compare(const Case& subject, const Outcome& actual, const Outcom
     if (!outcome.verdict.passed()) return std::nullopt;
     return resultsOf(variant, outcome, written);
   };
-  const Evidence evidence{.inFloat64 = [&] { return rerun(subject, Precision::Widened); },
-                          .perturbed =
-                              [&](int round) {
-                                return rerun(
-                                    withValues(subject, perturbValues(makeInputs(subject), round)),
-                                    Precision::AsWritten);
-                              },
-                          .inputs = [&] { return makeInputs(subject); }};
+  const Evidence evidence{
+      .inFloat64 = [&] { return rerun(subject, Precision::Widened); },
+      .perturbed = [&](int round) { return rerun(nudged(subject, round), Precision::AsWritten); },
+      .inputs = [&] { return makeInputs(subject); }};
   return compareResults(resultsOf(subject, actual, written), resultsOf(subject, expected, written),
                         options_.rule, evidence);
 }

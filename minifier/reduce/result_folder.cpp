@@ -23,6 +23,8 @@ constexpr std::string_view kTorchImport = "\nimport torch\n";
 constexpr const char* kMarker = ".pith-result";
 // Each run in a fresh process takes seconds.
 constexpr int kMostAttempts = 20;
+constexpr int64_t kFewCalls = 50;
+constexpr double kSecondsForFewCalls = 180;
 
 int attemptsFor(const Reduced& reduced) {
   // A memory bug may show every time in a fork, but not in a fresh process.
@@ -187,6 +189,10 @@ class FolderWriter {
     Limits limits = options_.backends.limits;
     // Unlike a forked test, a script has to import torch first.
     if (limits.seconds > 0) limits.seconds += 60;
+    // A damaged heap may hang the allocator instead, and another attempt is then due.
+    if (verdict_.signature.kind == FailureKind::Signal && subject_.graph().callCount() <= kFewCalls)
+      limits.seconds =
+          limits.seconds > 0 ? std::min(limits.seconds, kSecondsForFewCalls) : kSecondsForFewCalls;
     const Exit exit = runChild(command, limits);
 
     if (exit.succeeded()) return {};

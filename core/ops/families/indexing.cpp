@@ -236,9 +236,10 @@ OpDef inductorIndexPut() {
 // out = mask ? values : otherwise
 void storeMasked(const Tensor& out, const Tensor& mask, const Tensor& values,
                  const Scalar& otherwise) {
+  const Scalar fill = out.dtype() == DType::Bool ? Scalar(otherwise.truth()) : otherwise;
   withWideType(out.dtype(), [&]<typename T>(T) {
     mapElements<T>(out, {mask, values},
-                   [&](const T* x) { return x[0] != T{} ? x[1] : wideValue<T>(otherwise); });
+                   [&](const T* x) { return x[0] != T{} ? x[1] : wideValue<T>(fill); });
   });
 }
 
@@ -260,7 +261,8 @@ OpDef maskedIndex() {
         takeElements(out, args.tensor("self"), selectedElements(args).positions);
         storeMasked(out, args.tensor("mask"), out, args.scalar("fill"));
       }),
-      .samples = {"f32[2,4], b8[3](1,0,1), [None, i64[3](3,9,-1)], 0.5"},
+      .samples = {"f32[2,4], b8[3](1,0,1), [None, i64[3](3,9,-1)], 0.5",
+                  "b8[2](0,0), b8[2](0,1), [i64[2](1,0)], 0.5"},
   };
 }
 

@@ -14,11 +14,13 @@ enum class Form : uint8_t {
   Safe,  // A lane that is all minus infinity gives zeros.
 };
 
-void normaliseLane(std::span<double> lane, Form form) {
+void normaliseLane(std::span<double> lane, Form form, DType dtype) {
   double top = -HUGE_VAL;
   for (const double x : lane) top = larger(top, x);
   double sum = 0;
   for (const double x : lane) sum += std::exp(x - top);
+  // Every implementation holds this sum, and so loses the logarithm of one that is nearly 1.
+  if (form == Form::Logarithm && dtype != DType::F64) sum = static_cast<float>(sum);
   for (double& x : lane) {
     x = form == Form::Logarithm ? x - top - std::log(sum) : std::exp(x - top) / sum;
     if (form == Form::Safe && top == -HUGE_VAL) x = 0;
@@ -41,7 +43,8 @@ OpDef softmax(const std::string& name, Form form, const std::string& option,
       .reference = reference([form](const Args& args, const Tensor& out) {
         const int64_t axis = args.axis("dim", out.rank());
         Lanes<double> lanes = loadLanes<double>(args.tensorAs("self", out.dtype()), {axis});
-        for (int64_t lane = 0; lane < lanes.count; ++lane) normaliseLane(lanes[lane], form);
+        for (int64_t lane = 0; lane < lanes.count; ++lane)
+          normaliseLane(lanes[lane], form, out.dtype());
         storeLanes(out, {axis}, lanes);
       }),
       .samples = {"f32[3,19], -1" + argument, "bf16[4,3]{1,4}, 0" + argument,

@@ -18,6 +18,8 @@ import time
 import traceback
 from typing import Any, Callable, Iterator, NoReturn
 
+from .heap import HeapWatch
+
 _PR_SET_PDEATHSIG = 1
 _LOG_TAIL_BYTES = 1 << 16
 _ALLOCATIONS_PER_COLLECTION = 100_000
@@ -86,6 +88,7 @@ def _read_until_exit(child: int, pipe: int, seconds: float) -> tuple[bytes, bool
     """What the fork wrote, and whether its time ran out or it was called off."""
     deadline = time.monotonic() + seconds
     received = b""
+    heap = HeapWatch(child)
     while not seconds or time.monotonic() < deadline:
         ready = select.select([pipe, 0], [], [], 0.1)[0]
         if 0 in ready:
@@ -98,6 +101,8 @@ def _read_until_exit(child: int, pipe: int, seconds: float) -> tuple[bytes, bool
         # A process that it started may hold the pipe open after it has died.
         elif os.waitid(os.P_PID, child, os.WEXITED | os.WNOHANG | os.WNOWAIT):
             return received, False
+        else:
+            heap.abort_if_stuck()
     return received, True
 
 
