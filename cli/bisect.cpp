@@ -45,6 +45,12 @@ class Bisect {
   }
 
  private:
+  static int reportUnconfirmed() {
+    printError("", "the cause could not be confirmed",
+               "the failure may be flaky; pith shrink measures its rate");
+    return kUntested;
+  }
+
   // Nothing unless the version is the cause.
   std::optional<int> compareVersions() {
     struct Install {
@@ -75,6 +81,11 @@ class Bisect {
     if (!options_.subject.json) say(table_);
     if (failing) options_.test = failing->test;
     if (!passing || !failing) return std::nullopt;
+    const auto again = [&](const Install& install) {
+      return verdictOf(
+          [&] { return Oracle(install.test.forOracle(options_.subject)).test(subject_); });
+    };
+    if (!again(*failing).failed() || !again(*passing).passed()) return reportUnconfirmed();
     const Cause cause{
         fmt::format("It fails on {}, and passes on {}.", failing->versions, passing->versions)};
     report(failing->result, failing->verdict, cause, "",
@@ -98,11 +109,8 @@ class Bisect {
     const bool isOurs = !isPyTorchBackend(subject_.context().backend);
     const Cause cause = isOurs ? bisectOurCompiler(experiments) : bisectPyTorch(experiments);
     // A failure that comes and goes would make any rewrite look guilty.
-    if (!experiments.failsAlike(subject_.context()) || !experiments.passes(cause.good)) {
-      printError("", "the cause could not be confirmed",
-                 "the failure may be flaky; pith shrink measures its rate");
-      return kUntested;
-    }
+    if (!experiments.failsAlike(subject_.context()) || !experiments.passes(cause.good))
+      return reportUnconfirmed();
     report(result, failure.verdict, cause,
            isOurs ? changeOfIr(experiments, cause.rewrites, oracle.backends) : "",
            lineFor(options_.test, cause.good));

@@ -4,7 +4,6 @@
 
 #include "cli/output.h"
 #include "cli/shrink.h"
-#include "core/process/interrupt.h"
 #include "core/store/store.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
@@ -44,7 +43,6 @@ class Capture {
   }
 
   int run() {
-    catchInterrupts();
     const bool json = shrinking_.subject.json;
     recording_ = record(options_.program, graphFolder(), json ? Output::ToErrors : Output::Kept);
     notes(recording_.notes);
@@ -103,6 +101,7 @@ class Capture {
     if (!recording_.sawPython)
       return Verdict::untested(Status::Unsupported, "no Python in the program loaded pith's hooks",
                                "they need Python 3.8 and $PYTHONPATH, which -I, -E and -S ignore");
+    if (!found_.doubt.empty()) return Verdict::untested(Status::Unsupported, found_.doubt);
     if (const int signal = recording_.crashSignal()) {
       return Verdict::fail(signalSignature(signalName(signal), ""),
                            fmt::format("The program was killed by {}, but none of its graphs "
@@ -118,6 +117,14 @@ class Capture {
     if (testsAll() && untested > 0)
       return Verdict::untested(Status::Unsupported,
                                counted(untested, "graph") + " could not be tested; none failed");
+    const auto onlyRun = std::ranges::count_if(
+        found_.verdicts, [](const auto& entry) { return entry.second.wasOnlyRun; });
+    if (onlyRun > 0) {
+      return {.summary = fmt::format("Nothing failed, but random numbers kept {} from being "
+                                     "compared. Turn dropout off to compare them.",
+                                     counted(onlyRun, "graph")),
+              .wasOnlyRun = true};
+    }
     if (recording_.graphs.empty()) return {.summary = "The program compiled no graph."};
     return {.summary = testsAll() ? "Every graph passes on the inputs of its first call."
                                   : "Nothing failed. --accuracy also compares results."};

@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <fstream>
+
 #include "cli/case_options.h"
 #include "cli/output.h"
 #include "core/ops/infer.h"
 #include "core/process/interrupt.h"
 #include "core/store/store.h"
+#include "core/support/files.h"
 #include "core/support/text.h"
 
 namespace pith {
@@ -28,12 +31,26 @@ std::string explanation(const Located& found) {
   switch (found.blame) {
     case Blame::Itself: return "It fails by itself, given the reference's values of its operands.";
     case Blame::Together:
-      return "It passes by itself, and fails when it is compiled with " + namesText(found.others) +
-             ".";
+      return fmt::format("It {}fails when it is compiled with {}.",
+                         found.passesAlone ? "passes by itself, and " : "",
+                         namesText(found.others));
     case Blame::Amplifies: break;
   }
   return "It is right for the operands that it is given, and only amplifies a small earlier error" +
          (found.others.empty() ? "." : ", which is largest in " + found.others[0] + ".");
+}
+
+// Nothing unless the file's line still is that of the node.
+std::string sourceLine(const std::string& file, const Node& node) {
+  constexpr size_t kLongestLine = 400;
+  if (file == "-" || !isRegularFile(file) || node.line <= 0) return "";
+  std::ifstream stream(file);
+  std::string line;
+  for (int number = 0; number < node.line; ++number)
+    if (!std::getline(stream, line)) return "";
+  const std::string_view text = trim(line);
+  const bool isIts = text.starts_with(node.name + " =") || text.starts_with(node.name + ":");
+  return isIts && text.size() <= kLongestLine ? fmt::format("    {}\n", text) : "";
 }
 
 int locateFailure(const LocateOptions& options) {
@@ -57,8 +74,8 @@ int locateFailure(const LocateOptions& options) {
   const Located found = locate(failure, pool);
   const Node& node = failure.content.graph().node(found.node);
   const std::string text = fmt::format(
-      "{}{}: {}\n{}{}", describe(node), plantedMark(subject.context().fault), found.what,
-      explanation(found),
+      "{}{}: {}\n{}{}{}", describe(node), plantedMark(subject.context().fault), found.what,
+      sourceLine(options.subject.file, node), explanation(found),
       found.hidesFromProbes
           ? "\nReturning the values before it hides the failure, so those were not compared."
           : "");

@@ -49,6 +49,7 @@ JsonOutput verdictJson(const Verdict& verdict, const Context& context) {
           {"kind", ifFailed(nameOf(verdict.signature.kind))},
           {"signature", ifFailed(verdict.signature.text())},
           {"message", verdict.summary},
+          {"only_run", verdict.wasOnlyRun},
           {"backend", context.backend},
           {"planted", context.fault.empty() ? JsonOutput() : JsonOutput(context.fault)}};
 }

@@ -49,6 +49,17 @@ GraphTypes typesOfCompilable(const Graph& graph) {
   return inferTypes(graph);
 }
 
+// Nothing unless the case branches on its sizes, and one plan can hold both sides.
+std::optional<Case> branchingAtRunTime(const Case& subject, const GraphTypes& types) try {
+  std::optional<Case> branching = withBranchesOnSizes(subject, types);
+  if (!branching) return std::nullopt;
+  GraphTypes both = inferTypes(branching->graph());
+  return needsStaging(branching->graph(), both) ? std::nullopt : branching;
+} catch (const InvalidCase&) {
+  // The other side may be valid only at other sizes.
+  return std::nullopt;
+}
+
 struct ObjectCode {
   Plan plan;
   std::vector<std::string> objects;
@@ -144,6 +155,8 @@ class Pipeline {
 
 Executable compile(const Case& subject, const CompileOptions& options) {
   GraphTypes types = typesOfCompilable(subject.graph());
+  if (const auto branching = branchingAtRunTime(subject, types))
+    return compile(*branching, options);
   if (!needsStaging(subject.graph(), types))
     return Pipeline(subject, std::move(types), options).run();
   return stage(subject, [policy = options.policy](const Case& stretch) {
@@ -153,6 +166,7 @@ Executable compile(const Case& subject, const CompileOptions& options) {
 
 Package compileAhead(const Case& subject) {
   GraphTypes types = typesOfCompilable(subject.graph());
+  if (const auto branching = branchingAtRunTime(subject, types)) return compileAhead(*branching);
   if (needsStaging(subject.graph(), types)) {
     throw Unsupported("this graph is compiled as it runs, since sizes in it depend on data")
         .withHint("it cannot be packaged; pith run takes it");

@@ -1,5 +1,7 @@
 #include "compiler/graph/control.h"
+#include "core/ir/editor.h"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <span>
 
@@ -55,6 +57,15 @@ bool returnsOwnMemory(const Graph& body, GraphTypes& types) {
     seen.push_back(memory);
   });
   return isOwn;
+}
+
+bool comparesSizes(const Node& node, const GraphTypes& types) {
+  constexpr std::string_view kComparisons[] = {"operator.eq", "operator.ne", "operator.lt",
+                                               "operator.le", "operator.gt", "operator.ge"};
+  if (!std::ranges::count(kComparisons, node.target) || node.args.size() != 2) return false;
+  const Type left = types.of(node.args[0]);
+  const Type right = types.of(node.args[1]);
+  return left.isInteger() && right.isInteger() && !(left.integer() - right.integer()).isConstant();
 }
 
 bool fitsAPlan(const Control& control, const Type& result) {
@@ -119,6 +130,36 @@ bool runsOnHost(const Operands& call, const Type& result) {
     if (pred.isTensor() ? pred.tensor().count() != 1 : !pred.isNumber()) return true;
   }
   return !fitsAPlan(Control(call), result);
+}
+
+std::optional<Case> withBranchesOnSizes(const Case& subject, const GraphTypes& types) {
+  const Graph& graph = subject.graph();
+  std::optional<CaseEditor> edit;
+  for (Node branch : graph.nodes()) {
+    if (branch.target != "higher_order.cond" || branch.args.empty() || !branch.args[0].isValue())
+      continue;
+    const Node& test = graph.node(branch.args[0].node());
+    if (!comparesSizes(test, types)) continue;
+    if (!edit) edit.emplace(subject);
+    const auto add = [&](std::string op, std::vector<Arg> args, std::vector<Keyword> named = {}) {
+      return edit->insertBefore(branch.id, {.name = test.name,
+                                            .target = std::move(op),
+                                            .args = std::move(args),
+                                            .keywords = std::move(named),
+                                            .line = test.line});
+    };
+    const Arg gap = add("aten.full.default", {Arg::list({}), add("operator.sub", test.args)},
+                        {{"dtype", DType::I64}});
+    branch.args[0] = add(fmt::format("aten.{}.Scalar", baseName(test.target)), {gap, Scalar(0)});
+    edit->replace(branch);
+  }
+  if (!edit) return std::nullopt;
+  // The editor drops and moves sources, but callers pass them by position.
+  const Case edited = std::move(*edit).finish();
+  std::vector<Node> nodes;
+  for (const Node* source : graph.sources()) nodes.push_back(*source);
+  std::ranges::copy_if(edited.graph().nodes(), std::back_inserter(nodes), &Node::isCall);
+  return subject.with(Graph(std::move(nodes), graph.result()));
 }
 
 bool needsStaging(const Graph& graph, GraphTypes& types) {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "compiler/runtime/plan.h"
+#include "core/ir/case.h"
 #include "core/ops/infer.h"
 
 namespace pith {
@@ -23,6 +24,9 @@ bool indexesByMask(const Operands& call);
 
 // Whether no plan can hold the call, since its sizes, or what its results alias, depend on data.
 bool runsOnHost(const Operands& call, const Type& result);
+// The same program with each `cond` on a comparison of symbolic sizes deciding as it runs. As
+// written, the comparison would become a guard. Nothing if there is no such `cond`.
+std::optional<Case> withBranchesOnSizes(const Case& subject, const GraphTypes& types);
 bool needsStaging(const Graph& graph, GraphTypes& types);
 
 }  // namespace pith

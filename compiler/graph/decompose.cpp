@@ -68,6 +68,7 @@ class Decomposer {
     const int source = inputCount_++;
     if (!node.input->type.isTensor()) return {};
     TensorType layout = node.input->type.tensor();
+    staysEmpty(layout);
     auto found = storages_.find(keyOf(node));
     if (found == storages_.end()) {
       const Expr count = floorDiv(node.input->storage->bytes, byteWidth(layout.dtype));
@@ -187,8 +188,7 @@ class Decomposer {
 
     const Parameter* aliased = schema.aliasedParameter();
     // With this out of the way, no lowering has to mind dividing by a size of 0.
-    const bool isEmpty = type.isTensor() && type.tensor().count().hint() == 0 &&
-                         call.constraints().equal(type.tensor().count(), 0);
+    const bool isEmpty = type.isTensor() && staysEmpty(type.tensor());
     if (isEmpty && (!aliased || aliased->written)) return place({}, type, std::nullopt);
     const Lowered result = (*lowering)(call);
     const std::optional<Alias> source =
@@ -198,13 +198,18 @@ class Decomposer {
     return {source};
   }
 
+  // An empty tensor gets no memory, so the code must not be run at sizes where it is not empty.
+  bool staysEmpty(const TensorType& type) {
+    return type.count().hint() == 0 && types_.constraints.equal(type.count(), 0);
+  }
+
   static Val conform(Val value, const TensorType& type) {
     return broadcast(convert(value, type.dtype), type.sizes);
   }
 
   Slot place(const Lowered& result, const Type& type, const std::optional<Alias>& source) {
     if (type.isTensor()) {
-      const bool isEmpty = !source && type.tensor().count().hint() == 0;
+      const bool isEmpty = staysEmpty(type.tensor()) && !source;
       const Val value = isEmpty ? builder_.constant(type.tensor().dtype, 0, type.tensor().sizes)
                                 : conform(*result.value, type.tensor());
       return {source ? memory_.view(*source, value, type.tensor())

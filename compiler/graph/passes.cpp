@@ -37,9 +37,12 @@ Val unrollReduction(Val value) {
 // A long reduction to a few elements has no loop for threads to share until it is done in parts.
 Val splitReduction(Val value) {
   constexpr int64_t kParts = 64;
-  if (value.node().prim != Prim::Reduce || product(value.sizes()).hint() >= 8) return value;
+  if (value.node().prim != Prim::Reduce) return value;
   const PrimNode node = value.node();
   const Val source = value.operand(0);
+  // A last axis that is kept goes to the vector lanes.
+  const bool keepsLast = !std::ranges::count(node.axes, std::ssize(source.sizes()) - 1);
+  if (node.axes.empty() || product(value.sizes()).hint() >= (keepsLast ? 32 : 8)) return value;
   const int64_t axis = *std::ranges::max_element(
       node.axes, {}, [&](int64_t a) { return std::min(source.size(a).hint(), kParts); });
   if (product(source.sizes()).hint() < (1 << 16) || source.size(axis).hint() < kParts) return value;

@@ -111,7 +111,7 @@ Val matchVariance(Val value) {
   Expr count = 1;
   Sizes first = coordinates(node.sizes);
   for (const int64_t axis : node.axes) {
-    if (dependsOnAxis(centres.node(), axis) || !provablyNonNegative(x.size(axis) - 1)) return value;
+    if (dependsOnAxis(centres.node(), axis) || !isNeverZero(x.size(axis))) return value;
     count = count * x.size(axis);
     first.insert(first.begin() + axis, 0);
   }

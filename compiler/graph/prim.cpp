@@ -173,4 +173,13 @@ Scalar identityOf(Fn combine, DType dtype) {
   return lowest ? -highest - 1 : highest;
 }
 
+bool isNeverZero(const Expr& size) {
+  // The prover takes a symbol to start at 0.
+  const Expr shifted = size.substitute([](const Atom& symbol) {
+    return std::optional(Expr::symbol(symbol.text, symbol.hint) +
+                         std::min<int64_t>(symbol.hint, 2));
+  });
+  return provablyNonNegative(shifted - 1);
+}
+
 }  // namespace pith

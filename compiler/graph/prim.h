@@ -113,4 +113,7 @@ void verify(const PrimGraph& graph, std::string_view afterPass);
 Scalar identityOf(Fn combine, DType dtype);
 std::string numberText(const Scalar& value);
 
+// Whether a size is at least 1 wherever the guards on its symbols hold.
+bool isNeverZero(const Expr& size);
+
 }  // namespace pith

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "compiler/graph/prim.h"
 #include "compiler/loop/reshape_loops.h"
 
 namespace pith {
@@ -31,9 +32,7 @@ bool isSoftmax(const Kernel& kernel) {
 
 bool isPlainProduct(const LibraryCall& call) {
   const auto hasElements = [](const BufferView& view) {
-    return view.type.dtype == DType::F32 &&
-           std::ranges::all_of(view.type.sizes,
-                               [](const Expr& size) { return provablyNonNegative(size - 1); });
+    return view.type.dtype == DType::F32 && std::ranges::all_of(view.type.sizes, isNeverZero);
   };
   return call.op == LibraryOp::Matmul && !call.bias &&
          std::ranges::all_of(call.views(), hasElements);

@@ -26,8 +26,15 @@ TensorType laidOut(DType dtype, const Sizes& sizes, const std::vector<int64_t>& 
   return {dtype, sizes, stridesInOrder(sizes, axes)};
 }
 
+// At all sizes, and not only at their hints.
+bool hasStridesOf(const TensorType& type, const TensorType& layout) {
+  const Sizes position = coordinates(layout.sizes);
+  return offsetOf(type, position) - type.offset == offsetOf(layout, position);
+}
+
 bool suitsLibrary(LibraryOp op, const TensorType& type) {
-  if (op != LibraryOp::Matmul) return convolves(op) ? type.isDense() : type.isContiguous();
+  if (convolves(op)) return type.isDense();
+  if (op != LibraryOp::Matmul) return hasStridesOf(type, {type.dtype, type.sizes});
   const auto hasRows = [&](int64_t rows, int64_t columns) {
     return (type.strides[columns] == 1 || type.dim(columns) == 1) &&
            (type.dim(rows) == 1 || provablyNonNegative(type.strides[rows] - type.dim(columns)));
@@ -189,7 +196,11 @@ class LoopBuilder {
     for (const int64_t axis : kept) at.push_back(nest.position()[axis]);
 
     const BufferView view = destinationOf(id, order);
-    nest.reduceInto(view, at, value, *node.combine);
+    if (std::ranges::all_of(node.axes, [&](int64_t axis) { return domain[axis] == 1; })) {
+      nest.store(view, {at, -1}, value);
+    } else {
+      nest.reduceInto(view, at, value, *node.combine);
+    }
     const std::vector<int64_t> inner = nest.inReadingOrder(node.axes);
     addKernel(std::move(nest).finish(outer, inner));
     return view;
@@ -276,10 +287,8 @@ class LoopBuilder {
   }
 
   BufferView inLayout(PrimId id, const TensorType& layout) {
-    return inMemory(id, layout, [&](const TensorType& found) {
-      const Sizes position = coordinates(layout.sizes);
-      return offsetOf(found, position) - found.offset == offsetOf(layout, position);
-    });
+    return inMemory(id, layout,
+                    [&](const TensorType& found) { return hasStridesOf(found, layout); });
   }
 
   BufferView buildLibraryCall(PrimId id, const PrimNode& node) {

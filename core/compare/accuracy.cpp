@@ -253,7 +253,7 @@ Verdict compareResults(const Results& actual, const Results& expected, const Acc
                            [](Compared& tensors, const Tensor& run) { tensors.exact = run; });
   if (!evidence.perturbed || rule.kind != AccuracyRule::Kind::Strict) return comparison.verdict();
   for (int round = 0; round < kPerturbedRounds && !comparison.isSettled(); ++round) {
-    if (round >= 4 && comparison.isGross()) break;
+    if (round >= (evidence.isCostly ? 1 : 4) && comparison.isGross()) break;
     comparison.addEvidence(evidence.perturbed(round), [](Compared& tensors, const Tensor& run) {
       tensors.perturbed.push_back(run);
     });

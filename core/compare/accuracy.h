@@ -33,6 +33,7 @@ struct Evidence {
   // With the inputs nudged by perturbValues(inputs, round).
   std::function<std::optional<Results>(int round)> perturbed;
   std::function<std::vector<Value>()> inputs;
+  bool isCostly = false;  // A gross error is then believed sooner.
 };
 
 // Pass, or Fail with the worst element. docs/accuracy.md explains the rules.

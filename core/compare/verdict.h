@@ -58,6 +58,7 @@ struct Verdict {
   std::string hint;
   Deviation deviation;
   std::vector<std::string> notes;
+  bool wasOnlyRun = false;  // Results were to be compared, but could not be.
 
   // Of a wrong result.
   std::vector<std::string> wrongNodes;  // Whose values are clearly wrong.

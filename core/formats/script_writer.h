@@ -19,6 +19,9 @@ struct ScriptFile {
 // requireSafeToRun.
 std::string moduleSource(const Case& subject);
 
+// What `torch.compile` calls the back end of a case; "inductor" for one of ours.
+std::string compileBackendOf(const Context& context);
+
 struct ReproOptions {
   bool accuracy = false;  // Whether the script compares results unless told otherwise.
   std::vector<std::string> headerComments;

@@ -25,7 +25,7 @@ std::vector<ScriptFile> standalone(const Case& subject, const WriteOptions& opti
   const Context& context = subject.context();
   StandaloneOptions chosen{
       .compareResults = true, .rtol = 1e-3, .atol = 1e-3, .trust = options.trust};
-  if (context.backend.starts_with("torch:")) chosen.backend = context.backend.substr(6);
+  chosen.backend = compileBackendOf(context);
   if (context.level == Level::Aot && chosen.backend == "inductor")
     chosen.entry = StandaloneOptions::Entry::Inductor;
   // Stand-ins are only noise anyway, and noise needs no files.

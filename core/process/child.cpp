@@ -229,8 +229,6 @@ Exit runChild(const Command& command, const Limits& limits) {
 }
 
 Exit runAttached(const Command& command, Output output) {
-  // A terminal sends Ctrl-C to the program too. Anyone else's signal has to be passed on.
-  constexpr double kSecondsToEnd = 10;
   asio::io_context io;
   Environment environment(command.environment);
   bp::error_code error;
@@ -239,20 +237,8 @@ Exit runAttached(const Command& command, Output output) {
       bp::process_stdio{{}, output == Output::ToErrors ? STDERR_FILENO : STDOUT_FILENO, {}},
       environment);
   if (error) throw cannotStart(command, error.message());
-  bool hasEnded = false;
-  process.async_wait([&](bp::error_code, int) { hasEnded = true; });
-  std::optional<Stopwatch> sinceInterrupt;
-  while (!hasEnded) {
-    io.run_one_for(std::chrono::milliseconds(20));
-    try {
-      checkInterrupt();
-    } catch (const Interrupted&) {
-      sinceInterrupt.emplace();
-    }
-    if (hasEnded || !sinceInterrupt || sinceInterrupt->seconds() < kSecondsToEnd) continue;
-    kill(process.id(), SIGTERM);
-    sinceInterrupt.reset();
-  }
+  const InterruptsGoTo program(process.id());
+  process.wait();
   return exitWithStatus(process.native_exit_code());
 }
 

@@ -7,6 +7,7 @@ namespace pith {
 namespace {
 
 std::atomic<bool> requested = false;
+std::atomic<int> recipient = 0;
 thread_local std::atomic<bool>* threadsFlag = &requested;
 
 }  // namespace
@@ -22,6 +23,20 @@ void catchInterrupts() {
 void checkInterrupt() {
   if (threadsFlag->exchange(false)) throw Interrupted();
 }
+
+InterruptsGoTo::InterruptsGoTo(int process) {
+  recipient = process;
+  struct sigaction action{};
+  action.sa_sigaction = [](int signal, siginfo_t* info, void*) {
+    // A terminal has sent it to the other process too.
+    if (info->si_code != SI_KERNEL) kill(recipient, signal);
+  };
+  action.sa_flags = SA_SIGINFO | SA_RESTART;
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+}
+
+InterruptsGoTo::~InterruptsGoTo() { catchInterrupts(); }
 
 CancelledBy::CancelledBy(std::atomic<bool>& flag) { threadsFlag = &flag; }
 CancelledBy::~CancelledBy() { threadsFlag = &requested; }

@@ -16,6 +16,15 @@ void catchInterrupts();
 // Throws Interrupted, once, if one has been requested.
 void checkInterrupt();
 
+// While it lives, SIGINT and SIGTERM are for another process.
+class InterruptsGoTo {
+ public:
+  explicit InterruptsGoTo(int process);
+  ~InterruptsGoTo();
+  InterruptsGoTo(const InterruptsGoTo&) = delete;
+  InterruptsGoTo& operator=(const InterruptsGoTo&) = delete;
+};
+
 // While it lives, this thread's requests come from `flag`, and Ctrl-C is left to other threads.
 class CancelledBy {
  public:

@@ -29,7 +29,12 @@ void fitMissingData(const CapturedGraph& graph) {
 class Examiner {
  public:
   Examiner(const Recording& recording, const ExaminationOptions& options)
-      : recording_(recording), options_(options), crash_(recording.crashSignal()) {}
+      : recording_(recording),
+        options_(options),
+        crash_(recording.crashSignal()),
+        hasDeath_(crash_ != 0 || std::ranges::any_of(recording.incidents, [](const Incident& it) {
+                    return it.raised.passed();
+                  })) {}
 
   Examination run() && {
     for (const CapturedGraph& graph : recording_.graphs)
@@ -54,9 +59,10 @@ class Examiner {
   }
 
   bool isCrashExplained() const {
-    return std::ranges::any_of(result_.failures, [](const CapturedFailure& failure) {
-      return failure.verdict.signature.kind == FailureKind::Signal;
-    });
+    return isDeathExcused_ ||
+           std::ranges::any_of(result_.failures, [](const CapturedFailure& failure) {
+             return failure.verdict.signature.kind == FailureKind::Signal;
+           });
   }
 
   bool isWorthTesting(const CapturedGraph& graph) const {
@@ -85,11 +91,30 @@ class Examiner {
       const Verdict& verdict = test(*it, &incident);
       if (verdict.failed() && isSame(verdict, incident)) return;
       if (verdict.status != Status::Invalid || incident.stage != "run") continue;
-      result_.notes.push_back(
-          fmt::format("{} fails without the compiler too: {}", it->name, verdict.summary));
-      return;
+      isDeathExcused_ |= incident.raised.passed();
+      return doubt(fmt::format("{} fails without the compiler too: {}", it->name, verdict.summary));
     }
-    if (incident.raised.failed()) addUnreproduced(incident, incident.raised);
+    const std::string place = incident.graph.empty() ? "Dynamo" : incident.graph;
+    if (incident.raised.passed()) {
+      if (crash_ == 0)
+        doubt(fmt::format("a process ended inside {}, and no graph shows why", place));
+    } else if (incident.stage == "run") {
+      doubt(fmt::format("{} raised an error that the inputs of its first call do not show: {}",
+                        place, incident.raised.summary));
+    } else if (incident.stage == "dynamo" &&
+               incident.raised.signature.type == "TorchRuntimeError") {
+      doubt(
+          "an op failed as Dynamo traced it, as it would without the compiler if the program is "
+          "wrong: " +
+          incident.raised.summary);
+    } else {
+      addUnreproduced(incident, incident.raised);
+    }
+  }
+
+  void doubt(const std::string& text) {
+    if (result_.doubt.empty()) result_.doubt = text;
+    result_.notes.push_back(text);
   }
 
   static bool isSame(const Verdict& verdict, const Incident& incident) {
@@ -150,7 +175,7 @@ class Examiner {
     verdict = graph.file.empty() ? Verdict::untested(Status::Unsupported, "it could not be saved")
                                  : unlessUnreadable([&] { subject = load(graph); });
     const bool isCold = oracles_.empty();
-    for (int run = 0; verdict.passed() && run < (crash_ != 0 ? kRunsAfterACrash : 1); ++run) {
+    for (int run = 0; verdict.passed() && run < (hasDeath_ ? kRunsAfterACrash : 1); ++run) {
       verdict = verdictOf([&] {
         if (isCold && options_.testsAll) oracleFor(graph).warmUp(subject);
         return oracleFor(graph).test(subject);
@@ -169,6 +194,8 @@ class Examiner {
   const Recording& recording_;
   const ExaminationOptions& options_;
   int crash_;
+  bool hasDeath_;  // Of any process.
+  bool isDeathExcused_ = false;
   std::map<std::string, Oracle> oracles_;
   Examination result_;
 };

@@ -26,6 +26,8 @@ struct CapturedFailure {
 struct Examination {
   std::map<std::string, Verdict> verdicts;  // Of the graphs that were tested, by name.
   std::vector<CapturedFailure> failures;    // Those that ended the program come first.
+  // What went wrong in compiled code, but cannot be laid at the compiler's door.
+  std::string doubt;
   std::vector<std::string> notes;
 };
 

@@ -16,7 +16,8 @@ struct CompilerLayer {
 
 // Each does what the one before it does, and more.
 constexpr CompilerLayer kLayers[] = {
-    {"torch:aot_eager", "Dynamo or AOTAutograd"},
+    {"torch:dynamo", "Dynamo"},
+    {"torch:aot_eager", "AOTAutograd"},
     {"torch:aot_eager_decomp_partition", "the decompositions or the partitioner"}};
 
 // One that a version lacks is left out of the test, which then still fails.
@@ -72,6 +73,8 @@ class PyTorchBisection {
     Context good = on("torch:eager");
     cause_.stage = isInductor ? "Inductor" : backend;
     for (const CompilerLayer& layer : kLayers) {
+      // With no fusion, these are slow for reasons of their own.
+      if (experiments_.failure().verdict.signature.kind == FailureKind::Slow) break;
       const Verdict verdict = experiments_.testAll({on(layer.backend)})[0];
       if (verdict.passed()) good = on(layer.backend);
       if (!verdict.failed() || !verdict.signature.matches(experiments_.failure().verdict.signature))

@@ -169,7 +169,9 @@ class Locator {
   void assignBlame(Located& found, NodeId value, bool wasProbed) {
     const std::optional<Case> alone = neighbourhoodOf(subject_, value, 1);
     found.blame = Blame::Itself;
-    if (alone && isAlike(test(*alone))) return;
+    const Verdict byItself = alone ? test(*alone) : Verdict::untested(Status::Invalid, "");
+    found.passesAlone = byItself.passed();
+    if (isAlike(byItself)) return;
     if (alone && wasProbed && isRightForItsOperands(*alone, value)) {
       found.blame = Blame::Amplifies;
       const std::vector<bool> upstream = upstreamOf(graph_, {graph_.node(found.node).name});

@@ -17,6 +17,7 @@ struct Located {
   std::string what;  // What is wrong with its value, or else the error.
   // Returning every value hid the failure, so the graph was cut short instead.
   bool hidesFromProbes = false;
+  bool passesAlone = false;
   std::vector<ValueError> errors;  // Of the values that were compared.
 };
 

@@ -17,6 +17,7 @@ namespace {
 // A candidate is smaller than the case, so one that takes much longer has met another problem.
 constexpr double kSlowdownAllowed = 10;
 constexpr double kShortestTimeLimit = 60;
+constexpr int64_t kLargeInputs = int64_t{256} << 20;
 constexpr double kSecondsOfARound = 0.2;
 
 std::string nodeBehind(const Graph& graph, const Arg& output) {
@@ -174,6 +175,7 @@ Verdict Oracle::test(const Case& subject, const Shortcuts& shortcuts) {
     verdict.summary =
         "it runs, but its results were not compared, since each back end draws other random "
         "numbers";
+    verdict.wasOnlyRun = true;
   } else {
     verdict = compare(subject, actual, expected);
   }
@@ -193,7 +195,8 @@ Verdict Oracle::compare(const Case& subject, const Outcome& actual, const Outcom
   const Evidence evidence{
       .inFloat64 = [&] { return rerun(subject, Precision::Widened); },
       .perturbed = [&](int round) { return rerun(nudged(subject, round), Precision::AsWritten); },
-      .inputs = [&] { return makeInputs(subject); }};
+      .inputs = [&] { return makeInputs(subject); },
+      .isCostly = subject.inputBytes() > kLargeInputs};
   return compareResults(resultsOf(subject, actual, written), resultsOf(subject, expected, written),
                         options_.rule, evidence);
 }

@@ -232,7 +232,6 @@ class FolderWriter {
   // Plainest first.
   std::vector<StandaloneOptions> standaloneVariants() const {
     using Entry = StandaloneOptions::Entry;
-    const std::string& backend = subject_.context().backend;
     StandaloneOptions base{.entry = Entry::TorchCompile,
                            .compareResults = isMismatch_,
                            .slowerThan = options_.slowerThan,
@@ -240,7 +239,7 @@ class FolderWriter {
                            .trust = true};
     if (verdict_.signature.kind == FailureKind::NonFinite)
       base.forbids = contains(verdict_.signature.type, "NaN") ? "isnan" : "isinf";
-    if (isPyTorchBackend(backend)) base.backend = backend.substr(backend.find(':') + 1);
+    base.backend = compileBackendOf(subject_.context());
     // Halfway, on a logarithmic scale, between what rounding explains and the error that was seen.
     const auto [error, allowed] = verdict_.deviation;
     const bool isMeasured = allowed > 0 && std::isfinite(error);

@@ -167,12 +167,32 @@ with torch.autocast('cpu'):
 TEST(Capture, AProgramsOwnErrorIsNotBlamedOnTheCompiler) {
   const Workspace here;
   const ProgramRun run = capture(here, {}, currentPython(), R"(
-import torch
+import contextlib, torch
+with contextlib.suppress(Exception):
+    torch.compile(lambda x: x + torch.ones(2))(torch.ones(3))
 torch.compile(lambda x, i: x[i], backend='aot_eager')(torch.ones(3), torch.tensor([7]))
 )");
   EXPECT_EQ(run.code, 125) << run.errors;
   EXPECT_THAT(run.json()["failures"], IsEmpty());
   EXPECT_THAT(run.errors, HasSubstr("fails without the compiler too"));
+}
+
+TEST(Capture, AWriteAfterAGraphBreakIsValidAndDropoutIsNotCompared) {
+  const Workspace here;
+  const ProgramRun run = capture(here, {"--accuracy"}, currentPython(), R"(
+import torch
+
+@torch.compile(backend='aot_eager')
+def f(x):
+    y = torch.nn.functional.dropout(x)
+    torch._dynamo.graph_break()
+    return y.relu_() + 1
+
+f(torch.ones(3, requires_grad=True))
+)");
+  ASSERT_EQ(run.code, 0) << run.errors;
+  EXPECT_THAT(field(run.json()["graphs"], "status"), ElementsAre("pass", "pass"));
+  EXPECT_EQ(run.json()["only_run"], true);
 }
 
 TEST(Capture, PassesWordsOnAndKeepsTheUsersSiteFile) {

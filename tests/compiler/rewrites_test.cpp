@@ -102,6 +102,22 @@ TEST(Rewrites, SquaresAroundAMinimumAreNoVariance) {
                             0));
 }
 
+TEST(Rewrites, ASumOfOneElementFusesWithoutBeingUnrolled) {
+  const Case subject = parseCase(R"(
+    set 'pith.refuse' = 'unroll-reduction'
+    x = input f32[4,8,1]
+    a = aten.sum.dim_IntList(x, [2])
+    b = aten.sum.dim_IntList(a, [1])
+    return b
+  )");
+  EXPECT_TRUE(compilesRight(subject, 0));
+}
+
+TEST(Rewrites, ALongSumOfShortRowsIsSplit) {
+  EXPECT_TRUE(rewritesRightly(
+      "split-reduction", "x = input f32[20001,8]\ny = aten.sum.dim_IntList(x, [0])\nreturn y"));
+}
+
 TEST(Rewrites, TheLibraryAddsABias) {
   EXPECT_TRUE(rewritesRightly("fuse-bias", R"(
     x = input f32[3,11,24]

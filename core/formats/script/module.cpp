@@ -160,6 +160,11 @@ std::string classesText(const Case& subject, DataFiles* data, bool exactStandIns
 
 }  // namespace script
 
+std::string compileBackendOf(const Context& context) {
+  if (context.backend == "torch:dynamo") return "eager";
+  return context.backend.starts_with("torch:") ? context.backend.substr(6) : "inductor";
+}
+
 std::string moduleSource(const Case& subject) {
   const std::string classes = script::classesText(subject, nullptr, true);
   return script::importsFor(classes) + "\n" + classes;

@@ -128,8 +128,7 @@ class ReproWriter {
   std::string launchText() const {
     if (context_.level == Level::Aoti || context_.level == Level::Jit) return ownLaunchText();
     const bool dynamo = context_.level == Level::Dynamo;
-    const std::string backend =
-        context_.backend.starts_with("torch:") ? context_.backend.substr(6) : "inductor";
+    const std::string backend = compileBackendOf(context_);
     const std::string keywords =
         dynamo ? fmt::format("autocast={}, backend={}", context_.autocast ? "True" : "False",
                              pythonString(backend))

@@ -52,11 +52,11 @@ def _check_each(paths: Sequence[str], flags: Sequence[str]) -> CheckResult:
     results: list[CheckResult] = []
     for number, path in enumerate(paths, 1):
         reply = _run("check", path, *flags)[1]
-        fields = {key: reply[key] for key in ("status", "kind", "signature", "message")}
+        fields = {key: reply[key] for key in ("status", "kind", "signature", "message", "only_run")}
         results.append(CheckResult(**fields, graph=number, graphs=len(paths)))
         if results[-1].failed:
             return results[-1]
-    return min(results, key=lambda result: result.passed)
+    return min(results, key=lambda result: (result.passed, not result.only_run))
 
 
 def check(

@@ -17,6 +17,7 @@ class CheckResult:
     kind: str | None  # Of a failure: "exception", "signal", "timeout", "mismatch" and so on.
     signature: str | None
     message: str
+    only_run: bool  # It draws random numbers, so its results were not compared.
     graph: int  # Which of the function's graphs this is about, from 1.
     graphs: int
 

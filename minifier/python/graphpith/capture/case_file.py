@@ -39,6 +39,13 @@ def _source_of(node: Any) -> str:
     return "".join(filter(str.isprintable, f"  # {os.path.basename(path)}:{line}: {code}"))
 
 
+def _needs_copy(value: Any, traced: Any) -> bool:
+    """A case's inputs are leaves, and autograd lets nothing write to one that needs a gradient."""
+    if not getattr(value, "requires_grad", False) or value.is_leaf or not torch.is_grad_enabled():
+        return False
+    return bool(getattr(traced, "_version", 0))
+
+
 class _Body:
     """The statements of one graph, apart from its inputs."""
 
@@ -126,8 +133,9 @@ class CaseFile:
         self._names = [node.name for node in body.inputs]
         self._traced = [n.meta.get("val", n.meta.get("example_value")) for n in body.inputs]
         self._statements = body.lines
+        self._is_dynamos = level == "dynamo"
         # AOTAutograd has already turned autocast into conversions.
-        if level == "dynamo":
+        if self._is_dynamos:
             self._keep_autocast()
 
     def _keep_autocast(self) -> None:
@@ -150,7 +158,11 @@ class CaseFile:
         is_symbolic = any(line.startswith("symbol ") for line in declarations)
         lines = ["pith 1", *self._context, *(["tracing 'symbolic'"] if is_symbolic else [])]
         lines += [*declarations, ""]
-        lines += [f"{name} = input {text}" for name, text in zip(self._names, described)]
+        triples = zip(self._names, values, self._traced) if self._is_dynamos else []
+        copied = [name for name, value, traced in triples if _needs_copy(value, traced)]
+        for name, text in zip(self._names, described):
+            lines.append(f"{name}{'_leaf' if name in copied else ''} = input {text}")
+        lines += [f"{name} = method 'clone'({name}_leaf)" for name in copied]
         lines += self._statements
         text = "".join(line.replace(_LINE, str(n)) + "\n" for n, line in enumerate(lines, 1))
         write_atomically(self._path, text.encode())

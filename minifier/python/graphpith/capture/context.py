@@ -17,7 +17,7 @@ _CONFIG_MODULES = [
     "torch._functorch.config",
     "torch.fx.experimental._config",
 ]
-_VARIABLE = re.compile(r"(PY)?TORCH|INDUCTOR|DYNAMO|TRITON|OMP_NUM_THREADS")
+_VARIABLE = re.compile(r"(PY)?TORCH|INDUCTOR|DYNAMO|TRITON|OMP_NUM_THREADS|ATEN_CPU_|NVIDIA_TF32")
 # These say where things are kept and what is logged, not what is compiled.
 _HOUSEKEEPING = re.compile(r"CACHE|_DIR|_PATH|_HOME|_LOGS|_TRACE|ELASTIC")
 
@@ -75,4 +75,7 @@ def unrecorded_state() -> list[str]:
         "the precision of float32 products": torch.get_float32_matmul_precision() != "highest",
         "the choice of deterministic algorithms": torch.are_deterministic_algorithms_enabled(),
     }
+    config = sys.modules.get("torch._inductor.config")
+    for stage in ("post_grad_custom_pre", "post_grad_custom_post", "pre_grad_custom"):
+        unusual[f"Inductor's {stage}_pass"] = getattr(config, f"{stage}_pass", None) is not None
     return [name for name, is_unusual in unusual.items() if is_unusual]

@@ -15,7 +15,13 @@ from typing import Any, Callable, Iterator, Sequence
 from .journal import Journal
 
 # Dynamo raises these to break a graph, to skip a function or to start again.
-_CONTROL_FLOW = {"Unsupported", "SkipFrame", "RestartAnalysis", "UncapturedHigherOrderOpError"}
+_CONTROL_FLOW = {
+    "Unsupported",
+    "UserError",
+    "SkipFrame",
+    "RestartAnalysis",
+    "UncapturedHigherOrderOpError",
+}
 _PACKAGES = {f"{os.sep}_inductor{os.sep}": "inductor", f"{os.sep}_functorch{os.sep}": "aotautograd"}
 
 
@@ -41,18 +47,15 @@ def _stage_that_raised(error: BaseException) -> str:
     return "backend"
 
 
-def _has_layout_of(real: Any, fake: Any) -> bool:
-    from .inputs import hint
+def _stand_for(fakes: Sequence[Any], reals: Sequence[Any]) -> bool:
+    with contextlib.suppress(Exception):
+        from .inputs import layout_of
 
-    def layout(value: Any) -> Any:
-        if not hasattr(value, "shape"):
-            return hint(value)
-        return value.dtype, [*map(hint, value.shape)], [*map(hint, value.stride())]
-
-    return bool(layout(real) == layout(fake))
+        return [*map(layout_of, fakes)] == [*map(layout_of, reals)]
+    return False
 
 
-def backend_name(compiler: Any) -> str:
+def _backend_name(compiler: Any) -> str:
     compiler = getattr(compiler, "_torchdynamo_orig_backend", compiler)
     compiler = getattr(compiler, "_torchdynamo_orig_callable", compiler)
     names = (getattr(compiler, key, "") for key in ("compiler_name", "_compiler_name", "__name__"))
@@ -124,12 +127,12 @@ class Hooks:
         self, name: str, origin: dict[str, str], values: Sequence[Any], *case: Any
     ) -> Callable[[Sequence[Any]], None] | None:
         """Returns what saves the graph again with other values."""
-        from .case_file import CaseFile
-        from .context import unrecorded_state
-
         process = {"python": sys.executable, "preload": os.environ.get("LD_PRELOAD", "")}
         self._journal.add("graph", graph=name, **origin, **process)
         with self._saving(name):
+            from .case_file import CaseFile
+            from .context import unrecorded_state
+
             file = CaseFile(os.path.join(self._folder, f"{name}.pith"), *case)
             file.write(values)
             for state in unrecorded_state():
@@ -157,7 +160,7 @@ class Hooks:
 
         @functools.wraps(call_backend)
         def hooked(output: Any, graph: Any, *rest: Any, **named: Any) -> Any:
-            backend = backend_name(output.compiler_fn)
+            backend = _backend_name(output.compiler_fn)
             # These compile nothing. PyTorch itself traces control flow with the eager one.
             if output.export or backend == "eager":
                 return call_backend(output, graph, *rest, **named)
@@ -174,7 +177,10 @@ class Hooks:
                 current.graph, current.inputs = outer
             if backend == "inductor" or not isinstance(compiled, types.FunctionType):
                 return compiled
-            return functools.wraps(compiled)(self._watching("run", name)(compiled))
+            watched = self._watching("run", name)(compiled)
+            # By this, Dynamo would find the function inside and call only that.
+            vars(watched).pop("_torchdynamo_orig_callable", None)
+            return watched
 
         module.OutputGraph.call_user_compiler = hooked
 
@@ -204,8 +210,7 @@ class Hooks:
             kind = "backward" if named.get("is_backward") else "forward"
             name = f"{self._journal.claim_number()}-{kind}"
             values = self._current.inputs if kind == "forward" else ()
-            if len(values) != len(examples) or not all(map(_has_layout_of, values, examples)):
-                values = examples
+            values = values if _stand_for(examples, values) else examples
             save = self._save(name, origin, values, graph, "aot", "inductor", {})
             with self._watching("inductor", name):
                 compiled = compile_inner(graph, examples, *rest, **named)

@@ -42,6 +42,12 @@ def hint(number: Any) -> Any:
     return kinds[type(number)](number.node.expr.xreplace(_symbol_values(number)))
 
 
+def layout_of(value: Any) -> Any:
+    if not isinstance(value, torch.Tensor):
+        return hint(value)
+    return value.dtype, [*map(hint, value.shape)], [*map(hint, value.stride())]
+
+
 def write_atomically(path: str, content: Any) -> None:
     draft = f"{path}.{os.getpid()}.part"
     with open(draft, "wb") as file:

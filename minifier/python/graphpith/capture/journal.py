@@ -1,6 +1,6 @@
 """Tells pith what the program is doing, in files that outlast its death.
 
-`events` has a line of JSON for each event, from all processes. `where-PID` holds what that process
+`events` has a line of JSON for each event, from all processes. `where-ID` holds what that thread
 is inside of right now. minifier/capture/recording.cpp reads both.
 """
 
@@ -10,6 +10,7 @@ import contextlib
 import itertools
 import json
 import os
+import threading
 from typing import Any, Iterator
 
 _WHERE_BYTES = 64
@@ -19,7 +20,7 @@ class Journal:
     def __init__(self, folder: str) -> None:
         self._folder = folder
         self._numbers = itertools.count(1)
-        self._where = ""
+        self._where: dict[int, str] = {}
         self._where_files: dict[int, int] = {}
 
     def add(self, event: str, **fields: Any) -> None:
@@ -32,13 +33,17 @@ class Journal:
         """One that no other process has."""
         while True:
             number = next(self._numbers)
-            with contextlib.suppress(FileExistsError):
+            try:
                 os.mkdir(f"{self._folder}/graph-{number}")
-                return number
+            except FileExistsError:
+                continue
+            except OSError:
+                return os.getpid() * 1000 + number
+            return number
 
     @contextlib.contextmanager
     def inside(self, stage: str, graph: str) -> Iterator[None]:
-        outer = self._where
+        outer = self._where.get(threading.get_native_id(), "")
         self._move_to(f"{stage} {graph}")
         try:
             yield
@@ -46,9 +51,10 @@ class Journal:
             self._move_to(outer)
 
     def _move_to(self, where: str) -> None:
-        self._where, pid = where, os.getpid()
+        thread = threading.get_native_id()
+        self._where[thread] = where
         with contextlib.suppress(OSError):
-            if pid not in self._where_files:
-                path = f"{self._folder}/where-{pid}"
-                self._where_files[pid] = os.open(path, os.O_WRONLY | os.O_CREAT, 0o600)
-            os.pwrite(self._where_files[pid], where.encode().ljust(_WHERE_BYTES), 0)
+            if thread not in self._where_files:
+                path = f"{self._folder}/where-{thread}"
+                self._where_files[thread] = os.open(path, os.O_WRONLY | os.O_CREAT, 0o600)
+            os.pwrite(self._where_files[thread], where.encode().ljust(_WHERE_BYTES), 0)

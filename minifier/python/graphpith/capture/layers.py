@@ -11,7 +11,7 @@ from typing import Any, Callable
 import torch
 from torch.fx.node import map_aggregate, map_arg
 
-from .inputs import hint
+from .inputs import hint, layout_of
 
 _META = torch.device("meta")
 
@@ -19,8 +19,8 @@ _META = torch.device("meta")
 def _shadow(value: Any) -> Any:
     if not isinstance(value, torch.Tensor):
         return hint(value)
-    sizes, strides = [*map(hint, value.shape)], [*map(hint, value.stride())]
-    return torch.empty_strided(sizes, strides, dtype=value.dtype, device=_META)
+    dtype, sizes, strides = layout_of(value)
+    return torch.empty_strided(sizes, strides, dtype=dtype, device=_META)
 
 
 class _Recorder(torch.overrides.TorchFunctionMode):

@@ -50,6 +50,7 @@ def compile_after_aot(module: Any, args: list[Any], tracing_mode: str, stages: S
 def _compile_with_dynamo(program: Program, backend: str) -> Compiled:
     from torch._dynamo.backends.registry import list_backends
 
+    backend = "eager" if backend == "dynamo" else backend
     if backend not in list_backends(exclude_tags=()):
         reason = f"torch {torch.__version__} has no back end named '{backend}'"
         raise Unsupported(reason, "load the module that registers it with --import")
