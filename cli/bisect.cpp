@@ -15,7 +15,6 @@ namespace pith {
 namespace {
 
 constexpr int kLanes = 2;
-constexpr int64_t kLargestParallelCase = int64_t{256} << 20;
 
 struct BisectOptions {
   CaseOptions subject;
@@ -95,7 +94,7 @@ class Bisect {
 
   int findCause() {
     const OracleOptions oracle = options_.test.forOracle(options_.subject);
-    const bool needsRoom = subject_.inputBytes() > kLargestParallelCase || oracle.slowerThan > 0;
+    const bool needsRoom = subject_.inputBytes() > kLargeInputs || oracle.slowerThan > 0;
     TestPool pool(oracle, needsRoom ? 1 : kLanes, subject_);
     const FirstFailure failure = testFirst(subject_, pool);
     const int64_t result = store_.addResult(run_, options_.subject.file, subject_, failure.verdict);

@@ -19,8 +19,6 @@ namespace {
 // Most tests that run further ahead than this are thrown away.
 constexpr int kMostLanesByDefault = 4;
 constexpr int kMostLanes = 256;
-// Two tests of a larger case may not fit in memory together.
-constexpr int64_t kLargestParallelCase = int64_t{256} << 20;
 
 std::set<std::string> passesNamed(const std::string& list, std::string_view flag) {
   const std::vector<std::string> known = passNames();
@@ -118,8 +116,8 @@ int ShrinkOptions::lanes(const Case& start) const {
   if (jobs.value_or(0) > 0) return static_cast<int>(std::min<int64_t>(*jobs, kMostLanes));
   const bool isOnCpu = std::ranges::all_of(
       start.storages(), [](const auto& storage) { return storage->device == "cpu"; });
-  // A command may write to files of fixed names.
-  if (!command.empty() || !isOnCpu || start.inputBytes() > kLargestParallelCase) return 1;
+  // A command may write to files of fixed names, and two large tests may not fit in memory.
+  if (!command.empty() || !isOnCpu || start.inputBytes() > kLargeInputs) return 1;
   return std::min(coreCount(), kMostLanesByDefault);
 }
 

@@ -10,6 +10,7 @@
 #include "core/compare/elementwise.h"
 #include "core/ir/input_values.h"
 #include "core/support/hash.h"
+#include "core/support/parallel.h"
 #include "core/support/text.h"
 
 namespace pith {
@@ -225,17 +226,19 @@ Verdict findIn(const Results& leaves, bool (*test)(double), const std::string& w
 }
 
 void perturb(const Tensor& flat, int round) {
-  std::vector<double> block;
-  for (int64_t first = 0; first < flat.count(); first += std::ssize(block)) {
-    block.resize(std::min<int64_t>(4096, flat.count() - first));
-    flat.read<double>(first, block);
-    for (double& value : block) {
-      // Whole numbers are often indices or counts, on which floor() and == are meant to be exact.
-      if (!std::isfinite(value) || value == std::floor(value)) continue;
-      value *= 1 + nudgeOf(flat.dtype(), round, std::bit_cast<uint64_t>(value));
+  parallelFor(flat.count(), 1 << 20, [&](int64_t begin, int64_t end) {
+    std::vector<double> block;
+    for (int64_t first = begin; first < end; first += std::ssize(block)) {
+      block.resize(std::min<int64_t>(4096, end - first));
+      flat.read<double>(first, block);
+      for (double& value : block) {
+        // Whole numbers are often indices or counts, on which floor() and == are meant to be exact.
+        if (!std::isfinite(value) || value == std::floor(value)) continue;
+        value *= 1 + nudgeOf(flat.dtype(), round, std::bit_cast<uint64_t>(value));
+      }
+      flat.write<double>(first, block);
     }
-    flat.write<double>(first, block);
-  }
+  });
 }
 
 }  // namespace

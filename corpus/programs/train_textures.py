@@ -1,7 +1,7 @@
 """Trains a bilinear texture model on random data.
 
-A kernel that Inductor in torch 2.14.1 makes for it writes past its output, and the process sooner or
-later dies by a signal. With conda-forge's build, set LD_PRELOAD to its libsleef.so.3 first.
+A kernel that Inductor in torch 2.14.1 makes for it writes past its output, and the process
+soon dies by a signal. With conda-forge's build, set LD_PRELOAD to its libsleef.so.3 first.
 
     pith capture --shrink -- python train_textures.py
 """

@@ -14,6 +14,9 @@
 
 namespace pith {
 
+// Of a case whose runs take minutes and gigabytes.
+constexpr int64_t kLargeInputs = int64_t{256} << 20;
+
 struct BackendOptions {
   std::string pith = "/proc/self/exe";  // Runs the built-in back ends' child processes.
   std::string python = "python3";

@@ -11,6 +11,9 @@
 namespace pith {
 namespace {
 
+constexpr const char* kKeepMemory =
+    "glibc.malloc.hugetlb=1:glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold=4000000000";
+
 Verdict verdictOfError(const Json& error, const std::string& stage) {
   const std::string type = error.at("type");
   const std::string message = error.at("message");
@@ -73,6 +76,10 @@ Outcome BuiltinBackend::run(const Case& subject, const Job& job) {
   // its core to another test.
   if (job.benchSeconds == 0 && environmentVariable("GOMP_SPINCOUNT").empty())
     context.environment.emplace("GOMP_SPINCOUNT", "2000");
+  // Fresh pages for each temporary are a quarter of a large reference run.
+  if (name_ == "ref" && subject.inputBytes() > kLargeInputs && job.benchSeconds == 0 &&
+      environmentVariable("GLIBC_TUNABLES").empty())
+    context.environment.emplace("GLIBC_TUNABLES", kKeepMemory);
   Place place;
   Outcome outcome;
   std::set<std::string> seen;

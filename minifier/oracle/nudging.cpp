@@ -6,7 +6,6 @@
 
 #include "core/compare/accuracy.h"
 #include "core/ir/editor.h"
-#include "core/ir/input_values.h"
 #include "core/ops/infer.h"
 #include "core/support/error.h"
 #include "core/support/hash.h"
@@ -101,8 +100,8 @@ class GraphNudger {
 
 }  // namespace
 
-Case nudged(const Case& subject, int round) {
-  const Case moved = withValues(subject, perturbValues(makeInputs(subject), round));
+Case nudged(const Case& subject, const std::vector<Value>& inputs, int round) {
+  const Case moved = withValues(subject, perturbValues(inputs, round));
   try {
     return moved.with(GraphNudger(moved.graph(), round).run());
   } catch (const UserError&) {

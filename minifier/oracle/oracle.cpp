@@ -17,7 +17,6 @@ namespace {
 // A candidate is smaller than the case, so one that takes much longer has met another problem.
 constexpr double kSlowdownAllowed = 10;
 constexpr double kShortestTimeLimit = 60;
-constexpr int64_t kLargeInputs = int64_t{256} << 20;
 constexpr double kSecondsOfARound = 0.2;
 
 std::string nodeBehind(const Graph& graph, const Arg& output) {
@@ -192,10 +191,15 @@ Verdict Oracle::compare(const Case& subject, const Outcome& actual, const Outcom
     if (!outcome.verdict.passed()) return std::nullopt;
     return resultsOf(variant, outcome, written);
   };
+  const auto inputs = [&, made = std::make_shared<std::vector<Value>>()] {
+    if (made->empty()) *made = makeInputs(subject);
+    return *made;
+  };
   const Evidence evidence{
       .inFloat64 = [&] { return rerun(subject, Precision::Widened); },
-      .perturbed = [&](int round) { return rerun(nudged(subject, round), Precision::AsWritten); },
-      .inputs = [&] { return makeInputs(subject); },
+      .perturbed =
+          [&](int round) { return rerun(nudged(subject, inputs(), round), Precision::AsWritten); },
+      .inputs = inputs,
       .isCostly = subject.inputBytes() > kLargeInputs};
   return compareResults(resultsOf(subject, actual, written), resultsOf(subject, expected, written),
                         options_.rule, evidence);
