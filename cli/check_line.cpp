@@ -1,5 +1,6 @@
 #include "cli/check_line.h"
 
+#include <fmt/core.h>
 #include <algorithm>
 
 #include "core/formats/pith_text.h"

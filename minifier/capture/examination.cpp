@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/formats/pith_text.h"
 #include "core/ops/stand_ins.h"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "core/ir/editor.h"
 #include "core/ops/infer.h"

@@ -1,6 +1,7 @@
 #include "minifier/oracle/builtin_backend.h"
 
 #include <cmath>
+#include <set>
 #include "core/formats/pith_text.h"
 #include "core/process/interrupt.h"
 #include "core/support/stopwatch.h"

@@ -1,4 +1,5 @@
 // pith compile -o, pith-run, and the flags that check the compiler's own code.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "core/formats/archive.h"

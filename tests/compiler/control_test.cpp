@@ -1,4 +1,5 @@
 // Branches and loops that one plan holds.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "core/formats/pith_text.h"

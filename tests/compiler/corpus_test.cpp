@@ -1,6 +1,7 @@
 // The corpus against the reference. PITH_WHOLE_CORPUS=1 adds the models that take minutes together.
 #include <gmock/gmock.h>
 
+#include <fmt/core.h>
 #include <filesystem>
 
 #include "core/formats/pith_text.h"

@@ -1,6 +1,7 @@
 // Each optional rewrite fires where it should, and leaves the program right.
 #include <gmock/gmock.h>
 
+#include <fmt/core.h>
 #include <cmath>
 
 #include "core/formats/pith_text.h"
