@@ -20,6 +20,10 @@ constexpr Find kFinds[] = {
        both = aten.var_mean.dim(rows, [0]); y = both[0]; return y)"},
     {"FractionOfANearlyWholeTanh", R"(i = input i64[3] = [8, 9, 10]
        t = aten.tanh.default(i); y = aten.frac.default(t); return y)"},
+    {"GridGradientOfAFlatImage", R"(x = input f32[1,3,4,4] = constant(50.3)
+       grid = input f32[1,5,5,2] = uniform(-0.9, 0.9); grad = input f32[1,3,5,5]
+       both = aten.grid_sampler_2d_backward.default(grad, x, grid, 2, 1, False, [True, True])
+       y = both[1]; return y)"},
     {"SignOfANaN", R"(i = input i64[2] = [-1, -2]; l = aten.log.default(i)
        wide = prims.convert_element_type.default(l, torch.float64)
        y = aten.signbit.default(l); return y, wide)"},

@@ -198,14 +198,15 @@ Lowered sampleGridGradients(Call& call) {
   const Val grad = asPlanes(working(call, "grad_output"));
   Val ofImage = constantLike(planes, 0);
   std::vector<Val> ofGrid(call.tensorType("input").rank() - 2,
-                          call.builder().constant(grad.dtype(), 0));
+                          call.builder().constant(DType::F64, 0));
+  // In float64, since the pulls of neighbouring pixels mostly cancel.
+  const auto wide = [](Val value) { return convert(value, DType::F64); };
   for (const Corner& corner : cornersOf(call)) {
     ofImage =
         putAlong(ofImage, 2, corner.pixel,
                  select(corner.inside, grad * convert(corner.weight, grad.dtype()), 0), Fn::Add);
-    const Val pull = sum(grad * pixelsAt(planes, corner), {1});
-    for (size_t i = 0; i < ofGrid.size(); ++i)
-      ofGrid[i] = ofGrid[i] + pull * convert(corner.slopes[i], grad.dtype());
+    const Val pull = sum(wide(grad) * wide(pixelsAt(planes, corner)), {1});
+    for (size_t i = 0; i < ofGrid.size(); ++i) ofGrid[i] = ofGrid[i] + pull * corner.slopes[i];
   }
   return std::vector<Lowered>{
       reshape(ofImage, call.tensorType("input").sizes),
