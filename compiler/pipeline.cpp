@@ -9,6 +9,7 @@
 #include "compiler/graph/split_complex.h"
 #include "compiler/loop/attention.h"
 #include "compiler/loop/build_loops.h"
+#include "compiler/loop/epilogues.h"
 #include "compiler/loop/fusion.h"
 #include "compiler/loop/interpreter.h"
 #include "compiler/loop/memory_plan.h"
@@ -113,8 +114,9 @@ class Pipeline {
     if (lastStage == "loops") return;
 
     for (LoopProgram& program : loops_) {
-      fuseKernels(program, gate_);
+      fuseKernels(program, target_.vectorBytes, gate_);
       fuseAttention(program, gate_);
+      fuseEpilogues(program, gate_);
     }
     loopsDone("fused");
     if (lastStage == "fused") return;

@@ -16,6 +16,9 @@
 namespace pith {
 namespace {
 
+// Each holds machine code and an arena, and sizes that depend on data may never come again.
+constexpr size_t kMostKeptStretches = 512;
+
 Scalar numberIn(const Value& value) {
   if (value.isTuple()) return numberIn(value.items().at(0));
   return value.isScalar() ? value.scalar() : value.tensor().get(Index(value.tensor().rank()));
@@ -35,6 +38,16 @@ Value viewsOver(const Tensor& base, const Type& type) {
 // A graph in the making, over values that exist already.
 class Stretch {
  public:
+  // An integer as an input, and not as a constant.
+  Arg varying(int64_t number) {
+    key_ += "any;";
+    inputs_.emplace_back(Scalar(number));
+    const std::string name = fmt::format("given_{}", inputs_.size());
+    return add({.name = name,
+                .kind = NodeKind::Input,
+                .input = std::make_shared<Input>(Input{Expr::symbol(name, number)})});
+  }
+
   Arg given(const Value& value) {
     if (value.isNone()) return {};
     if (value.isScalar()) {
@@ -84,7 +97,9 @@ class Stretch {
 struct Staging {
   Case subject;
   std::function<Executable(const Case&)> compileStretch;
-  std::map<std::pair<const Graph*, std::string>, Executable> compiled;
+  // Those with one key differ in their guards.
+  std::multimap<std::pair<const Graph*, std::string>, Executable> compiled;
+  std::map<const Node*, int64_t> firstIntegers;
 };
 
 // One run of one graph or subgraph.
@@ -179,7 +194,7 @@ class Walk {
     for (const Node* node : pending_) {
       const Node copy = node->mapLeaves([&](const Arg& leaf) {
         if (!leaf.isValue()) return leaf;
-        if (!renamed.contains(leaf.node())) renamed[leaf.node()] = stretch.given(valueOf(leaf));
+        if (!renamed.contains(leaf.node())) renamed[leaf.node()] = pass(leaf, stretch);
         return renamed[leaf.node()];
       });
       renamed[node->id] = stretch.add(copy);
@@ -189,6 +204,16 @@ class Walk {
     auto next = results.begin();
     for (const Node* node : std::exchange(pending_, {}))
       if (wanted[node->id]) values_[node->id] = baseOf(*node) ? viewOf(*node) : *next++;
+  }
+
+  // An integer that changes, as a loop's counter does, is not worth a compilation for each value.
+  Arg pass(const Arg& operand, Stretch& stretch) {
+    const Value value = valueOf(operand);
+    if (!typeOf(value).isInteger()) return stretch.given(value);
+    const int64_t number = value.scalar().integer();
+    const int64_t first =
+        staging_.firstIntegers.try_emplace(&graph_.node(operand.node()), number).first->second;
+    return number > 1 && number != first ? stretch.varying(number) : stretch.given(value);
   }
 
   Value viewOf(const Node& node) {
@@ -202,13 +227,12 @@ class Walk {
     const std::string returned =
         join(outputs, ",", [](const Arg& output) { return std::to_string(output.node()); });
     const std::pair key(&graph_, stretch.key() + returned);
-    auto found = staging_.compiled.find(key);
-    if (found == staging_.compiled.end())
-      found = staging_.compiled
-                  .emplace(key, staging_.compileStretch(
-                                    staging_.subject.with(stretch.graph(std::move(outputs)))))
-                  .first;
-    return found->second.run(stretch.inputs());
+    auto& compiled = staging_.compiled;
+    for (auto [known, end] = compiled.equal_range(key); known != end; ++known)
+      if (known->second.accepts(stretch.inputs())) return known->second.run(stretch.inputs());
+    if (compiled.size() >= kMostKeptStretches) compiled.clear();
+    const Case subject = staging_.subject.with(stretch.graph(std::move(outputs)));
+    return compiled.emplace(key, staging_.compileStretch(subject))->second.run(stretch.inputs());
   }
 
   // One op, compiled alone under the name of the node that it helps to run.

@@ -1,65 +1,14 @@
 #include "compiler/graph/passes.h"
 
-#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
 #include "compiler/graph/algebra.h"
 #include "compiler/graph/patterns.h"
-#include "core/tensor/tensor.h"
+#include "compiler/graph/totals.h"
 
 namespace pith {
 namespace {
-
-// A short reduction is cheaper as straight-line code, which can also fuse into its users.
-Val unrollReduction(Val value) {
-  constexpr int64_t kLongest = 4;
-  if (value.node().prim != Prim::Reduce) return value;
-  const PrimNode node = value.node();
-  const Val source = value.operand(0);
-  Sizes lengths;
-  for (const int64_t axis : node.axes) lengths.push_back(source.size(axis));
-  const Expr count = product(lengths);
-  if (!count.isConstant() || count.hint() < 1 || count.hint() > kLongest) return value;
-  if (!value.builder->allow("unroll-reduction")) return value;
-
-  std::optional<Val> total;
-  Index at(lengths.size());
-  do {
-    Sizes targets = coordinates(node.sizes);
-    for (size_t i = 0; i < at.size(); ++i) targets.insert(targets.begin() + node.axes[i], at[i]);
-    const Val element = reindex(source, node.sizes, targets);
-    total = total ? apply(*node.combine, {*total, element}) : element;
-  } while (advance(at, hints(lengths)));
-  return *total;
-}
-
-// A long reduction to a few elements has no loop for threads to share until it is done in parts.
-Val splitReduction(Val value) {
-  constexpr int64_t kParts = 64;
-  if (value.node().prim != Prim::Reduce) return value;
-  const PrimNode node = value.node();
-  const Val source = value.operand(0);
-  // A last axis that is kept goes to the vector lanes.
-  const bool keepsLast = !std::ranges::count(node.axes, std::ssize(source.sizes()) - 1);
-  if (node.axes.empty() || product(value.sizes()).hint() >= (keepsLast ? 32 : 8)) return value;
-  const int64_t axis = *std::ranges::max_element(
-      node.axes, {}, [&](int64_t a) { return std::min(source.size(a).hint(), kParts); });
-  if (product(source.sizes()).hint() < (1 << 16) || source.size(axis).hint() < kParts) return value;
-  if (!value.builder->allow("split-reduction")) return value;
-
-  Sizes sizes = source.sizes();
-  sizes[axis] = ceilDiv(sizes[axis], kParts);
-  sizes.insert(sizes.begin(), kParts);
-  Sizes targets = coordinates(sizes);
-  targets[axis + 1] = targets[0] * sizes[axis + 1] + targets[axis + 1];
-  targets.erase(targets.begin());
-  const Val parts = gather(source, sizes, {targets, {source.size(axis) - 1 - targets[axis]}}, {},
-                           identityOf(*node.combine, node.dtype));
-  std::vector<int64_t> axes = node.axes;
-  for (int64_t& shifted : axes) ++shifted;
-  return reduce(reduce(parts, *node.combine, axes), *node.combine, {0});
-}
 
 Val mergeViews(Val value) {
   // Quotients of quotients can double in length with each view.
@@ -120,10 +69,10 @@ PrimGraph simplify(PrimGraph graph, const Target& target, Gate& gate) {
   graph = dropUnused(std::move(graph));
   run("merge-views", tidy);
   run("share-duplicates", shareDuplicates());  // Merging views exposes duplicates.
-  run("match-patterns", inTurn({matchSoftmax, matchVariance, expandErf}));
+  run("match-patterns", inTurn({matchSoftmax, matchVariance, matchNormalisation, expandErf}));
   run("fuse-bias", fuseBias);
   if (target.multipliesBfloat16) run("narrow-library-operands", inTurn({narrowLibraryOperands}));
-  run("shape-reductions", inTurn({unrollReduction, splitReduction}));
+  run("shape-reductions", inTurn({splitScatter, unrollReduction, splitReduction}));
   run("merge-views", tidy);  // The passes above add views.
   run("share-duplicates", shareDuplicates());
   return graph;

@@ -127,6 +127,20 @@ Val matchVariance(Val value) {
                  DType::F32);
 }
 
+// The reciprocal of a root neither overflows nor is subnormal.
+Val matchNormalisation(Val value) {
+  constexpr int64_t kFewestShares = 8;
+  if (!value.node().isMap(Fn::Div) || !value.operand(1).node().isPlainView()) return value;
+  const Val spread = value.operand(1);
+  const Val deviations = spread.operand(0);
+  if (!deviations.node().isMap(Fn::Sqrt) ||
+      product(value.sizes()).hint() < kFewestShares * product(deviations.sizes()).hint() ||
+      !value.builder->allow("match-normalisation"))
+    return value;
+  const Val scales = 1 / deviations;
+  return value.operand(0) * reindex(scales, value.sizes(), spread.node().map.targets);
+}
+
 // Minimax fits of erf(x)/x - 1 in x*x up to 1, and of log(erfc(x)) in x - 1 up to 4, where the
 // result has become 1.
 Val expandErf(Val value) {

@@ -11,6 +11,8 @@ namespace pith {
 Val matchSoftmax(Val value);
 // A normalisation over more than a cache holds reads its input once for both mean and variance.
 Val matchVariance(Val value);
+// A normalisation divides once for each deviation, and multiplies for each element.
+Val matchNormalisation(Val value);
 // GELU's erf as polynomials, within two units in the last place and thrice as fast as the
 // library's.
 Val expandErf(Val value);

@@ -173,6 +173,17 @@ Scalar identityOf(Fn combine, DType dtype) {
   return lowest ? -highest - 1 : highest;
 }
 
+bool separatesWrites(const PrimNode& scatter, const Expr& coordinate) {
+  return std::ranges::any_of(scatter.map.targets, [&](const Expr& target) {
+    return target - target.constantPart() == coordinate;
+  });
+}
+
+bool hasStridesOf(const TensorType& type, const TensorType& layout) {
+  const Sizes position = coordinates(layout.sizes);
+  return offsetOf(type, position) - type.offset == offsetOf(layout, position);
+}
+
 bool isNeverZero(const Expr& size) {
   // The prover takes a symbol to start at 0.
   const Expr shifted = size.substitute([](const Atom& symbol) {

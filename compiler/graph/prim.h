@@ -113,6 +113,11 @@ void verify(const PrimGraph& graph, std::string_view afterPass);
 Scalar identityOf(Fn combine, DType dtype);
 std::string numberText(const Scalar& value);
 
+// Whether no two positions that differ in this coordinate write to the same element.
+bool separatesWrites(const PrimNode& scatter, const Expr& coordinate);
+// At all sizes, and not only at their hints.
+bool hasStridesOf(const TensorType& type, const TensorType& layout);
+
 // Whether a size is at least 1 wherever the guards on its symbols hold.
 bool isNeverZero(const Expr& size);
 

@@ -39,8 +39,7 @@ bool isPlainProduct(const LibraryCall& call) {
 }
 
 bool isWhole(const BufferView& view) {
-  const Sizes position = coordinates(view.type.sizes);
-  return offsetOf(view.type, position) == offsetOf({view.type.dtype, view.type.sizes}, position);
+  return view.type.offset == 0 && hasStridesOf(view.type, {view.type.dtype, view.type.sizes});
 }
 
 class AttentionFuser {

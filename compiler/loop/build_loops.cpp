@@ -26,12 +26,6 @@ TensorType laidOut(DType dtype, const Sizes& sizes, const std::vector<int64_t>& 
   return {dtype, sizes, stridesInOrder(sizes, axes)};
 }
 
-// At all sizes, and not only at their hints.
-bool hasStridesOf(const TensorType& type, const TensorType& layout) {
-  const Sizes position = coordinates(layout.sizes);
-  return offsetOf(type, position) - type.offset == offsetOf(layout, position);
-}
-
 bool suitsLibrary(LibraryOp op, const TensorType& type) {
   if (convolves(op)) return type.isDense();
   if (op != LibraryOp::Matmul) return hasStridesOf(type, {type.dtype, type.sizes});
@@ -42,13 +36,6 @@ bool suitsLibrary(LibraryOp op, const TensorType& type) {
   const bool batchesApart =
       type.dim(0) == 1 || type.strides[0].hint() >= type.dim(1).hint() * type.dim(2).hint();
   return batchesApart && (hasRows(1, 2) || hasRows(2, 1));
-}
-
-// Whether no two positions along `axis` write to the same element.
-bool separatesWrites(const PrimNode& scatter, const Expr& coordinate) {
-  return std::ranges::any_of(scatter.map.targets, [&](const Expr& target) {
-    return target - target.constantPart() == coordinate;
-  });
 }
 
 class LoopBuilder {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/loop/cost.h"
 #include "compiler/loop/reshape_loops.h"
 #include "compiler/loop/stage_writer.h"
 
@@ -11,6 +12,8 @@ namespace {
 // These keep the pass linear in the graph, and kernels within what LLVM compiles quickly.
 constexpr int kLookBack = 8;
 constexpr size_t kLargestKernel = 800;
+// The estimate leaves out the stores that fusion makes needless, and the fusions that it opens.
+constexpr double kWorstSlowdown = 1.25;
 
 size_t sizeOf(const Kernel& kernel) {
   size_t size = 0;
@@ -86,13 +89,18 @@ Relation relate(const Kernel& earlier, const Stage& later) {
 
 class Fuser {
  public:
-  Fuser(size_t bufferCount, Gate& gate) : lastWriter_(bufferCount, -1), gate_(gate) {}
+  Fuser(const std::vector<Buffer>& buffers, int vectorBytes, Gate& gate)
+      : buffers_(buffers),
+        vectorBytes_(vectorBytes),
+        lastWriter_(buffers.size(), -1),
+        gate_(gate) {}
 
   void add(LoopStep step) {
     const std::vector<BufferId> written = buffersWrittenBy(step);
     const auto* kernel = std::get_if<Kernel>(&step);
     const int position = kernel ? place(*kernel) : static_cast<int>(steps_.size());
     if (position == std::ssize(steps_)) steps_.push_back(std::move(step));
+    times_.resize(steps_.size());
     for (const BufferId id : written) lastWriter_[id] = std::max(lastWriter_[id], position);
   }
 
@@ -111,12 +119,14 @@ class Fuser {
     for (const BufferId id : kernel.buffers()) earliest = std::max(earliest, lastWriter_[id]);
     for (int position = earliest; position < end; ++position) {
       auto* host = std::get_if<Kernel>(&steps_[position]);
-      if (host && canFuse(*host) && tryFuse(*host, kernel, position == end - 1)) return position;
+      if (host && canFuse(*host) && tryFuse(*host, times_[position], kernel, position == end - 1))
+        return position;
     }
     return end;
   }
 
-  bool tryFuse(Kernel& host, const Kernel& guest, bool isAdjacent) {
+  bool tryFuse(Kernel& host, std::optional<double>& hostTime, const Kernel& guest,
+               bool isAdjacent) {
     if (sizeOf(host) + sizeOf(guest) > kLargestKernel) return false;
     const std::optional<Alignment> alignment = align(host, guest);
     if (!alignment) return false;
@@ -126,16 +136,28 @@ class Fuser {
     // Unrelated neighbours of one shape often feed the same user, which can then join both.
     const bool areAlike = isAdjacent && host.loops == guest.loops && fused.inner().empty();
     if (!relation.isLegal || !(relation.sharesData || areAlike)) return false;
-    if (!gate_.allow("fuse-kernels", guest.origins[0])) return false;
 
     if (relation.needsNewStage) fused.stages.push_back({stage.looped, {}});
     StageWriter(fused.stages.back()).append(stage);
+    // Together they may have fewer lanes or threads than one of them has alone.
+    if (!hostTime) hostTime = timeOf(host);
+    const double together = timeOf(fused);
+    if (together > kWorstSlowdown * (*hostTime + timeOf(guest))) return false;
+    if (!gate_.allow("fuse-kernels", guest.origins[0])) return false;
+    hostTime = together;
     if (fused.origins.back() != guest.origins[0]) fused.origins.push_back(guest.origins[0]);
     host = std::move(fused);
     return true;
   }
 
+  double timeOf(const Kernel& kernel) const {
+    return estimatedTime(kernel, buffers_, vectorBytes_);
+  }
+
+  const std::vector<Buffer>& buffers_;
+  int vectorBytes_;
   std::vector<LoopStep> steps_;
+  std::vector<std::optional<double>> times_;  // By step, once estimated.
   std::vector<int> lastWriter_;
   Gate& gate_;
 };
@@ -157,15 +179,13 @@ void dropUnreadStores(LoopProgram& program) {
     if (auto* kernel = std::get_if<Kernel>(&step))
       removeDeadCode(
           *kernel, [&](const Stage&, const Instr& write) -> bool { return isRead[write.buffer]; });
-  std::erase_if(program.steps, [](const LoopStep& step) {
-    return std::holds_alternative<Kernel>(step) && std::get<Kernel>(step).stages.empty();
-  });
+  dropEmptyKernels(program);
 }
 
 }  // namespace
 
-void fuseKernels(LoopProgram& program, Gate& gate) {
-  Fuser fuser(program.buffers.size(), gate);
+void fuseKernels(LoopProgram& program, int vectorBytes, Gate& gate) {
+  Fuser fuser(program.buffers, vectorBytes, gate);
   for (LoopStep& step : program.steps) fuser.add(std::move(step));
   program.steps = std::move(fuser).finish();
   dropUnreadStores(program);

@@ -6,6 +6,6 @@ namespace pith {
 
 // Joins kernels that walk the same points, so that values pass in registers or in cache, and then
 // drops the stores that nothing reads any more.
-void fuseKernels(LoopProgram& program, Gate& gate);
+void fuseKernels(LoopProgram& program, int vectorBytes, Gate& gate);
 
 }  // namespace pith

@@ -61,9 +61,7 @@ class Merger {
       visitBuffers(step, [&](BufferId& id) { id = homeOf(id); });
       if (auto* kernel = std::get_if<Kernel>(&step)) dropSelfCopies(*kernel);
     }
-    std::erase_if(program_.steps, [](const LoopStep& step) {
-      return std::holds_alternative<Kernel>(step) && std::get<Kernel>(step).stages.empty();
-    });
+    dropEmptyKernels(program_);
   }
 
  private:

@@ -163,10 +163,17 @@ void visitBuffers(LoopStep& step, const std::function<void(BufferId&)>& visitor)
   } else if (auto* call = std::get_if<LibraryCall>(&step)) {
     for (BufferView* view : {&call->left, &call->right, &call->result}) visitor(view->buffer);
     if (call->bias) visitor(call->bias->buffer);
+    for (BufferView& view : call->epilogueOperands) visitor(view.buffer);
   } else {
     for (BufferView& view : std::get<ControlCall>(step).operands) visitor(view.buffer);
     for (BufferView& view : std::get<ControlCall>(step).results) visitor(view.buffer);
   }
+}
+
+void dropEmptyKernels(LoopProgram& program) {
+  std::erase_if(program.steps, [](const LoopStep& step) {
+    return std::holds_alternative<Kernel>(step) && std::get<Kernel>(step).stages.empty();
+  });
 }
 
 void verify(const LoopProgram& program, std::string_view afterPass) {

@@ -93,6 +93,7 @@ struct LoopProgram {
 std::vector<BufferId> buffersOf(const LoopStep& step);
 std::vector<BufferId> buffersWrittenBy(const LoopStep& step);
 void visitBuffers(LoopStep& step, const std::function<void(BufferId&)>& visitor);
+void dropEmptyKernels(LoopProgram& program);
 
 // Throws InternalError, naming the pass that came before.
 void verify(const LoopProgram& program, std::string_view afterPass);

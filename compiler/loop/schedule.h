@@ -1,11 +1,9 @@
 #pragma once
 
-#include "compiler/loop/ir.h"
+#include "compiler/loop/cost.h"
 
 namespace pith {
 
-// How many elements a kernel handles at once on a machine with such vector registers.
-int lanesOf(const Kernel& kernel, int vectorBytes);
 // Roughly the instructions that the whole kernel executes.
 Expr workOf(const Kernel& kernel, int lanes);
 // How many iterations of a loop go together, as a vector or as a tile.

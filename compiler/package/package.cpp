@@ -104,9 +104,10 @@ Package readPackage(const std::string& path) {
     const Archive archive = Archive::open(path);
     if (archive.find(kManifest) != kManifest) throw InputError("it has no " + kManifest);
     const Json manifest = Json::parse(archive.text(kManifest));
-    if (const int version = manifest.at("version"); version != kPackageVersion) {
-      throw Unsupported(fmt::format("{} is a package of version {}, and this pith reads version {}",
-                                    path, version, kPackageVersion))
+    if (const int version = manifest.at("version"); version < 1 || version > kPackageVersion) {
+      throw Unsupported(
+          fmt::format("{} is a package of version {}, and this pith reads up to version {}", path,
+                      version, kPackageVersion))
           .withHint("use the pith that wrote it, or a later one");
     }
     return unpack(manifest, archive);

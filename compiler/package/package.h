@@ -9,7 +9,7 @@
 namespace pith {
 
 // Raise it for any change to the manifest, or to how kernels are called, and keep reading the old.
-constexpr int kPackageVersion = 1;
+constexpr int kPackageVersion = 2;
 
 // A compiled graph that runs with no LLVM.
 struct Package {

@@ -44,6 +44,12 @@ NAMED_ENUM(LibraryOp, {LibraryOp::Matmul, "matmul"}, {LibraryOp::Convolution, "c
            {LibraryOp::ConvolutionInputGrad, "convolution-input-grad"},
            {LibraryOp::ConvolutionWeightGrad, "convolution-weight-grad"},
            {LibraryOp::SortingOrder, "sorting-order"})
+NAMED_ENUM(EpilogueStep::Op, {EpilogueStep::Op::Add, "add"},
+           {EpilogueStep::Op::Subtract, "subtract"}, {EpilogueStep::Op::Multiply, "multiply"},
+           {EpilogueStep::Op::LeakyRelu, "leaky-relu"})
+NAMED_ENUM(EpilogueStep::Operand, {EpilogueStep::Operand::Number, "number"},
+           {EpilogueStep::Operand::PerChannel, "per-channel"},
+           {EpilogueStep::Operand::PerElement, "per-element"})
 NAMED_ENUM(ControlOp, {ControlOp::Call, "call"}, {ControlOp::Branch, "branch"},
            {ControlOp::Loop, "loop"})
 
@@ -128,7 +134,9 @@ void from_json(const Json& json, std::optional<BufferView>& view) {
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConvolutionGeometry, stride, padding, dilation, groups)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LibraryCall, op, left, right, result, geometry, bias)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EpilogueStep, op, operand, number)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LibraryCall, op, left, right, result, geometry, bias, epilogue,
+                                   epilogueOperands)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ControlCall, op, procedures, operands, results)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelCall, kernel, buffers, tasks, work, name, blockRows)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlanOutput, type, view, items)
@@ -143,7 +151,10 @@ void from_json(const Json& json, PlanStep& step) {
   if (json.contains("kernel")) {
     step = json["kernel"].get<KernelCall>();
   } else if (json.contains("library")) {
-    step = json["library"].get<LibraryCall>();
+    // Version 1 has no epilogues.
+    Json call = {{"epilogue", Json::array()}, {"epilogueOperands", Json::array()}};
+    call.update(json["library"]);
+    step = call.get<LibraryCall>();
   } else {
     step = json.at("control").get<ControlCall>();
   }

@@ -2,6 +2,7 @@
 
 #include "compiler/runtime/allocation.h"
 #include "compiler/runtime/prepared.h"
+#include "core/support/error.h"
 
 namespace pith {
 namespace {
@@ -55,6 +56,13 @@ int64_t Executable::arenaBytes() const { return state_->arena.bytes(); }
 void Executable::releaseMemory() {
   state_->arena = {};
   state_->outputs.clear();
+}
+
+bool Executable::accepts(const std::vector<Value>& inputs) const try {
+  if (!state_->host) Binding(state_->plan, inputs);
+  return true;
+} catch (const InvalidCase&) {
+  return false;
 }
 
 std::vector<Value> Executable::run(const std::vector<Value>& inputs) {

@@ -28,6 +28,8 @@ class Executable {
   ~Executable();
 
   const Plan& plan() const;
+  // Whether the inputs have the compiled types, and meet the guards.
+  bool accepts(const std::vector<Value>& inputs) const;
   // Takes values for the graph's sources, aliased as they were when it was compiled, and may write
   // to them. An output shares memory with another tensor only if it does so in the graph.
   std::vector<Value> run(const std::vector<Value>& inputs);

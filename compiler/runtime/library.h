@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 
 #include "compiler/runtime/plan.h"
@@ -30,6 +31,7 @@ struct LibraryProblem {
   Layout result;
   ConvolutionGeometry geometry;
   bool hasBias = false;
+  std::vector<EpilogueStep> epilogue;
 
   auto operator<=>(const LibraryProblem&) const = default;
 };
@@ -39,6 +41,7 @@ struct LibraryArguments {
   void* right;
   void* result;
   void* bias = nullptr;
+  std::array<void*, kLongestEpilogue> epilogueOperands{};
 };
 
 struct LibraryRoutine {

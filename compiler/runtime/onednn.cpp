@@ -34,6 +34,63 @@ dnnl::primitive_attr withOurScratch() {
   return attributes;
 }
 
+int64_t channelAxisOf(const LibraryProblem& problem) {
+  return problem.op == LibraryOp::Matmul ? 2 : 1;
+}
+
+// `result` has its channels along axis 1.
+dnnl::primitive_attr withEpilogue(const std::vector<EpilogueStep>& steps,
+                                  const Descriptor& result) {
+  using Op = EpilogueStep::Op;
+  using dnnl::algorithm;
+  dnnl::memory::dims channels(result.dims().size(), 1);
+  channels[1] = result.dims()[1];
+  dnnl::post_ops added;
+  for (const EpilogueStep& step : steps) {
+    const auto number = static_cast<float>(step.number);
+    if (step.readsTensor()) {
+      added.append_binary(step.op == Op::Add        ? algorithm::binary_add
+                          : step.op == Op::Subtract ? algorithm::binary_sub
+                                                    : algorithm::binary_mul,
+                          step.operand == EpilogueStep::Operand::PerElement
+                              ? result
+                              : Descriptor(channels, kFloat, contiguousStrides(channels)));
+    } else if (step.op == Op::LeakyRelu) {
+      added.append_eltwise(1, algorithm::eltwise_relu, number, 0);
+    } else if (step.op == Op::Multiply) {
+      // Only a negative zero leaves the sign of a zero product alone.
+      added.append_eltwise(1, algorithm::eltwise_linear, number, -0.0F);
+    } else {
+      added.append_eltwise(1, algorithm::eltwise_linear, 1, step.op == Op::Add ? number : -number);
+    }
+  }
+  dnnl::primitive_attr attributes = withOurScratch();
+  attributes.set_post_ops(added);
+  return attributes;
+}
+
+bool isSlow(const dnnl::primitive_desc& chosen) {
+  const std::string_view kind = chosen.impl_info_str();
+  return kind.starts_with("ref") || kind.find("gemm:") != std::string_view::npos;
+}
+
+// An epilogue may cost the fast code, which would lose more than it saves.
+bool isSameCode(const dnnl::primitive_desc& a, const dnnl::primitive_desc& b) {
+  return std::string_view(a.impl_info_str()) == b.impl_info_str();
+}
+
+LibraryRoutine withEpilogueApart(LibraryRoutine routine, const LibraryProblem& problem) {
+  if (problem.epilogue.empty()) return routine;
+  routine.run = [run = routine.run, problem, count = elementCount(problem.result.sizes)](
+                    const LibraryArguments& data, std::byte* workspace) {
+    run(data, workspace);
+    applyEpilogue(problem.epilogue, data.epilogueOperands,
+                  std::span(static_cast<float*>(data.result), count),
+                  problem.result.sizes[channelAxisOf(problem)]);
+  };
+  return routine;
+}
+
 // One argument of a primitive, which may want it in a blocked layout of its own.
 struct Port {
   int role;
@@ -54,6 +111,18 @@ class Routine {
       bias_ = dnnl::memory(bias, engine(), nullptr);
       arguments_.push_back({DNNL_ARG_BIAS, bias_.get()});
     }
+    // The attributes own the list.
+    const dnnl::primitive_attr attributes = chosen.get_primitive_attr();
+    const dnnl::post_ops epilogue = attributes.get_post_ops();
+    for (int i = 0; i < epilogue.len(); ++i) {
+      if (epilogue.kind(i) != dnnl::primitive::kind::binary) continue;
+      const int role = DNNL_ARG_ATTR_MULTIPLE_POST_OP(i) | DNNL_ARG_SRC_1;
+      dnnl::algorithm algorithm{};
+      Descriptor operand;
+      epilogue.get_params_binary(i, algorithm, operand);
+      epilogueOperands_.emplace_back(operand, engine(), nullptr);
+      arguments_.push_back({role, epilogueOperands_.back().get()});
+    }
     for (size_t i = 0; i < ports.size(); ++i) {
       Link& link = links_[i];
       link.theirs = link.ours = dnnl::memory(ports[i].ours, engine(), nullptr);
@@ -71,6 +140,8 @@ class Routine {
   void operator()(const LibraryArguments& data, std::byte* workspace) {
     scratch_.set_data_handle(workspace);
     if (bias_) bias_.set_data_handle(data.bias);
+    for (size_t i = 0; i < epilogueOperands_.size(); ++i)
+      epilogueOperands_[i].set_data_handle(data.epilogueOperands[i]);
     const std::array addresses = {data.left, data.right, data.result};
     for (size_t i = 0; i < links_.size(); ++i) {
       Link& link = links_[i];
@@ -104,6 +175,7 @@ class Routine {
   dnnl::stream stream_{engine()};
   dnnl::memory scratch_;
   dnnl::memory bias_;
+  std::vector<dnnl::memory> epilogueOperands_;
   int64_t workspaceBytes_;
   std::array<Link, 3> links_;
   std::vector<dnnl_exec_arg_t> arguments_;
@@ -126,7 +198,8 @@ struct Images {
 
 // `tag` is the layout that the primitive is to use for the input and the output.
 dnnl::primitive_desc chooseConvolution(const LibraryProblem& problem, const Images& ours,
-                                       const Descriptor& bias, const Shape& after, Tag tag) {
+                                       const Descriptor& bias, const Shape& after, Tag tag,
+                                       bool hasEpilogue = false) {
   const ConvolutionGeometry& geometry = problem.geometry;
   Shape gaps = geometry.dilation;
   for (int64_t& gap : gaps) --gap;
@@ -137,7 +210,7 @@ dnnl::primitive_desc chooseConvolution(const LibraryProblem& problem, const Imag
   const dnnl::convolution_forward::primitive_desc forward(
       {isForward ? dnnl::prop_kind::forward_inference : dnnl::prop_kind::forward_training, kDirect,
        input, weight, bias, output, geometry.stride, gaps, geometry.padding, after},
-      withOurScratch(), engine());
+      hasEpilogue ? withEpilogue(problem.epilogue, output) : withOurScratch(), engine());
   if (isForward) return forward;
   if (problem.op == LibraryOp::ConvolutionInputGrad) {
     return dnnl::convolution_backward_data::primitive_desc(
@@ -157,19 +230,35 @@ bool libraryTakesBfloat16() {
 }
 
 LibraryRoutine oneDnnMatmul(const LibraryProblem& problem) {
-  const Descriptor left = describeLayout(asMatrices(problem.left));
-  const Descriptor right = describeLayout(asMatrices(problem.right));
-  const Descriptor result = describeLayout(problem.result);
-  const Descriptor bias = problem.hasBias
-                              ? Descriptor({1, 1, problem.result.sizes[2]}, kFloat, Tag::abc)
-                              : Descriptor();
-  return Routine(
-             dnnl::matmul::primitive_desc({left, right, bias, result}, withOurScratch(), engine()),
-             {{{DNNL_ARG_SRC, left, left},
-               {DNNL_ARG_WEIGHTS, right, right},
-               {DNNL_ARG_DST, result, result}}},
-             bias)
-      .finish();
+  // oneDNN takes axis 1 for the channels of an epilogue, so such a product has no batch axis.
+  const auto describeMatrices = [&](Layout layout) {
+    if (!problem.epilogue.empty())
+      for (Shape* shape : {&layout.sizes, &layout.strides}) shape->erase(shape->begin());
+    return describeLayout(layout);
+  };
+  const Descriptor left = describeMatrices(asMatrices(problem.left));
+  const Descriptor right = describeMatrices(asMatrices(problem.right));
+  const Descriptor result = describeMatrices(problem.result);
+  const Shape row = {1, 1, problem.result.sizes[2]};
+  const Descriptor bias =
+      problem.hasBias ? describeMatrices({DType::F32, row, contiguousStrides(row)}) : Descriptor();
+  const auto choose = [&](const dnnl::primitive_attr& attributes) {
+    return dnnl::matmul::primitive_desc({left, right, bias, result}, attributes, engine());
+  };
+  const auto routineOf = [&](const dnnl::primitive_desc& chosen) {
+    return Routine(chosen,
+                   {{{DNNL_ARG_SRC, left, left},
+                     {DNNL_ARG_WEIGHTS, right, right},
+                     {DNNL_ARG_DST, result, result}}},
+                   bias)
+        .finish();
+  };
+  const dnnl::primitive_desc plain = choose(withOurScratch());
+  if (!problem.epilogue.empty()) {
+    const dnnl::primitive_desc fused = choose(withEpilogue(problem.epilogue, result));
+    if (isSameCode(fused, plain)) return routineOf(fused);
+  }
+  return withEpilogueApart(routineOf(plain), problem);
 }
 
 LibraryRoutine oneDnnConvolution(const LibraryProblem& problem, const Shape& after) {
@@ -187,13 +276,17 @@ LibraryRoutine oneDnnConvolution(const LibraryProblem& problem, const Shape& aft
 
   constexpr Tag kChannelsLast[] = {Tag::nwc, Tag::nhwc, Tag::ndhwc};
   const bool isChannelsLast = input.strides[1] == 1 || output.strides[1] == 1;
-  dnnl::primitive_desc chosen =
-      chooseConvolution(problem, ours, bias, after,
-                        isChannelsLast ? kChannelsLast[input.sizes.size() - 3] : Tag::any);
-  // Its own layouts have fast code for more shapes, which is then worth the reorders.
-  const std::string_view kind = chosen.impl_info_str();
-  if (isChannelsLast && (kind.starts_with("ref") || kind.find("gemm:") != std::string_view::npos))
+  const Tag tag = isChannelsLast ? kChannelsLast[input.sizes.size() - 3] : Tag::any;
+  dnnl::primitive_desc chosen = chooseConvolution(problem, ours, bias, after, tag);
+  bool isFused = false;
+  if (isChannelsLast && isSlow(chosen)) {
+    // Its own layouts have fast code for more shapes, which is then worth the reorders.
     chosen = chooseConvolution(problem, ours, bias, after, Tag::any);
+  } else if (!problem.epilogue.empty()) {
+    const dnnl::primitive_desc fused = chooseConvolution(problem, ours, bias, after, tag, true);
+    isFused = isChannelsLast && isSameCode(fused, chosen);
+    if (isFused) chosen = fused;
+  }
 
   const auto port = [&](int role, const Descriptor& layout) {
     return Port{role, layout, chosen.query_md(dnnl::query::exec_arg_md, role)};
@@ -201,12 +294,13 @@ LibraryRoutine oneDnnConvolution(const LibraryProblem& problem, const Shape& aft
   const Port source = port(isForward || givesWeight ? DNNL_ARG_SRC : DNNL_ARG_DIFF_SRC, ours.input);
   const Port weights = port(givesWeight ? DNNL_ARG_DIFF_WEIGHTS : DNNL_ARG_WEIGHTS, ours.weight);
   const Port target = port(isForward ? DNNL_ARG_DST : DNNL_ARG_DIFF_DST, ours.output);
-  return Routine(chosen,
-                 isForward     ? std::array{source, weights, target}
-                 : givesWeight ? std::array{target, source, weights}
-                               : std::array{target, weights, source},
-                 bias)
-      .finish();
+  const LibraryRoutine routine = Routine(chosen,
+                                         isForward     ? std::array{source, weights, target}
+                                         : givesWeight ? std::array{target, source, weights}
+                                                       : std::array{target, weights, source},
+                                         bias)
+                                     .finish();
+  return isFused ? routine : withEpilogueApart(routine, problem);
 }
 
 void multiplyBlock(int64_t rows, const float* left, const Layout& leftLayout, const float* right,

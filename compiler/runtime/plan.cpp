@@ -53,13 +53,18 @@ std::string_view nameOf(ControlOp op) {
 std::vector<BufferView> LibraryCall::views() const {
   std::vector<BufferView> all = {left, right, result};
   if (bias) all.push_back(*bias);
+  all.insert(all.end(), epilogueOperands.begin(), epilogueOperands.end());
   return all;
 }
 
 std::string describe(const LibraryCall& call) {
-  return fmt::format("{} = {}({}, {}){}", describe(call.result), nameOf(call.op),
-                     describe(call.left), describe(call.right),
-                     call.bias ? " + " + describe(*call.bias) : "");
+  std::string text =
+      fmt::format("{} = {}({}, {}){}", describe(call.result), nameOf(call.op), describe(call.left),
+                  describe(call.right), call.bias ? " + " + describe(*call.bias) : "");
+  auto operand = call.epilogueOperands.begin();
+  for (const EpilogueStep& step : call.epilogue)
+    text += ", " + step.text() + (step.readsTensor() ? fmt::format(" b{}", operand++->buffer) : "");
+  return text;
 }
 
 std::string describe(const ControlCall& call) {

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "compiler/runtime/epilogue.h"
 #include "core/ir/type.h"
 #include "core/ops/constraints.h"
 
@@ -62,6 +63,8 @@ struct LibraryCall {
   ConvolutionGeometry geometry;
   // A dense vector that is added to each row of a product, or to each pixel of a convolution.
   std::optional<BufferView> bias;
+  std::vector<EpilogueStep> epilogue;
+  std::vector<BufferView> epilogueOperands;  // Dense, and one for each step that reads a tensor.
 
   std::vector<BufferView> views() const;
 };

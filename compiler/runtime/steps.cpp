@@ -169,16 +169,19 @@ PreparedStep prepareLibraryCall(const LibraryCall& call, const Binding& sizes,
                                layoutOf(call.right, sizes),
                                layoutOf(call.result, sizes),
                                call.geometry,
-                               call.bias.has_value()};
+                               call.bias.has_value(),
+                               call.epilogue};
   LibraryRoutine& routine = cache[problem];
   if (!routine.run) routine = prepareRoutine(problem);
   std::vector<Window> windows;
   for (const BufferView& view : call.views()) windows.emplace_back(view, sizes);
-  return {[&routine, windows](std::span<const Region> buffers, std::byte* workspace) {
-            const auto at = [&](size_t i) {
-              return i < windows.size() ? windows[i].in(buffers).data : nullptr;
-            };
-            routine.run({at(0), at(1), at(2), at(3)}, workspace);
+  return {[&routine, &call, windows](std::span<const Region> buffers, std::byte* workspace) {
+            auto window = windows.begin();
+            const auto next = [&] { return window++->in(buffers).data; };
+            LibraryArguments data{next(), next(), next(), call.bias ? next() : nullptr};
+            for (size_t i = 0; i < call.epilogueOperands.size(); ++i)
+              data.epilogueOperands.at(i) = next();
+            routine.run(data, workspace);
           },
           routine.workspaceBytes};
 }

@@ -48,7 +48,13 @@ void count(FuzzTally& tally, const FuzzFailure& tested) {
 }  // namespace
 
 Case fuzzCase(const FuzzOptions& options, int64_t number) {
-  return randomCase(randomWord(options.seed, number), options.mostCalls).with(options.context);
+  Context context = options.context;
+  // Inductor by itself takes only graphs that have been decomposed and made functional.
+  const bool isPyTorch = isPyTorchBackend(context.backend);
+  if (isPyTorch) context.level = Level::Dynamo;
+  return randomCase(randomWord(options.seed, number), options.mostCalls,
+                    isPyTorch ? Ops::Public : Ops::All)
+      .with(context);
 }
 
 FuzzTally fuzz(const FuzzOptions& options, TestPool& pool,

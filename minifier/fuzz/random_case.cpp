@@ -225,12 +225,13 @@ class Draft {
 
 }  // namespace
 
-Case randomCase(uint64_t seed, int64_t mostCalls) {
+Case randomCase(uint64_t seed, int64_t mostCalls, Ops ops) {
   Draws draws(seed);
   const int64_t calls = std::max<int64_t>(mostCalls / 2 + draws.below(mostCalls / 2 + 1), 1);
   Draft draft(draws);
   while (draft.callCount() < calls) {
     const Graph& pattern = drawPattern(draws);
+    if (ops == Ops::Public && callOf(pattern).target.starts_with("prims.")) continue;
     for (int64_t attempt = 0; attempt < kAttemptsForACall; ++attempt) {
       try {
         Draft longer = draft;

@@ -42,18 +42,15 @@ std::string restartSource(const Case& subject, const Signature& signature) {
         return variable.first.starts_with("LD_") || variable.first.starts_with("MALLOC_");
       }))
     return "";
-  std::string text =
-      "import os, sys\n\nif 'REPRO_RESTARTED' not in os.environ:\n    "
-      "os.environ['REPRO_RESTARTED'] = '1'\n";
-  if (checksHeap) {
-    text += fmt::format(
-        "    # With glibc's checks, a write past the end of a block aborts instead of passing by "
-        "luck.\n"
-        "    os.environ['MALLOC_CHECK_'] = '3'\n"
-        "    os.environ['LD_PRELOAD'] = os.environ.get('LD_PRELOAD', '') + ' {}'\n",
-        kHeapCheckLibrary);
-  }
-  return text + "    os.execv(sys.executable, [sys.executable, *sys.argv])\n\n";
+  return fmt::format(
+      "import os, sys\n\nif 'REPRO_RESTARTED' not in os.environ:{}\n"
+      "    os.environ.update(REPRO_RESTARTED='1'{})\n"
+      "    os.execv(sys.executable, [sys.executable, *sys.argv])\n\n",
+      checksHeap ? "  # With glibc's checks, a heap overflow cannot pass by luck." : "",
+      checksHeap
+          ? fmt::format(", MALLOC_CHECK_='3', LD_PRELOAD=os.getenv('LD_PRELOAD', '') + ' {}'",
+                        kHeapCheckLibrary)
+          : "");
 }
 
 std::string outcomeText(const Verdict& verdict) {

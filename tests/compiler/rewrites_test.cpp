@@ -142,6 +142,96 @@ TEST(Rewrites, AProductThatIsNeededAsItIsKeepsItsBiasApart) {
             0);
 }
 
+TEST(Rewrites, ANormalisationDividesOnceForEachRow) {
+  EXPECT_TRUE(rewritesRightly("match-normalisation", R"(
+    x = input f32[5,40]
+    variance = input f32[5,1] = [0.0, 1e-44, 2.0, 3e38, inf]
+    deviation = aten.sqrt.default(variance)
+    y = aten.div.Tensor(x, deviation)
+    return y
+  )"));
+}
+
+TEST(Rewrites, ManyWritesToFewElementsAreSharedBetweenThreads) {
+  for (const char* reduction : {"sum", "amax"}) {
+    const std::string text = fmt::format(R"(
+      base = input f32[50]
+      at = input i64[70001] = integers(0, 45)
+      values = input f32[70001]
+      y = aten.scatter_reduce.two(base, 0, at, values, '{}')
+      return y
+    )",
+                                         reduction);
+    EXPECT_TRUE(rewritesRightly("split-scatter", text));
+    EXPECT_THAT(stageText(parseCase(text), "plan"), HasSubstr("tasks: 16"));
+  }
+}
+
+TEST(Rewrites, AFusionThatWouldCostTheThreadsIsLeftOut) {
+  const std::string text = R"(
+    set 'pith.refuse' = 'split-reduction'
+    x = input f32[400000]
+    total = aten.sum.default(x)
+    shares = aten.div.Tensor(x, total)
+    y = aten.sin.default(shares)
+    return y
+  )";
+  EXPECT_THAT(stageText(parseCase(text), "plan"), HasSubstr("kernel1"));
+}
+
+std::string epilogueOf(const std::string& product, const std::string& channels,
+                       const std::string& sizes) {
+  return fmt::format(R"({0}
+    shift = input f32[{1}]
+    scale = input f32[{1}]
+    skip = input f32[{2}]
+    a = aten.sub.Tensor(h, shift)
+    b = aten.mul.Tensor(scale, a)
+    c = aten.leaky_relu.default(b, 0.2)
+    d = aten.mul.Tensor(c, 3)
+    e = aten.add.Tensor(skip, d)
+    return e
+  )",
+                     product, channels, sizes);
+}
+
+TEST(Rewrites, TheLibraryFinishesAProductAndKeepsItsNans) {
+  for (const auto& [rows, columns] : {std::pair{37, 45}, {64, 128}, {1, 300}, {300, 19}}) {
+    const std::string text =
+        epilogueOf(fmt::format(R"(
+      x = input f32[{0},40]
+      w = input f32[{1},40]
+      bias = input f32[{1}]
+      roots = aten.sqrt.default(bias)
+      h = aten.linear.default(x, w, roots))",
+                               rows, columns),
+                   std::to_string(columns), fmt::format("{},{}", rows, columns));
+    EXPECT_TRUE(rewritesRightly("fuse-epilogue", text)) << rows;
+  }
+}
+
+TEST(Rewrites, TheLibraryFinishesAConvolution) {
+  for (const auto& [channels, groups] :
+       {std::pair{32, 1}, {21, 1}, {32, 32}, {21, 21}, {64, 2}, {12, 4}}) {
+    const std::string layout =
+        fmt::format("2,{0},20,20] strides [{1},1,{2},{0}", channels, 400 * channels, 20 * channels);
+    const std::string text = epilogueOf(fmt::format(R"(
+      x = input f32[{0}]
+      w = input f32[{1},{2},3,3]
+      bias = input f32[{1}]
+      h = aten.convolution.default(x, w, bias, [1,1], [1,1], [1,1], False, [0,0], {3}))",
+                                                    layout, channels, channels / groups, groups),
+                                        fmt::format("{},1,1", channels), layout);
+    // An output would have to be contiguous.
+    EXPECT_TRUE(rewritesRightly("fuse-epilogue",
+                                text.substr(0, text.rfind("return")) +
+                                    fmt::format("y = aten.convolution.default(e, w, None, [1,1], "
+                                                "[1,1], [1,1], False, [0,0], {})\nreturn y",
+                                                groups)))
+        << channels << " in " << groups;
+  }
+}
+
 std::string convolution(const std::string& image, const std::string& weight, int stride,
                         int padding) {
   return fmt::format(R"(

@@ -59,6 +59,34 @@ TEST(Staged, CompilesALoopBodyOnce) {
   EXPECT_EQ(rewritesOver(50), rewritesOver(2));
 }
 
+TEST(Staged, ALoopThatCountsInPythonIsNotCompiledForEachTurn) {
+  const auto rewritesOver = [](int steps) {
+    const Case subject = parseCase(fmt::format(R"(
+      graph more {{ i = input; sum = input; x = input; go = operator.lt(i, {}); return go }}
+      graph step {{
+        i = input; sum = input; x = input
+        j = operator.add(i, 1)
+        row = aten.select.int(x, 0, i)
+        term = aten.mul.Tensor(row, j)
+        next = aten.add.Tensor(sum, term)
+        return j, next
+      }}
+      x = input f32[60,3]
+      start = input f32[3]
+      end = higher_order.while_loop(more, step, [0, start], [x])
+      last = end[1]
+      return last
+    )",
+                                               steps));
+    int rewrites = 0;
+    Executable compiled =
+        compile(subject, {.policy = [&](const Rewrite&) { return ++rewrites > 0; }});
+    EXPECT_TRUE(compareWithReference(subject, compiled).passed());
+    return rewrites;
+  };
+  EXPECT_EQ(rewritesOver(50), rewritesOver(5));
+}
+
 TEST(Staged, ANumberFromATensorMayBeASize) {
   EXPECT_TRUE(compilesRight(parseCase(R"(
     n = input i64[] = [3]

@@ -99,10 +99,11 @@ class TensorWriter {
     std::string text;
     std::string& buffer = buffers_[&storage];
     if (buffer.empty()) {
-      buffer = names_.claim("storage");
-      text = fmt::format(
-          "{}{} = {}\n", indent, buffer,
-          valuesText(storage, dtype, {storage.bytes.hint() / byteWidth(dtype)}, indent));
+      buffer = valuesText(storage, dtype, {storage.bytes.hint() / byteWidth(dtype)}, indent);
+      if (users_[&storage].size() > 1 || dtype != type.dtype) {
+        const std::string values = std::exchange(buffer, names_.claim("storage"));
+        text = fmt::format("{}{} = {}\n", indent, buffer, values);
+      }
     }
     const std::string sizes = tupleText(hints(type.sizes));
     const std::string strides = tupleText(hints(type.strides));

@@ -1,0 +1,119 @@
+#include "compiler/graph/totals.h"
+
+#include <algorithm>
+
+#include "compiler/graph/lowerings/terms.h"
+#include "core/ops/promotion.h"
+#include "core/tensor/tensor.h"
+
+namespace pith {
+namespace {
+
+// Those writes of `whole` that lie at `positions`, which run over `domain`. With a `copy`, that is
+// their coordinate on a first axis that `base` has in addition.
+Val scatterSome(Val whole, Val base, const Sizes& domain, const Sizes& positions,
+                const std::optional<Expr>& copy) {
+  const PrimNode node = whole.node();
+  Sizes indirects;
+  std::vector<Val> indices;
+  for (size_t i = 0; i < node.map.limits.size(); ++i) {
+    indirects.push_back(indirect(static_cast<int64_t>(i), node.map.limits[i]));
+    indices.push_back(reindex(whole.operand(2 + i), domain, positions));
+  }
+  IndexMap map{evaluateAt(node.map.targets, positions, indirects),
+               evaluateAt(node.map.conditions, positions, indirects), node.map.limits};
+  if (copy) map.targets.insert(map.targets.begin(), *copy);
+  return scatter(base, reindex(whole.operand(1), domain, positions), map, indices, node.combine);
+}
+
+}  // namespace
+
+Val unrollReduction(Val value) {
+  constexpr int64_t kLongest = 4;
+  if (value.node().prim != Prim::Reduce) return value;
+  const PrimNode node = value.node();
+  const Val source = value.operand(0);
+  Sizes lengths;
+  for (const int64_t axis : node.axes) lengths.push_back(source.size(axis));
+  const Expr count = product(lengths);
+  if (!count.isConstant() || count.hint() < 1 || count.hint() > kLongest) return value;
+  if (!value.builder->allow("unroll-reduction")) return value;
+
+  std::optional<Val> total;
+  Index at(lengths.size());
+  do {
+    Sizes targets = coordinates(node.sizes);
+    for (size_t i = 0; i < at.size(); ++i) targets.insert(targets.begin() + node.axes[i], at[i]);
+    const Val element = reindex(source, node.sizes, targets);
+    total = total ? apply(*node.combine, {*total, element}) : element;
+  } while (advance(at, hints(lengths)));
+  return *total;
+}
+
+Val splitReduction(Val value) {
+  constexpr int64_t kParts = 64;
+  if (value.node().prim != Prim::Reduce) return value;
+  const PrimNode node = value.node();
+  const Val source = value.operand(0);
+  // A last axis that is kept goes to the vector lanes.
+  const bool keepsLast = !std::ranges::count(node.axes, std::ssize(source.sizes()) - 1);
+  if (node.axes.empty() || product(value.sizes()).hint() >= (keepsLast ? 32 : 8)) return value;
+  const int64_t axis = *std::ranges::max_element(
+      node.axes, {}, [&](int64_t a) { return std::min(source.size(a).hint(), kParts); });
+  if (product(source.sizes()).hint() < (1 << 16) || source.size(axis).hint() < kParts) return value;
+  if (!value.builder->allow("split-reduction")) return value;
+
+  Sizes sizes = source.sizes();
+  sizes[axis] = ceilDiv(sizes[axis], kParts);
+  sizes.insert(sizes.begin(), kParts);
+  Sizes targets = coordinates(sizes);
+  targets[axis + 1] = targets[0] * sizes[axis + 1] + targets[axis + 1];
+  targets.erase(targets.begin());
+  const Val parts = gather(source, sizes, {targets, {source.size(axis) - 1 - targets[axis]}}, {},
+                           identityOf(*node.combine, node.dtype));
+  std::vector<int64_t> axes = node.axes;
+  for (int64_t& shifted : axes) ++shifted;
+  return reduce(reduce(parts, *node.combine, axes), *node.combine, {0});
+}
+
+Val splitScatter(Val value) {
+  constexpr int64_t kMostParts = 16;
+  if (value.node().prim != Prim::Scatter || !value.node().combine) return value;
+  const PrimNode node = value.node();
+  const Sizes whole = value.operand(1).sizes();
+  const int64_t writes = product(whole).hint();
+  // Narrow floats are rounded after each write, so their order shows.
+  if (writes < (1 << 16) || arithmeticDtype(node.dtype) != node.dtype) return value;
+  for (int64_t axis = 0; axis < std::ssize(whole); ++axis)
+    if (whole[axis] != 1 && separatesWrites(node, coordinate(axis, whole[axis]))) return value;
+  const int64_t axis = std::ranges::max_element(whole, {}, &Expr::hint) - whole.begin();
+  const int64_t parts = std::min({kMostParts, whole[axis].hint(),
+                                  writes / (4 * std::max<int64_t>(product(node.sizes).hint(), 1))});
+  if (parts < 2 || !value.builder->allow("split-scatter")) return value;
+
+  const Expr length = floorDiv(whole[axis], parts);
+  Sizes domain = whole;
+  domain[axis] = length;
+  domain.insert(domain.begin(), parts);
+  Sizes positions = coordinates(domain);
+  positions[axis + 1] = positions[0] * length + positions[axis + 1];
+  positions.erase(positions.begin());
+  Sizes copies = node.sizes;
+  copies.insert(copies.begin(), parts);
+  const Fn combine = *node.combine;
+  const Val blank = value.builder->constant(node.dtype, identityOf(combine, node.dtype), copies);
+  const Val totals =
+      reduce(scatterSome(value, blank, domain, positions, coordinate(0, parts)), combine, {0});
+  const Val base = value.operand(0);
+  // Adding nothing would clear the sign of a zero.
+  const Val joined = combine == Fn::Add ? select(equal(totals, 0), base, base + totals)
+                                        : apply(combine, {base, totals});
+  Sizes rest = whole;
+  rest[axis] = mod(whole[axis], parts);
+  if (rest[axis] == 0) return joined;
+  positions = coordinates(rest);
+  positions[axis] = positions[axis] + length * parts;
+  return scatterSome(value, joined, rest, positions, std::nullopt);
+}
+
+}  // namespace pith
