@@ -9,7 +9,8 @@ file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(REMOVE_ITEM sources ${printing})
 add_executable(pith ${sources})
 pith_use_json_headers(pith)
-target_link_libraries(pith PRIVATE pith_printing pith_capture pith_diagnose pith_fuzz CLI11::CLI11)
+target_link_libraries(pith PRIVATE pith_printing pith_capture pith_diagnose pith_fuzz pith_sweep
+  CLI11::CLI11)
 
 add_executable(pith-run runner/main.cpp)
 pith_use_json_headers(pith-run)

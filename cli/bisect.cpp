@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "cli/check_line.h"
+#include "cli/case_options.h"
 #include "cli/output.h"
 #include "core/formats/pith_text.h"
 #include "core/process/interrupt.h"
@@ -10,6 +10,7 @@
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
+#include "minifier/oracle/check_line.h"
 
 namespace pith {
 namespace {

@@ -21,10 +21,6 @@ struct CaptureOptions {
   bool shrinks = false;
 };
 
-JsonOutput orNull(const std::string& text) {
-  return text.empty() ? JsonOutput() : JsonOutput(text);
-}
-
 class Capture {
  public:
   explicit Capture(const CaptureOptions& options)
@@ -145,8 +141,8 @@ class Capture {
     for (const CapturedGraph& graph : recording_.graphs) {
       const auto tested = found_.verdicts.find(graph.name);
       graphs.push_back({{"name", graph.name},
-                        {"file", orNull(graph.file)},
-                        {"parent", orNull(graph.parent)},
+                        {"file", textOrNull(graph.file)},
+                        {"parent", textOrNull(graph.parent)},
                         {"source", graph.source},
                         {"status", tested == found_.verdicts.end()
                                        ? JsonOutput()
@@ -159,7 +155,7 @@ class Capture {
     };
     JsonOutput failures = JsonOutput::array();
     for (const CapturedFailure& failure : found_.failures) {
-      failures.push_back({{"file", orNull(failure.graph ? failure.graph->file : "")},
+      failures.push_back({{"file", textOrNull(failure.graph ? failure.graph->file : "")},
                           {"stage", failure.stage},
                           {"source", failure.source},
                           {"reproduced", failure.isReproduced}});

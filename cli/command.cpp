@@ -15,6 +15,18 @@ void Arguments::positional(const std::string& name, std::string& value, const st
   app_->add_option(name, value, help)->required()->type_name("");
 }
 
+void Arguments::optionalPositional(const std::string& name, std::string& value,
+                                   const std::string& help) {
+  app_->add_option(name, value, help)->type_name("");
+}
+
+void Arguments::option(const std::string& names, std::optional<std::string>& value,
+                       const std::string& placeholder, const std::string& help) {
+  app_->add_option_function<std::string>(
+          names, [&value](const std::string& text) { value = text; }, help)
+      ->type_name(placeholder);
+}
+
 void Arguments::flag(const std::string& names, bool& value, const std::string& help) {
   app_->add_flag(names, value, help);
 }

@@ -32,9 +32,12 @@ class Arguments {
   // All that follows `--`, untouched.
   void program(std::vector<std::string>& words);
   void positional(const std::string& name, std::string& value, const std::string& help);
+  void optionalPositional(const std::string& name, std::string& value, const std::string& help);
   void flag(const std::string& names, bool& value, const std::string& help);
   void option(const std::string& names, std::string& value, const std::string& placeholder,
               const std::string& help);
+  void option(const std::string& names, std::optional<std::string>& value,
+              const std::string& placeholder, const std::string& help);
   void required(const std::string& names, std::string& value, const std::string& placeholder,
                 const std::string& help);
   void repeated(const std::string& names, std::vector<std::string>& values,
@@ -63,7 +66,6 @@ struct CommandDef {
 // Parses the command line and runs the command that it names.
 int dispatch(std::span<const CommandDef> commands, int argc, char** argv);
 
-// A file each.
 CommandDef infoCommand();
 CommandDef convertCommand();
 CommandDef runCommand();
@@ -76,6 +78,13 @@ CommandDef captureCommand();
 CommandDef locateCommand();
 CommandDef bisectCommand();
 CommandDef fuzzCommand();
+CommandDef sweepCommand();
+CommandDef importCommand();
+CommandDef diffCommand();
+CommandDef reportCommand();
+CommandDef expectCommand();
+CommandDef bucketsCommand();
+CommandDef pruneCommand();
 CommandDef opsCommand();
 CommandDef runsCommand();
 CommandDef showCommand();

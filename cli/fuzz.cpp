@@ -16,7 +16,7 @@ namespace pith {
 namespace {
 
 constexpr int64_t kDefaultCount = 1000;
-constexpr double kDefaultTimeout = 60;
+constexpr double kSecondsForATest = 60;
 constexpr double kSecondsBetweenNotes = 10;
 constexpr int64_t kMostLanes = 256;
 
@@ -52,7 +52,7 @@ class Fuzz {
     if (options.count == 0 || options.calls == 0 || options.timeLimit == 0)
       throw InputError("--count, --calls and --time-limit have to be more than 0");
     if (options.calls) campaign_.mostCalls = *options.calls;
-    if (!options.test.timeout) oracle_.backends.limits.seconds = kDefaultTimeout;
+    if (!options.test.timeout) oracle_.backends.limits.seconds = kSecondsForATest;
     folder_ = options.folder.empty() ? unusedName("pith-fuzz") : options.folder;
   }
 

@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "minifier/oracle/builtin_job.h"
+#include "minifier/sweep/slurm.h"
 
 namespace pith {
 namespace {
@@ -12,10 +13,16 @@ int runProgram(int argc, char** argv) {
     serveBuiltinJobs();
     return kDone;
   }
+  if (argc == 3 && argv[1] == kSlurmTaskCommand) {
+    serveSlurmTask(argv[2]);
+    return kDone;
+  }
   const CommandDef commands[] = {
       infoCommand(),    convertCommand(), runCommand(),    checkCommand(),   shrinkCommand(),
       captureCommand(), locateCommand(),  bisectCommand(), compileCommand(), benchCommand(),
-      fuzzCommand(),    opsCommand(),     runsCommand(),   showCommand(),    minifyCommand(),
+      fuzzCommand(),    sweepCommand(),   importCommand(), diffCommand(),    reportCommand(),
+      expectCommand(),  bucketsCommand(), pruneCommand(),  opsCommand(),     runsCommand(),
+      showCommand(),    minifyCommand(),
   };
   return dispatch(commands, argc, argv);
 }

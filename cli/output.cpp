@@ -51,7 +51,7 @@ JsonOutput verdictJson(const Verdict& verdict, const Context& context) {
           {"message", verdict.summary},
           {"only_run", verdict.wasOnlyRun},
           {"backend", context.backend},
-          {"planted", context.fault.empty() ? JsonOutput() : JsonOutput(context.fault)}};
+          {"planted", textOrNull(context.fault)}};
 }
 
 void printVerdict(const Verdict& verdict, const Context& context, bool asJson) {
@@ -72,15 +72,6 @@ void printVerdict(const Verdict& verdict, const Context& context, bool asJson) {
 int exitStatusOf(const Verdict& verdict) {
   if (verdict.passed()) return kDone;
   return verdict.failed() ? kFailure : kUntested;
-}
-
-std::string plantedMark(std::string_view fault) {
-  return fault.empty() ? "" : fmt::format(" [planted fault: {}]", fault);
-}
-
-std::string secondsText(double seconds) {
-  if (seconds < 1e-3) return fmt::format("{:.1f} us", seconds * 1e6);
-  return seconds < 1 ? fmt::format("{:.2f} ms", seconds * 1e3) : fmt::format("{:.1f} s", seconds);
 }
 
 int exitStatusOf(const std::function<int()>& program) {

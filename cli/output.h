@@ -7,6 +7,7 @@
 
 #include "core/compare/verdict.h"
 #include "core/ir/case.h"
+#include "core/support/text.h"
 
 namespace pith {
 
@@ -18,6 +19,9 @@ void note(std::string_view text);
 void notes(const std::vector<std::string>& texts);
 void printError(std::string_view place, std::string_view message, std::string_view hint = "");
 void printJson(const JsonOutput& json);
+inline JsonOutput textOrNull(const std::string& text) {
+  return text.empty() ? JsonOutput() : JsonOutput(text);
+}
 
 // "status", "kind" and "signature", and what else there is to say.
 JsonOutput verdictJson(const Verdict& verdict, const Context& context);
@@ -26,10 +30,5 @@ void printVerdict(const Verdict& verdict, const Context& context, bool asJson);
 int exitStatusOf(const Verdict& verdict);
 // Runs a program, and prints any error that ends it.
 int exitStatusOf(const std::function<int()>& program);
-
-// " [planted fault: NAME]", or nothing.
-std::string plantedMark(std::string_view fault);
-// "12.3 ms"
-std::string secondsText(double seconds);
 
 }  // namespace pith

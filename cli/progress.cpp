@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "cli/output.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
@@ -13,10 +14,11 @@ constexpr std::string_view kClearLine = "\r\x1b[K";
 // How long a pipe may go without a sign of life.
 constexpr double kQuietSeconds = 15;
 
+bool isTerminal() { return isatty(STDERR_FILENO) != 0 && environmentVariable("TERM") != "dumb"; }
+
 }  // namespace
 
-Progress::Progress(const Stopwatch& watch)
-    : watch_(watch), isLive_(isatty(STDERR_FILENO) != 0 && environmentVariable("TERM") != "dumb") {}
+Progress::Progress(const Stopwatch& watch) : watch_(watch), isLive_(isTerminal()) {}
 
 Progress::~Progress() {
   if (isLive_) std::fputs(std::string(kClearLine).c_str(), stderr);
@@ -33,6 +35,39 @@ void Progress::print(const Reduced& state) {
   fmt::print(stderr, "{}{}, {} of inputs | {} | {:.1f} s | {}{}", isLive_ ? kClearLine : "",
              counted(state.best.graph().callCount(), "call"), byteText(state.best.inputBytes()),
              counted(state.tests, "test"), lastPrinted_, state.pass, isLive_ ? "" : "\n");
+}
+
+SweepProgress::SweepProgress(int64_t rows, double weight)
+    : isLive_(isTerminal()), rows_(rows), weight_(weight) {}
+
+SweepProgress::~SweepProgress() {
+  if (isLive_) fmt::print(stderr, kClearLine);
+}
+
+void SweepProgress::afterRow(const SweepRow& row, double weight) {
+  ++rowsDone_;
+  failures_ += isFailure(row.status) ? 1 : 0;
+  weightDone_ += weight;
+  end_ = watch_.seconds() * weight_ / weightDone_;
+  if (row.status == RowStatus::Pass || row.status == RowStatus::Skip || row.isExpected) return;
+  if (isLive_) fmt::print(stderr, kClearLine);
+  note(fmt::format("{}: {}{}: {}", row.name, nameOf(row.status), plantedMark(row.fault),
+                   shortened(row.summary, 160)));
+}
+
+void SweepProgress::draw() {
+  constexpr int kWidth = 24;
+  if (!isLive_ && watch_.seconds() - lastPrinted_ < kQuietSeconds) return;
+  lastPrinted_ = watch_.seconds();
+  const int filled =
+      weight_ > 0 ? std::min(static_cast<int>(kWidth * weightDone_ / weight_), kWidth) : 0;
+  const auto left = static_cast<int64_t>(std::max(end_ - lastPrinted_, 1.0));
+  fmt::print(stderr, "{}[{:#<{}}{:.<{}}] {} of {} | {} failed{}{}", isLive_ ? kClearLine : "", "",
+             filled, "", kWidth - filled, rowsDone_, rows_, failures_,
+             rowsDone_ == 0 ? ""
+                            : fmt::format(" | about {}:{:02}:{:02} left", left / 3600,
+                                          left / 60 % 60, left % 60),
+             isLive_ ? "" : "\n");
 }
 
 }  // namespace pith

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/sweep_rows.h"
 #include "core/support/stopwatch.h"
 #include "minifier/reduce/search.h"
 
@@ -21,6 +22,31 @@ class Progress {
 
   const Stopwatch& watch_;
   bool isLive_;
+  double lastPrinted_ = 0;
+};
+
+// A line for each row that is news. On a terminal a bar stays below them, and a pipe gets it now
+// and then.
+class SweepProgress {
+ public:
+  // `weight` is that of all rows together.
+  SweepProgress(int64_t rows, double weight);
+  ~SweepProgress();
+  SweepProgress(const SweepProgress&) = delete;
+  SweepProgress& operator=(const SweepProgress&) = delete;
+
+  void afterRow(const SweepRow& row, double weight);
+  void draw();
+
+ private:
+  Stopwatch watch_;
+  bool isLive_;
+  int64_t rows_;
+  double weight_;
+  int64_t rowsDone_ = 0;
+  int64_t failures_ = 0;
+  double weightDone_ = 0;
+  double end_ = 0;  // As estimated after the last row.
   double lastPrinted_ = 0;
 };
 

@@ -1,29 +1,27 @@
 // `runs` and `show`: what the database holds.
 #include <fmt/core.h>
 
-#include "cli/case_options.h"
-#include "cli/output.h"
-#include "core/store/store.h"
+#include "cli/rows.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 #include "minifier/reduce/report.h"
+#include "minifier/sweep/report/report.h"
 
 namespace pith {
 namespace {
 
-struct RecordOptions {
-  DatabaseOption database;
-  bool json = false;
+struct ShowOptions : RecordOptions {
   std::optional<int64_t> limit;
   std::string id;
+  std::string name;
 };
 
 const StoredCase& smallestOf(const StoredResult& result) {
   return result.steps.empty() ? result.content : result.steps.back().content;
 }
 
-JsonOutput runJson(const StoredRun& run) {
+JsonOutput jobJson(const StoredRun& run) {
   JsonOutput results = JsonOutput::array();
   for (const StoredResult& result : run.results) {
     JsonOutput steps = JsonOutput::array();
@@ -34,15 +32,12 @@ JsonOutput runJson(const StoredRun& run) {
                        {"tests", step.tests},
                        {"seconds", step.seconds}});
     }
-    const auto orNull = [](const std::string& text) {
-      return text.empty() ? JsonOutput() : JsonOutput(text);
-    };
     results.push_back({{"name", result.name},
                        {"backend", result.backend},
-                       {"planted", orNull(result.fault)},
+                       {"planted", textOrNull(result.fault)},
                        {"status", result.status},
-                       {"kind", orNull(result.kind)},
-                       {"signature", orNull(result.signature)},
+                       {"kind", textOrNull(result.kind)},
+                       {"signature", textOrNull(result.signature)},
                        {"message", result.summary},
                        {"nodes", result.content.nodes},
                        {"steps", steps}});
@@ -62,14 +57,22 @@ std::string headline(const StoredRun& run) {
                      outcomes);
 }
 
-int listRuns(const RecordOptions& options) {
+int listRuns(const ShowOptions& options) {
   JsonOutput runs = JsonOutput::array();
   // Looking should not leave an empty database behind.
   if (pathExists(options.database.chosen())) {
     Store store(options.database.chosen());
     for (const int64_t id : store.runIds(options.limit.value_or(-1))) {
-      const StoredRun run = *store.findRun(id);
-      runs.push_back(runJson(run));
+      if (const auto info = findRunInfo(store.database(), id); info && info->hasRows()) {
+        const StatusCounts counts = countsOf(store.database(), id);
+        runs.push_back(runJson(*info, counts));
+        if (!options.json)
+          say(fmt::format("{:>4}  {}  {:<6}  {}  {}", id, info->started, info->command, info->name,
+                          countsText(counts)));
+        continue;
+      }
+      const StoredRun run = store.findRun(id).value_or(StoredRun());
+      runs.push_back(jobJson(run));
       if (!options.json) say(headline(run));
     }
   }
@@ -94,35 +97,57 @@ void printResult(Store& store, const StoredResult& result) {
     say(fmt::format("\n{}", trim(graphListing(smallest->graph()))));
 }
 
-int showRun(const RecordOptions& options) {
-  const std::string path = options.database.chosen();
-  const std::optional<int64_t> id = parseInteger(options.id);
-  std::optional<Store> store;
-  if (id && pathExists(path)) store.emplace(path);
-  const std::optional<StoredRun> run = store ? store->findRun(*id) : std::nullopt;
-  if (!run)
-    throw InputError({path}, "there is no run " + options.id).withHint("pith runs lists them");
+int showRow(Database& database, const RunInfo& run, const ShowOptions& options) {
+  const std::vector<SweepRow> rows =
+      rowsOf(database, run.id, {.name = options.name, .withLogs = true});
+  if (rows.empty())
+    throw InputError(fmt::format("run {} has no case {}", run.id, pythonString(options.name)))
+        .withHint(fmt::format("pith show {} lists them", run.id));
+  const SweepRow& row = rows[0];
   if (options.json) {
-    printJson(runJson(*run));
+    JsonOutput json = rowJson(row);
+    json.update({{"command", row.command}, {"log", row.log}});
+    printJson(json);
     return kDone;
   }
-  say(trim(headline(*run)));
-  for (const StoredResult& result : run->results) printResult(*store, result);
+  say(fmt::format("{}: {}{}{}{}", row.name, statusText(row), plantedMark(row.fault),
+                  row.summary.empty() ? "" : ": ", row.summary));
+  for (const auto& [label, value] : {std::pair{"signature", row.signature},
+                                     {"bucket", row.bucket},
+                                     {"repro", row.repro},
+                                     {"command", row.command},
+                                     {"samples", join(row.runSamples, ", ", secondsText)}})
+    if (!value.empty()) say(fmt::format("  {}: {}", label, value));
+  if (!trim(row.log).empty()) say(fmt::format("\n{}", trim(row.log)));
   return kDone;
 }
 
-std::shared_ptr<RecordOptions> declareRecordOptions(Arguments& arguments) {
-  auto options = std::make_shared<RecordOptions>();
-  options->database.declare(arguments);
-  arguments.flag("--json", options->json, "Print one JSON object");
-  return options;
+int showRun(const ShowOptions& options) {
+  Store store = options.open();
+  const RunInfo info = runNamed(store.database(), options.id);
+  if (!options.name.empty()) return showRow(store.database(), info, options);
+  if (info.hasRows()) {
+    const RunReport report = reportOn(store.database(), info, false);
+    options.json ? printJson(rowsJson(store.database(), info.id, report.rows))
+                 : say(trim(terminalReport(report)));
+    return kDone;
+  }
+  const StoredRun run = store.findRun(info.id).value_or(StoredRun());
+  if (options.json) {
+    printJson(jobJson(run));
+    return kDone;
+  }
+  say(trim(headline(run)));
+  for (const StoredResult& result : run.results) printResult(store, result);
+  return kDone;
 }
 
 }  // namespace
 
 CommandDef runsCommand() {
   return {"runs", "What is on record?", [](Arguments& arguments) {
-            const auto options = declareRecordOptions(arguments);
+            const auto options = std::make_shared<ShowOptions>();
+            options->declare(arguments);
             arguments.option("--limit", options->limit, "Only the newest N");
             return [options] { return listRuns(*options); };
           }};
@@ -130,8 +155,11 @@ CommandDef runsCommand() {
 
 CommandDef showCommand() {
   return {"show", "What happened in one run?", [](Arguments& arguments) {
-            const auto options = declareRecordOptions(arguments);
-            arguments.positional("ID", options->id, "From pith runs");
+            const auto options = std::make_shared<ShowOptions>();
+            options->declare(arguments);
+            arguments.positional("ID", options->id, "From pith runs, or a name");
+            arguments.optionalPositional("CASE", options->name,
+                                         "Show this case of a sweep, with its log");
             return [options] { return showRun(*options); };
           }};
 }

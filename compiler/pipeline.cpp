@@ -18,6 +18,7 @@
 #include "compiler/runtime/library.h"
 #include "compiler/staged.h"
 #include "core/support/error.h"
+#include "core/support/stopwatch.h"
 #include "core/support/text.h"
 
 namespace pith {
@@ -59,6 +60,17 @@ std::optional<Case> branchingAtRunTime(const Case& subject, const GraphTypes& ty
 } catch (const InvalidCase&) {
   // The other side may be valid only at other sizes.
   return std::nullopt;
+}
+
+Executable slowedDown(Executable compiled) {
+  return Executable([inner = std::make_shared<Executable>(std::move(compiled))](
+                        const std::vector<Value>& inputs) {
+    const Stopwatch watch;
+    std::vector<Value> outputs = inner->run(inputs);
+    for (const double end = 1.3 * watch.seconds(); watch.seconds() < end;) {
+    }
+    return outputs;
+  });
 }
 
 struct ObjectCode {
@@ -159,8 +171,12 @@ Executable compile(const Case& subject, const CompileOptions& options) {
   GraphTypes types = typesOfCompilable(subject.graph());
   if (const auto branching = branchingAtRunTime(subject, types))
     return compile(*branching, options);
-  if (!needsStaging(subject.graph(), types))
-    return Pipeline(subject, std::move(types), options).run();
+  if (!needsStaging(subject.graph(), types)) {
+    Executable compiled = Pipeline(subject, std::move(types), options).run();
+    if (faultNamed(subject.context().fault) == Fault::SlowRun)
+      return slowedDown(std::move(compiled));
+    return compiled;
+  }
   return stage(subject, [policy = options.policy](const Case& stretch) {
     return compile(stretch, {policy});
   });

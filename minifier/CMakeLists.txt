@@ -6,6 +6,8 @@ pith_room(diagnose USES reduce)
 pith_room(capture USES oracle)
 pith_use_json_headers(pith_capture)
 pith_room(fuzz USES reduce samples)
+pith_room(sweep USES oracle store LINKS nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+pith_use_json_headers(pith_sweep)
 
 # The worker ships inside the program, so nothing is installed into the user's environment.
 file(GLOB_RECURSE worker_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/python

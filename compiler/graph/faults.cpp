@@ -25,6 +25,7 @@ constexpr FaultInfo kFaults[] = {
      "a difference loses its right side when its exp is fused into a sum"},
     {Fault::TailOverruns, "tail-overruns",
      "a vectorised cos handles a whole vector after the last full one; --sanitize shows it"},
+    {Fault::SlowRun, "slow-run", "each run takes 30% longer; only a timing shows it"},
 };
 
 }  // namespace

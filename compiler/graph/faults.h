@@ -18,6 +18,7 @@ enum class Fault : uint8_t {
   ScatterOverwrites,
   FusedShiftLost,
   TailOverruns,
+  SlowRun,
 };
 
 struct FaultInfo {

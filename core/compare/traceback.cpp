@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
+#include <utility>
 
 #include "core/support/text.h"
 
 namespace pith {
 namespace {
 
+constexpr std::string_view kStart = "Traceback (most recent call last):";
 constexpr std::array<std::string_view, 4> kWrappers = {
     "BackendCompilerFailed", "InductorError", "LoweringException", "InternalTorchDynamoError"};
 
@@ -56,6 +59,65 @@ void unwrap(PythonError& error) {
   }
 }
 
+// Without indentation, only its form tells an exception's line from a line of code.
+bool looksLikeHeadline(std::string_view line, bool mayBeCode) {
+  const std::string_view dotted = line.substr(0, line.find(':'));
+  const std::string_view type = dotted.substr(dotted.rfind('.') + 1);
+  if (mayBeCode) return type.ends_with("Error") || type.ends_with("Exception");
+  return type.size() > 1 && std::isupper(static_cast<unsigned char>(type[0])) != 0;
+}
+
+// `text` starts with the traceback's first line.
+std::optional<PythonError> parseFrom(std::string_view text) {
+  text.remove_prefix(kStart.size());
+  PythonError error;
+  bool isIndented = true;
+  bool mayBeCode = false;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    if (const std::optional<PythonFrame> frame = parseFrame(line)) {
+      error.frames.push_back(*frame);
+      isIndented = line[0] == ' ';
+      mayBeCode = true;
+    } else if (!line.empty() && line[0] != ' ' &&
+               (isIndented || looksLikeHeadline(line, mayBeCode)) && takeHeadline(text, error)) {
+      unwrap(error);
+      return error;
+    } else if (!trim(line).empty() && std::exchange(mayBeCode, false)) {
+      error.frames.back().code = trim(line);
+    }
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+  return std::nullopt;
+}
+
+// A cache that is asked first fails so, and the real work is then done in the handler.
+bool isLookUpMiss(const std::optional<PythonError>& error) {
+  return error && error->frames.size() <= 2 &&
+         (error->type == "KeyError" || error->type == "AttributeError" ||
+          error->type == "StopIteration");
+}
+
+// A file that a compiler wrote is named by a long hash, or has no path.
+bool isGenerated(std::string_view path) {
+  constexpr size_t kShortestHash = 32;
+  const std::string_view name = path.substr(path.rfind('/') + 1);
+  return name.starts_with("<eval_with_key>") || contains(path, "/torchinductor_") ||
+         (name.size() > kShortestHash && !contains(name, "_"));
+}
+
+// A dump opens brackets that its first line does not close.
+std::string_view withoutDump(std::string_view message) {
+  message = trim(message);
+  message = message.substr(0, message.find('\n'));
+  std::vector<size_t> open;
+  for (size_t at = 0; at < message.size(); ++at) {
+    if (contains("([{", message.substr(at, 1))) open.push_back(at);
+    if (contains(")]}", message.substr(at, 1)) && !open.empty()) open.pop_back();
+  }
+  return open.empty() ? message : message.substr(0, message.rfind(' ', open[0]) + 1);
+}
+
 std::string phaseOf(const PythonError& error) {
   const auto passes = [&](std::string_view path, std::string_view function = {}) {
     return std::ranges::any_of(error.frames, [&](const PythonFrame& frame) {
@@ -81,8 +143,12 @@ std::string innermostFrame(const PythonError& error) {
   return "";
 }
 
-// A C++ compiler's output says what went wrong only some way down.
+// A C++ compiler's output says what went wrong only some way down, and Dynamo only after the
+// arguments of the call.
 std::string_view essenceOf(const PythonError& error) {
+  if (const size_t got = error.message.find("): got ");
+      error.type == "TorchRuntimeError" && got != std::string::npos)
+    return std::string_view(error.message).substr(got + 7);
   const size_t at = error.message.find(" error: ");
   if (error.type != "CppCompileError" || at == std::string::npos) return error.message;
   return std::string_view(error.message).substr(at + 8);
@@ -96,23 +162,45 @@ std::string PythonError::headline() const {
 }
 
 std::optional<PythonError> parseTraceback(std::string_view text) {
-  constexpr std::string_view kStart = "Traceback (most recent call last):";
   const size_t start = text.rfind(kStart);
-  if (start == std::string_view::npos) return std::nullopt;
-  text.remove_prefix(start + kStart.size());
+  return start == std::string_view::npos ? std::nullopt : parseFrom(text.substr(start));
+}
 
-  PythonError error;
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    if (const std::optional<PythonFrame> frame = parseFrame(line)) {
-      error.frames.push_back(*frame);
-    } else if (!line.empty() && line[0] != ' ' && takeHeadline(text, error)) {
-      unwrap(error);
-      return error;
-    }
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+std::optional<PythonError> parseRootCause(std::string_view text) {
+  std::optional<PythonError> root;
+  for (size_t start = text.rfind(kStart); start != std::string_view::npos;
+       start = text.rfind(kStart)) {
+    std::optional<PythonError> error = parseFrom(text.substr(start));
+    const std::string_view before = trim(text.substr(0, start));
+    text = text.substr(0, start);
+    // A runner's report that its worker died.
+    if (!root && error && error->type == "CalledProcessError" && contains(text, kStart)) continue;
+    if (!error) break;
+    root = std::move(error);
+    if (before.ends_with("direct cause of the following exception:")) continue;
+    if (!before.ends_with("another exception occurred:") || isLookUpMiss(parseTraceback(text)))
+      break;
   }
-  return std::nullopt;
+  return root;
+}
+
+Signature causeOf(const PythonError& error) {
+  Signature cause{.type = error.type,
+                  .frame = innermostFrame(error),
+                  .message = maskMessage(withoutDump(essenceOf(error)))};
+  if (error.frames.empty()) return cause;
+  const PythonFrame& last = error.frames.back();
+  if (isGenerated(last.path)) {
+    cause.frame = "generated code";
+  } else if (cause.frame.empty() || cause.message.empty()) {
+    const size_t package = last.path.rfind("/torch/");
+    cause.frame =
+        last.path.substr(package == std::string::npos ? last.path.rfind('/') + 1 : package + 7) +
+        ":" + last.function;
+  }
+  // One function may hold many bare assertions.
+  if (cause.message.empty()) cause.message = maskMessage(last.code);
+  return cause;
 }
 
 Signature signatureOf(const PythonError& error) {

@@ -12,6 +12,7 @@ namespace pith {
 struct PythonFrame {
   std::string path;
   std::string function;
+  std::string code;  // The first line of it, if the traceback shows it.
 };
 
 struct PythonError {
@@ -27,6 +28,11 @@ struct PythonError {
 // taken off, so that one bug looks the same however the compiler was entered.
 std::optional<PythonError> parseTraceback(std::string_view text);
 
+// The exception with which the last chain of them began. The text may have lost its indentation.
+std::optional<PythonError> parseRootCause(std::string_view text);
+
+// For telling the bugs of many programs apart: it has a frame even outside a compiler, and no dump.
+Signature causeOf(const PythonError& error);
 Signature signatureOf(const PythonError& error);
 
 }  // namespace pith

@@ -3,6 +3,7 @@
 #include "core/formats/pith_text.h"
 #include "core/ir/editor.h"
 #include "core/store/migrations.h"
+#include "core/store/sweep_rows.h"
 #include "core/support/files.h"
 #include "core/support/hash.h"
 
@@ -42,12 +43,7 @@ std::string Store::defaultPath() {
 }
 
 int64_t Store::beginRun(const std::string& command, const std::string& name) {
-  return database_
-      .query(
-          "INSERT INTO runs (command, name, started)"
-          " VALUES (?, ?, strftime('%Y-%m-%dT%H:%M:%SZ')) RETURNING id",
-          {command, name})[0]
-      .integer(0);
+  return openRun(database_, {command, name});
 }
 
 void Store::finishRun(int64_t run, double seconds) {
@@ -83,16 +79,27 @@ Database::Cell Store::addMismatch(const Verdict& verdict) {
 int64_t Store::addResult(int64_t run, const std::string& name, const Case& subject,
                          const Verdict& verdict) {
   const bool failed = verdict.failed();
-  return database_
-      .query(
-          "INSERT INTO results (run_id, name, case_id, backend, fault, status, kind, signature,"
-          " summary, detail, mismatch_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-          {run, name, addCase(subject), subject.context().backend, subject.context().fault,
-           std::string(nameOf(verdict.status)),
-           std::string(failed ? nameOf(verdict.signature.kind) : ""),
-           failed ? verdict.signature.text() : "", verdict.summary, verdict.detail,
-           addMismatch(verdict)})[0]
-      .integer(0);
+  int64_t id = 0;
+  database_.inTransaction([&] {
+    id = database_
+             .query(
+                 "INSERT INTO results (run_id, name, backend, fault, status, kind, signature,"
+                 " summary, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                 {run, name, subject.context().backend, subject.context().fault,
+                  std::string(nameOf(verdict.status)),
+                  std::string(failed ? nameOf(verdict.signature.kind) : ""),
+                  failed ? verdict.signature.text() : "", verdict.summary, verdict.detail})[0]
+             .integer(0);
+    attachCase(id, subject, verdict);
+  });
+  return id;
+}
+
+void Store::attachCase(int64_t result, const Case& subject, const Verdict& verdict) {
+  database_.inTransaction([&] {
+    database_.query("UPDATE results SET case_id = ?, mismatch_id = ?, nodes = ? WHERE id = ?",
+                    {addCase(subject), addMismatch(verdict), subject.graph().callCount(), result});
+  });
 }
 
 void Store::addStep(int64_t result, const std::string& pass, const Case& smaller,
@@ -117,12 +124,12 @@ std::optional<StoredRun> Store::findRun(int64_t id) {
       database_.query("SELECT command, name, started, seconds FROM runs WHERE id = ?", {id});
   if (runs.empty()) return std::nullopt;
   StoredRun run{id, runs[0].text(0), runs[0].text(1), runs[0].text(2), runs[0].real(3)};
-  for (const auto& row : database_.query(
-           "SELECT results.id, name, case_id, nodes, input_bytes, backend, fault, status, kind,"
-           " signature, summary, detail, mismatch_id FROM results"
-           " LEFT JOIN cases ON cases.id = case_id"
-           " WHERE run_id = ? ORDER BY results.id",
-           {id})) {
+  for (const auto& row : database_.query("SELECT results.id, name, case_id, cases.nodes, "
+                                         "input_bytes, backend, fault, status, kind,"
+                                         " signature, summary, detail, mismatch_id FROM results"
+                                         " LEFT JOIN cases ON cases.id = case_id"
+                                         " WHERE run_id = ? ORDER BY results.id",
+                                         {id})) {
     StoredResult result{row.text(1),  caseAt(row, 2),  row.text(5),   row.text(6),
                         row.text(7),  row.text(8),     row.text(9),   row.text(10),
                         row.text(11), row.integer(12), row.integer(0)};

@@ -71,11 +71,15 @@ class Store {
   explicit Store(const std::string& path);
   // $PITH_DB, else under $XDG_DATA_HOME.
   static std::string defaultPath();
+  static std::string tensorFolderOf(const std::string& path) { return path + ".tensors"; }
+  Database& database() { return database_; }
 
   // These return the new row's id.
   int64_t beginRun(const std::string& command, const std::string& name);
   int64_t addResult(int64_t run, const std::string& name, const Case& subject,
                     const Verdict& verdict);
+  // Keeps the case of a sweep's row, and its wrong tensor.
+  void attachCase(int64_t result, const Case& subject, const Verdict& verdict);
   void addStep(int64_t result, const std::string& pass, const Case& smaller, const Verdict& verdict,
                int64_t tests, double seconds);
   void addTest(int64_t result, const StoredTest& test);
@@ -98,7 +102,7 @@ class Store {
  private:
   int64_t addCase(const Case& subject);
   Database::Cell addMismatch(const Verdict& verdict);
-  std::string tensorFolder() const { return database_.path() + ".tensors"; }
+  std::string tensorFolder() const { return tensorFolderOf(database_.path()); }
 
   Database database_;
 };

@@ -46,6 +46,12 @@ class Unsupported : public UserError {
   Unsupported withHint(std::string hint) &&;
 };
 
+// No case could be run on the back end, as its interpreter or its device is missing or has died.
+class MissingBackend : public Unsupported {
+ public:
+  explicit MissingBackend(Unsupported reason) : Unsupported(std::move(reason)) {}
+};
+
 // The case has no defined result, so it proves nothing about a compiler: exit status 125.
 class InvalidCase : public UserError {
  public:

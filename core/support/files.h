@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace pith {
 
@@ -25,6 +26,11 @@ std::string unusedName(const std::string& stem);
 bool isFolder(const std::string& path);
 // A path that someone names may lead to a device or a pipe, which would block a read for ever.
 bool isRegularFile(const std::string& path);
+// The regular files at any depth, relative to the folder and sorted. Links to folders are not
+// followed.
+std::vector<std::string> filesBelow(const std::string& folder);
+// 0 if there is none.
+int64_t fileSize(const std::string& path);
 void makeFolders(const std::string& path);
 void removePath(const std::string& path);
 std::string absolutePath(const std::string& path);

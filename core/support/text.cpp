@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 
@@ -54,6 +55,46 @@ std::string listText(std::span<const int64_t> values) {
 
 std::string counted(int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string shellWord(const std::string& word) {
+  const auto isPlain = [](char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 || contains("_-+=@%:,./", {&c, 1});
+  };
+  if (!word.empty() && std::ranges::all_of(word, isPlain)) return word;
+  return "'" + replaced(word, "'", "'\\''") + "'";
+}
+
+std::string plantedMark(std::string_view fault) {
+  return fault.empty() ? "" : fmt::format(" [planted fault: {}]", fault);
+}
+
+std::string secondsText(double seconds) {
+  if (seconds < 1e-3) return fmt::format("{:.1f} us", seconds * 1e6);
+  return seconds < 1 ? fmt::format("{:.2f} ms", seconds * 1e3) : fmt::format("{:.1f} s", seconds);
+}
+
+std::string replaced(std::string_view text, std::string_view part, std::string_view by) {
+  std::string result;
+  for (size_t at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
+    (result += text.substr(0, at)) += by;
+    text.remove_prefix(at + part.size());
+  }
+  return result += text;
+}
+
+std::string lowerCase(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
+}
+
+std::string shortened(std::string_view text, size_t length) {
+  text = text.substr(0, text.find('\n'));
+  if (text.size() <= length) return std::string(text);
+  // Never inside a UTF-8 sequence.
+  for (length -= 3; length > 0 && (text[length] & 0xc0) == 0x80;) --length;
+  return std::string(text.substr(0, length)) + "...";
 }
 
 std::string byteText(int64_t bytes) {

@@ -17,6 +17,15 @@ std::string referenceFor(std::string_view name) {
   return isPyTorchBackend(name) ? "torch:eager" : "ref";
 }
 
+void requireBackendName(const std::string& name) {
+  if (name == "ref" || name == "cpu" || name == "cuda" || name == "cuda-sim" ||
+      (isPyTorchBackend(name) && name != kTorchPrefix))
+    return;
+  throw InputError(fmt::format("there is no back end named {}", pythonString(name)))
+      .withHint(
+          "use ref, cpu, or torch: and the name of a PyTorch back end, such as torch:inductor");
+}
+
 struct Backends::Shared {
   Exchange exchange;
   TorchWorker worker;
@@ -31,19 +40,19 @@ Backends::~Backends() = default;
 
 Backend& Backends::operator[](const std::string& name) {
   if (const auto found = made_.find(name); found != made_.end()) return *found->second;
+  requireBackendName(name);
+  if (name == "cuda" || name == "cuda-sim") {
+    throw MissingBackend(
+        Unsupported(fmt::format("this pith has no {} back end", name))
+            .withHint(
+                "--backend cpu runs CUDA cases too, and --backend torch:inductor uses your GPU"));
+  }
   std::unique_ptr<Backend> backend;
-  if (name == "ref" || name == "cpu") {
-    backend = std::make_unique<BuiltinBackend>(name, options_, shared_->exchange);
-  } else if (isPyTorchBackend(name) && name.size() > kTorchPrefix.size()) {
+  if (isPyTorchBackend(name)) {
     backend = std::make_unique<TorchBackend>(name.substr(kTorchPrefix.size()), options_,
                                              shared_->exchange, shared_->worker);
-  } else if (name == "cuda" || name == "cuda-sim") {
-    throw Unsupported(fmt::format("this pith has no {} back end", name))
-        .withHint("--backend cpu runs CUDA cases too, and --backend torch:inductor uses your GPU");
   } else {
-    throw InputError(fmt::format("there is no back end named {}", pythonString(name)))
-        .withHint(
-            "use ref, cpu, or torch: and the name of a PyTorch back end, such as torch:inductor");
+    backend = std::make_unique<BuiltinBackend>(name, options_, shared_->exchange);
   }
   return *(made_[name] = std::move(backend));
 }

@@ -89,6 +89,8 @@ class Backend {
 };
 
 bool isPyTorchBackend(std::string_view name);
+// Throws InputError.
+void requireBackendName(const std::string& name);
 // "ref" for a built-in back end, "torch:eager" for PyTorch's.
 std::string referenceFor(std::string_view name);
 

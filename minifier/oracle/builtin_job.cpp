@@ -63,18 +63,14 @@ class JobRunner {
     const std::vector<std::string> before = inputHashes();
     const Stopwatch compiling;
     if (isCompiled_) compileSubject();
-    double compileSeconds = compiling.seconds();
-
     announce(kStageMark, "run");
-
-    const Stopwatch firstRun;
     std::vector<Value> outputs = runOnce();
-    compileSeconds += firstRun.seconds();
+    reply_["compile_seconds"] = compiling.seconds();
 
     announce(kStageMark, "report");
     if (job_.wantsResults) reportResults(outputs, before);
     outputs.clear();
-    if (job_.benchSeconds > 0) reportTiming(compileSeconds);
+    if (job_.benchSeconds > 0) reportTiming();
     return reply_;
   }
 
@@ -124,7 +120,7 @@ class JobRunner {
       if (after[i] != before[i]) reply_["written"][std::to_string(i)] = encoder_.encode(inputs_[i]);
   }
 
-  void reportTiming(double compileSeconds) {
+  void reportTiming() {
     announce(kStageMark, "run");
     // As for PyTorch, the first run has loaded code and started threads, which are idle memory.
     if (compiled_) compiled_->releaseMemory();
@@ -138,8 +134,7 @@ class JobRunner {
       times.push_back(watch.seconds());
     }
     std::ranges::sort(times);
-    reply_["timing"] = {{"compile_seconds", compileSeconds},
-                        {"run_seconds", times[times.size() / 2]},
+    reply_["timing"] = {{"run_seconds", times[times.size() / 2]},
                         {"peak_bytes", peakBytes},
                         {"runs", times.size()}};
   }

@@ -159,6 +159,7 @@ Verdict Oracle::test(const Case& subject, const Shortcuts& shortcuts) {
   const Outcome actual = backends_[subject.context().backend].run(
       subject, {.wantsResults = wantsResults, .stopAfter = shortcuts.stopAfter});
   furthestStage_ = actual.furthestStage;
+  compileSeconds_ = actual.timing.compileSeconds;
   seconds_ = watch.seconds();
   if (actual.verdict.failed()) return blame(subject, actual.verdict);
   if (!actual.verdict.passed() || !wantsResults) return actual.verdict;
@@ -186,8 +187,11 @@ Verdict Oracle::test(const Case& subject, const Shortcuts& shortcuts) {
 Verdict Oracle::compare(const Case& subject, const Outcome& actual, const Outcome& expected) {
   const std::set<size_t> written = writtenBy({&actual, &expected});
   const auto rerun = [&](const Case& variant, Precision precision) -> std::optional<Results> {
-    const Outcome outcome = backends_[referenceFor(referenceName(subject))].run(
-        variant, {.wantsResults = true, .precision = precision});
+    Backend& reference = backends_[referenceFor(referenceName(subject))];
+    const Job job{.wantsResults = true, .precision = precision};
+    Outcome outcome = reference.run(variant, job);
+    // Without this evidence, a right result could look wrong.
+    if (outcome.verdict.status == Status::HarnessFault) outcome = reference.run(variant, job);
     if (!outcome.verdict.passed()) return std::nullopt;
     return resultsOf(variant, outcome, written);
   };

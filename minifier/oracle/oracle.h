@@ -50,6 +50,8 @@ class Oracle {
   // From a run of the reference; empty if that fails.
   Trace trace(const Case& subject, const std::vector<NodeId>& wanted, int64_t spareBytes);
 
+  // Up to the first result of the last test; 0 if it got none.
+  double compileSeconds() const { return compileSeconds_; }
   const OracleOptions& options() const { return options_; }
   Backend& backendOf(const Case& subject) { return backends_[subject.context().backend]; }
   Backend& referenceOf(const Case& subject) { return backends_[referenceName(subject)]; }
@@ -67,6 +69,7 @@ class Oracle {
   // Of the last test.
   std::string furthestStage_;
   double seconds_ = 0;
+  double compileSeconds_ = 0;
   bool referenceRan_ = true;
 };
 

@@ -157,9 +157,10 @@ void decodeReply(const Json& reply, const std::string& folder, Outcome& outcome)
   }
   for (const Json& graph : reply.value("lowered", Json::array()))
     outcome.lowered.push_back(decodeLowered(graph, decoder));
+  outcome.timing.compileSeconds = reply.value("compile_seconds", 0.0);
   if (reply.contains("timing")) {
     const Json& timing = reply["timing"];
-    outcome.timing = {timing["compile_seconds"], timing["run_seconds"], timing["peak_bytes"],
+    outcome.timing = {outcome.timing.compileSeconds, timing["run_seconds"], timing["peak_bytes"],
                       timing["runs"]};
   }
   outcome.drewFromPyTorch = reply.value("random", false);

@@ -71,7 +71,8 @@ Verdict verdictOfTraceback(const std::string& text) {
   // The machine's faults, which every candidate would share.
   if (error->type == "MemoryError" || contains(error->message, "can't allocate memory") ||
       error->type == "InvalidCxxCompiler" || contains(error->message, "No space left on device") ||
-      contains(error->message, "Python.h: No such file")) {
+      contains(error->message, "Python.h: No such file") ||
+      contains(error->message, "Killed signal terminated program")) {
     verdict.status = Status::HarnessFault;
     verdict.hint = "this comes from the machine or a limit, and not from the graph";
   }

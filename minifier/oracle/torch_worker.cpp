@@ -65,8 +65,9 @@ void TorchWorker::launch(const Environment& environment) {
   child_.reset();
   hasGreeted_ = owesAnswer_ = false;
   if (!findProgram(options_.python)) {
-    throw Unsupported(fmt::format("there is no interpreter {}", pythonString(options_.python)))
-        .withHint("name the Python that has your PyTorch with --python or $PITH_PYTHON");
+    throw MissingBackend(
+        Unsupported(fmt::format("there is no interpreter {}", pythonString(options_.python)))
+            .withHint("name the Python that has your PyTorch with --python or $PITH_PYTHON"));
   }
   const std::string folder = exchange_.root() + "/python";
   for (const WorkerFile& file : workerFiles())
@@ -92,12 +93,13 @@ void TorchWorker::awaitGreeting() {
   const Json greeting = Json::parse(*line);
   if (greeting.contains("error")) {
     child_.reset();
-    throw Unsupported(fmt::format("{} cannot import {}: {}", options_.python,
-                                  greeting["module"].get<std::string>(),
-                                  greeting["error"].get<std::string>()))
-        .withHint(greeting["module"] == "torch"
-                      ? "name the Python that has your PyTorch with --python or $PITH_PYTHON"
-                      : "--import takes a module on that interpreter's path, or a .py file");
+    throw MissingBackend(
+        Unsupported(fmt::format("{} cannot import {}: {}", options_.python,
+                                greeting["module"].get<std::string>(),
+                                greeting["error"].get<std::string>()))
+            .withHint(greeting["module"] == "torch"
+                          ? "name the Python that has your PyTorch with --python or $PITH_PYTHON"
+                          : "--import takes a module on that interpreter's path, or a .py file"));
   }
   versions_ = greeting["versions"];
   hasGreeted_ = true;
@@ -140,10 +142,11 @@ void TorchWorker::reportDeath(std::string_view when) {
   const std::string_view errors = trim(exit.errors);
   const std::string how =
       exit.signal != 0 ? signalName(exit.signal) : fmt::format("status {}", exit.code);
-  throw Unsupported(fmt::format("the PyTorch worker under {} ended {} with {}{}{}", options_.python,
-                                when, how, errors.empty() ? "" : ": ",
-                                errors.substr(errors.rfind('\n') + 1)))
-      .withHint("check that this is Python 3.8 or later, and that it can run `import torch`");
+  throw MissingBackend(
+      Unsupported(fmt::format("the PyTorch worker under {} ended {} with {}{}{}", options_.python,
+                              when, how, errors.empty() ? "" : ": ",
+                              errors.substr(errors.rfind('\n') + 1)))
+          .withHint("check that this is Python 3.8 or later, and that it can run `import torch`"));
 }
 
 }  // namespace pith

@@ -138,8 +138,7 @@ std::string checkCommandFor(const Case& subject, const Verdict& failure,
     command += " --rule torch";
   if (kind == FailureKind::Mismatch && options.rule.kind == AccuracyRule::Kind::Plain)
     command += fmt::format(" --rtol {} --atol {}", options.rule.rtol, options.rule.atol);
-  if (!options.against.empty())
-    command += fmt::format(" --against '{}'", join(split(options.against, '\''), "'\\''"));
+  if (!options.against.empty()) command += " --against " + shellWord(options.against);
   const bool needsTrust = std::ranges::any_of(
       subject.context().environment,
       [](const auto& variable) { return !isSafeVariable(variable.first, variable.second); });

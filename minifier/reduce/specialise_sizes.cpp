@@ -1,45 +1,10 @@
 #include <fmt/format.h>
 #include <set>
-#include "core/ir/editor.h"
+#include "core/ir/variants.h"
 #include "minifier/reduce/reduction.h"
 
 namespace pith {
 namespace {
-
-// With these symbols at their hints, and these integer inputs and all of constant value that
-// mentioned the symbols as literals.
-Case specialised(const Case& subject, const std::set<std::string>& symbols,
-                 std::set<NodeId> literals) {
-  const auto fix = [&](const Expr& expr) {
-    return expr.substitute([&](const Atom& symbol) {
-      return symbols.contains(symbol.text) ? std::optional<Expr>(symbol.hint) : std::nullopt;
-    });
-  };
-  const Case sized = mapStorages(subject, [&](StorageSpec storage) {
-    storage.bytes = fix(storage.bytes);
-    return storage;
-  });
-  CaseEditor edit(mapInputs(sized, [&](const Node& node) {
-    Input input = *node.input;
-    if (input.type.isInteger()) {
-      input.type = fix(input.type.integer());
-      if (input.type != node.input->type && input.type.integer().isConstant())
-        literals.insert(node.id);
-    } else if (input.type.isTensor()) {
-      TensorType type = input.type.tensor();
-      for (Sizes* list : {&type.sizes, &type.strides})
-        for (Expr& value : *list) value = fix(value);
-      type.offset = fix(type.offset);
-      input.type = type;
-    }
-    return input;
-  }));
-  for (const NodeId id : literals) {
-    const Type& type = subject.graph().node(id).input->type;
-    edit.replaceUses(id, type.isInteger() ? Scalar(type.integer().hint()) : type.constant());
-  }
-  return std::move(edit).finish();
-}
 
 // Symbolic tracing makes every size of a tensor a symbol, so only turning it off fixes those.
 class StaticShapes final : public Reduction {
@@ -53,11 +18,7 @@ class StaticShapes final : public Reduction {
   }
 
   std::optional<Case> apply(Subject& current, std::span<const Site>) const override {
-    std::set<std::string> symbols;
-    for (const auto& [symbol, hint] : current.content().symbols()) symbols.insert(symbol);
-    Context context = current.content().context();
-    context.tracingMode = "real";
-    return specialised(current.content(), symbols, {}).with(context);
+    return withStaticSizes(current.content());
   }
 
   std::optional<Lesson> lesson(Subject& current, const Site&, const Case&) const override {

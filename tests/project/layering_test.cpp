@@ -37,6 +37,7 @@ const std::vector<std::string> kRooms = {"core/support/",
                                          "minifier/diagnose/",
                                          "minifier/capture/",
                                          "minifier/fuzz/",
+                                         "minifier/sweep/",
                                          "cli/"};
 
 int roomOf(std::string_view path) {

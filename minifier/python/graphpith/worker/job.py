@@ -53,7 +53,7 @@ class _Job:
             if not is_lazy(request):
                 self._stages.enter("run")
             outputs = self._call(program, compiled)
-            compile_seconds = time.perf_counter() - start
+            self._reply["compile_seconds"] = time.perf_counter() - start
 
             self._stages.enter("report")
             if request["results"]:
@@ -61,7 +61,7 @@ class _Job:
             del outputs
             if request["bench_seconds"]:
                 self._stages.enter("run")
-                self._time(program, compiled, compile_seconds)
+                self._time(program, compiled)
         return self._reply
 
     def _compile(self, program: Program) -> Compiled:
@@ -102,7 +102,7 @@ class _Job:
             if fingerprint(value) != before[position]
         }
 
-    def _time(self, program: Program, compiled: Compiled, compile_seconds: float) -> None:
+    def _time(self, program: Program, compiled: Compiled) -> None:
         trains = self._request["level"] == "dynamo" and self._request["grad"]
         on_gpu = program.devices() - {"cpu"}
         run: Callable[[], Any] = (
@@ -110,8 +110,7 @@ class _Job:
             if trains or on_gpu
             else (lambda: compiled(program.args))
         )
-        timing = measure(run, self._request["bench_seconds"])
-        self._reply["timing"] = {**timing, "compile_seconds": compile_seconds}
+        self._reply["timing"] = measure(run, self._request["bench_seconds"])
         if self._request["backend"] in ("inductor", "aoti") and not inductor_vectorises():
             self._reply["notes"].append(
                 "Inductor found no vector instructions and made scalar code, "

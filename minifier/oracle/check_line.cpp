@@ -1,4 +1,4 @@
-#include "cli/check_line.h"
+#include "minifier/oracle/check_line.h"
 
 #include <fmt/core.h>
 #include <algorithm>
@@ -7,21 +7,7 @@
 #include "core/support/text.h"
 
 namespace pith {
-namespace {
-
-std::string shellWord(const std::string& word) {
-  const auto isPlain = [](char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 || contains("_-+=@%:,./", {&c, 1});
-  };
-  if (!word.empty() && std::ranges::all_of(word, isPlain)) return word;
-  return "'" +
-         join(split(word, '\''), "'\\''", [](std::string_view part) { return std::string(part); }) +
-         "'";
-}
-
-}  // namespace
-
-std::string checkLine(const CaseOptions& subject, const TestOptions& test, const Context& loaded,
+std::string checkLine(const CaseRequest& subject, const TestRequest& test, const Context& loaded,
                       const Context& wanted) {
   std::vector<std::string> words = {
       "pith", "check", subject.file.starts_with('-') ? "./" + subject.file : subject.file};
@@ -35,6 +21,8 @@ std::string checkLine(const CaseOptions& subject, const TestOptions& test, const
   addNumber("--seed", subject.seed);
   add("--data", subject.reading.dataFolder);
   add("--device", subject.device);
+  add("--dtype", subject.dtype);
+  add("--shapes", subject.shapes);
   add("--backend", wanted.backend == loaded.backend ? subject.backend : wanted.backend);
   if (subject.reading.trust) words.emplace_back("--trust");
   if (wanted.backend == "cpu") add("--inject", subject.fault);
@@ -54,7 +42,7 @@ std::string checkLine(const CaseOptions& subject, const TestOptions& test, const
   add("--python", test.python);
   for (const std::string& module : test.imports) add("--import", module);
   add("--against", test.against);
-  if (test.rule != TestOptions().rule) add("--rule", test.rule);
+  if (test.rule != TestRequest().rule) add("--rule", test.rule);
   addNumber("--rtol", test.rtol);
   addNumber("--atol", test.atol);
   addNumber("--timeout", test.timeout);

@@ -1,0 +1,231 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "cli/progress.h"
+#include "cli/rows.h"
+#include "cli/shrink.h"
+#include "cli/sweep_options.h"
+#include "core/process/interrupt.h"
+#include "core/store/store.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/hash.h"
+#include "core/support/parallel.h"
+#include "core/support/text.h"
+#include "minifier/sweep/expected.h"
+#include "minifier/sweep/local.h"
+#include "minifier/sweep/machine.h"
+#include "minifier/sweep/trial.h"
+
+namespace pith {
+namespace {
+
+constexpr int64_t kMostLanes = 256;
+
+class Sweep {
+ public:
+  explicit Sweep(const SweepOptions& options)
+      : options_(options), suite_(readSuite(options.suite)), shard_(options.shardOfAll().first) {
+    const std::string& file =
+        options.expectedFile.empty() ? suite_.expectedFile : options.expectedFile;
+    // The suite's own file may be yet to be written.
+    if (pathExists(file) || !options.expectedFile.empty()) expected_ = readExpected(file);
+    for (PlannedTask& planned : options.plan(suite_)) {
+      if (!planned.expectedStatus.empty()) expected_[planned.task.name] = {planned.expectedStatus};
+      tasks_.emplace(planned.task.name, std::move(planned.task));
+    }
+    if (options.executor == "slurm") requireSlurm();
+    store_.emplace(options.database.chosen());
+  }
+
+  int run() {
+    catchInterrupts();
+    const std::optional<RunInfo> earlier = options_.resumes ? runToResume() : std::nullopt;
+    run_ = earlier ? *earlier : begin();
+    try {
+      runIncomplete();
+    } catch (const Interrupted&) {
+      note(fmt::format("run {} was stopped; the same command with --resume finishes it", run_.id));
+      throw;
+    }
+    settleBuckets(database(), run_.id);
+    if (options_.shrinks) shrinkNewBuckets();
+    return printResults();
+  }
+
+ private:
+  Database& database() { return store_->database(); }
+  std::vector<SweepRow> ourRows() { return rowsOf(database(), run_.id, {.shard = shard_}); }
+  std::string runName() const { return options_.name.empty() ? suite_.name : options_.name; }
+
+  std::optional<RunInfo> runToResume() {
+    std::optional<RunInfo> other;
+    for (const RunInfo& run : runsFrom(database(), resolvedPath(options_.suite), "")) {
+      if (!options_.name.empty() && run.name != options_.name) continue;
+      if (run.plan == options_.planKey()) {
+        if (partOf(database(), run.id, shard_).empty()) break;
+        return run;
+      }
+      if (!other && countsOf(database(), run.id).contains(RowStatus::Incomplete)) other = run;
+    }
+    if (other) {
+      throw InputError(
+          fmt::format("run {} is unfinished, but it was started with other flags", other->id))
+          .withHint("repeat those flags, or leave out --resume to start a new run");
+    }
+    note("there is no run to resume, so this is a new one");
+    return std::nullopt;
+  }
+
+  RunInfo begin() {
+    const std::string source = resolvedPath(options_.suite);
+    RunInfo info{"sweep", runName(), source, options_.planKey()};
+    info.commit = options_.commit.empty()
+                      ? commitAt(isFolder(source) ? source : parentFolder(source))
+                      : options_.commit;
+    std::vector<std::string> names;
+    for (const auto& [name, task] : tasks_) names.push_back(name);
+    std::vector<int64_t> shards(names.size());
+    database().inTransaction([&] {
+      if (const int64_t count = options_.shardOfAll().second; count > 0) {
+        shards = splitIntoShards(expectedSeconds(database(), names), count);
+        info.split = fmt::format("{} {}", count, contentHash(listText(shards) + join(names, "\n")));
+      }
+      info.id = openRun(database(), info, shard_);
+      for (size_t i = 0; i < names.size(); ++i) {
+        SweepRow row{.name = names[i],
+                     .summary = "it has not run",
+                     .fault = tasks_.at(names[i]).subject.fault};
+        if (shards[i] == shard_) saveRow(database(), info.id, row, shard_);
+      }
+    });
+    return info;
+  }
+
+  void runIncomplete() {
+    std::vector<std::string> names;
+    for (const SweepRow& row : ourRows()) {
+      if (row.status != RowStatus::Incomplete || !tasks_.contains(row.name)) continue;
+      names.push_back(row.name);
+      rowIds_[row.name] = row.id;
+    }
+    const std::vector<double> seconds = expectedSeconds(database(), names);
+    std::map<std::string, double> weights;
+    std::vector<Task> todo;
+    for (size_t i = 0; i < names.size(); ++i) {
+      weights[names[i]] = seconds[i];
+      todo.push_back(tasks_.at(names[i]));
+    }
+    // A long case that started last would leave the other lanes idle.
+    std::ranges::stable_sort(todo, std::greater(),
+                             [&](const Task& task) { return weights.at(task.name); });
+
+    SweepProgress progress(std::ssize(todo), std::reduce(seconds.begin(), seconds.end()));
+    const ResultSink sink = [&](const Task& task, TaskResult result) {
+      record(task, result);
+      progress.afterRow(result.row, weights.at(task.name));
+    };
+    const auto onTick = [&] { progress.draw(); };
+    if (options_.executor == "slurm") {
+      runOnSlurm(todo, options_.forSlurm(partOf(database(), run_.id, shard_)), sink, onTick);
+    } else {
+      const int64_t lanes =
+          options_.jobs.value_or(0) > 0 ? std::min(*options_.jobs, kMostLanes) : coreCount();
+      runLocally(todo, static_cast<int>(lanes), sink, onTick);
+    }
+    if (!todo.empty() || run_.seconds == 0)
+      store_->finishRun(run_.id,
+                        findRunInfo(database(), run_.id).value_or(run_).seconds + watch_.seconds());
+  }
+
+  // Nothing if its file has changed for the worse since it ran.
+  static std::optional<Case> caseToKeep(const Task& task, const SweepRow& row) try {
+    if (task.isCommand() || row.failures == 0) return std::nullopt;
+    return caseOf(task);
+  } catch (const UserError&) {
+    return std::nullopt;
+  }
+
+  void record(const Task& task, TaskResult& result) {
+    SweepRow& row = result.row;
+    row.id = rowIds_.at(task.name);
+    row.isExpected = expected_.contains(row.name) && expected_.at(row.name).isMetBy(row);
+    const std::optional<Case> subject = caseToKeep(task, row);
+    database().inTransaction([&] {
+      saveRow(database(), run_.id, row);
+      if (subject) store_->attachCase(row.id, *subject, {.wrongTensor = result.wrongTensor});
+      noteEnvironment(database(), run_.id, result.versions, result.machine);
+    });
+  }
+
+  void shrinkNewBuckets() {
+    const std::vector<SweepRow> rows = ourRows();
+    for (const Bucket& bucket : listBuckets(database(), run_.id)) {
+      if (bucket.state != "new" || pathExists(bucket.repro + "/report.md")) continue;
+      const SweepRow* smallest = nullptr;
+      for (const SweepRow& row : rows)
+        if (row.bucket == bucket.id && row.nodes > 0 && tasks_.contains(row.name) &&
+            (!smallest || row.nodes < smallest->nodes))
+          smallest = &row;
+      if (smallest) shrinkRow(*smallest);
+    }
+  }
+
+  void shrinkRow(const SweepRow& row) {
+    const Task& task = tasks_.at(row.name);
+    const std::string parent = options_.folder.empty() ? "pith-repros" : options_.folder;
+    // With `json`, it prints only notes.
+    ShrinkOptions shrinking{{task.subject, true}, {task.test},
+                            options_.database,    absolutePath(parent + "/" + row.bucket),
+                            options_.timeLimit,   options_.jobs};
+    note(fmt::format("shrinking {} for bucket {}", row.name, row.bucket));
+    const MachineLock shared(MachineLock::Use::Shared);
+    const int status = exitStatusOf([&] { return shrink(shrinking).status; });
+    if (status == kInterrupted) throw Interrupted();
+    if (status == kDone) linkRepro(database(), row, shrinking.folder);
+  }
+
+  int printResults() {
+    const std::vector<SweepRow> rows = ourRows();
+    printRows(database(), run_.id, rows, options_.subject.json);
+    for (const SweepRow& row : rows)
+      if (row.status == RowStatus::Pass && expected_.contains(row.name) && !row.isExpected)
+        note(
+            fmt::format("{} passes, but {} was expected", row.name, expected_.at(row.name).status));
+    const auto broken = std::ranges::find(rows, RowStatus::Incomplete, &SweepRow::status);
+    if (broken != rows.end())
+      printError("", fmt::format("{} could not be tested: {}", broken->name, broken->summary),
+                 "--resume tries again those that are incomplete");
+    if (std::ranges::any_of(rows, &SweepRow::failsUnexpectedly)) return kFailure;
+    const bool isNoneTested = !rows.empty() && std::ranges::all_of(rows, [](const SweepRow& row) {
+      return !row.isExpected &&
+             (row.status == RowStatus::Unsupported || row.status == RowStatus::Invalid);
+    });
+    if (isNoneTested) printError("", "no case could be tested: " + rows[0].summary);
+    return broken != rows.end() || isNoneTested ? kUntested : kDone;
+  }
+
+  const SweepOptions& options_;
+  Stopwatch watch_;
+  Suite suite_;
+  int64_t shard_;
+  std::map<std::string, Task> tasks_;
+  std::map<std::string, Expectation> expected_;
+  std::map<std::string, int64_t> rowIds_;
+  std::optional<Store> store_;
+  RunInfo run_;
+};
+
+}  // namespace
+
+CommandDef sweepCommand() {
+  return {"sweep", "Which cases of a suite fail?", [](Arguments& arguments) {
+            const auto options = std::make_shared<SweepOptions>();
+            options->declare(arguments);
+            return [options] { return Sweep(*options).run(); };
+          }};
+}
+
+}  // namespace pith

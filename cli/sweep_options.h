@@ -1,0 +1,52 @@
+#pragma once
+
+#include "cli/case_options.h"
+#include "minifier/sweep/plan.h"
+#include "minifier/sweep/slurm.h"
+
+namespace pith {
+
+struct SweepOptions {
+  std::string suite;
+  CaseOptions subject;
+  TestOptions test;
+  DatabaseOption database;
+  std::vector<std::string> backends;
+  std::vector<std::string> pythons;
+  std::vector<std::string> dtypes;
+  std::vector<std::string> shapes;
+  std::vector<std::string> wanted;
+  std::vector<std::string> excluded;
+  std::string name;
+  std::string commit;
+  std::string expectedFile;
+  std::string shard;
+  std::optional<int64_t> retries;
+  std::optional<int64_t> jobs;
+  bool isTimed = false;
+  bool resumes = false;
+  bool shrinks = false;
+  std::string folder;
+  std::optional<double> timeLimit;
+  std::string executor = "local";
+  std::string partition;
+  std::string gpus;
+  std::vector<std::string> sbatchFlags;
+  std::string workFolder = ".";
+  std::optional<int64_t> casesInATask;
+
+  void declare(Arguments& arguments);
+
+  // The suite's tasks as the flags change them. These throw InputError.
+  std::vector<PlannedTask> plan(const Suite& given) const;
+  // This shard, from 1, and their number; zeros for a whole run.
+  std::pair<int64_t, int64_t> shardOfAll() const;
+  // Equal for two command lines that ask for the same rows.
+  std::string planKey() const;
+  SlurmOptions forSlurm(const std::string& runKey) const;
+
+ private:
+  SuiteEntry withFlags(SuiteEntry entry) const;
+};
+
+}  // namespace pith

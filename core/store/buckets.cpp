@@ -1,0 +1,86 @@
+#include "core/store/buckets.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/support/error.h"
+#include "core/support/hash.h"
+
+namespace pith {
+namespace {
+
+constexpr size_t kIdLength = 10;
+constexpr std::string_view kColumns =
+    "id, name, signature, backend, fault, state, note, link, repro, first_seen, last_seen";
+
+Bucket bucketFrom(const Database::Row& row) {
+  return {row.integer(0), row.text(1), row.text(2), row.text(3), row.text(4), row.text(5),
+          row.text(6),    row.text(7), row.text(8), row.text(9), row.text(10)};
+}
+
+}  // namespace
+
+Bucket sightBucket(Database& database, const SweepRow& row, int64_t run) {
+  const std::string backend = row.kind == "exception" ? "" : row.backend;
+  const std::string id = contentHash(fmt::format("{}\n{}\n{}", row.signature, backend, row.fault))
+                             .substr(0, kIdLength);
+  return bucketFrom(
+      database
+          .query(
+              fmt::format(
+                  "INSERT INTO buckets (name, signature, backend, fault, first_seen, last_seen)"
+                  " SELECT ?, ?, ?, ?, started, started FROM runs WHERE id = ?"
+                  " ON CONFLICT (name) DO UPDATE SET first_seen = min(first_seen, "
+                  "excluded.first_seen),"
+                  " state = iif(state = 'fixed' AND excluded.last_seen >= last_seen, 'new', state),"
+                  " last_seen = max(last_seen, excluded.last_seen) RETURNING {}",
+                  kColumns),
+              {id, row.signature, backend, row.fault, run})
+          .at(0));
+}
+
+void settleBuckets(Database& database, int64_t run) {
+  database.query(
+      "UPDATE buckets SET state = 'fixed' WHERE state != 'fixed' AND EXISTS (SELECT 1 FROM"
+      " (SELECT max(run_id) AS last FROM results WHERE bucket_id = buckets.id) WHERE last < ?1"
+      " AND (SELECT started FROM runs WHERE id = ?1) >= last_seen"
+      " AND NOT EXISTS (SELECT 1 FROM results AS old WHERE bucket_id = buckets.id AND run_id = last"
+      " AND NOT EXISTS (SELECT 1 FROM results WHERE run_id = ?1 AND name = old.name"
+      " AND status = 'pass' AND backend = old.backend)))",
+      {run});
+}
+
+std::vector<Bucket> listBuckets(Database& database, std::optional<int64_t> run) {
+  std::vector<Bucket> buckets;
+  for (const auto& row : database.query(
+           fmt::format(
+               "SELECT {}, (SELECT count(*) FROM results WHERE bucket_id = buckets.id AND {})"
+               " FROM buckets ORDER BY name",
+               kColumns, run ? "run_id = ?" : "? = 0"),
+           {run.value_or(0)})) {
+    if (run && row.integer(11) == 0) continue;
+    buckets.push_back(bucketFrom(row));
+    buckets.back().count = row.integer(11);
+  }
+  std::ranges::stable_sort(buckets, std::greater(), &Bucket::count);
+  return buckets;
+}
+
+Bucket findBucket(Database& database, const std::string& id) {
+  std::vector<Bucket> found = listBuckets(database);
+  std::erase_if(found, [&](const Bucket& bucket) { return !bucket.id.starts_with(id); });
+  if (found.size() != 1) {
+    throw InputError({database.path()}, found.empty() ? "there is no bucket " + id
+                                                      : "several buckets start with " + id)
+        .withHint("pith buckets lists them");
+  }
+  return found[0];
+}
+
+void saveBucket(Database& database, const Bucket& bucket) {
+  database.query("UPDATE buckets SET state = ?, note = ?, link = ? WHERE name = ?",
+                 {bucket.state, bucket.note, bucket.link, bucket.id});
+}
+
+}  // namespace pith

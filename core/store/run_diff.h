@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+
+#include "core/store/sweep_rows.h"
+
+namespace pith {
+
+// The worst first.
+enum class Change : uint8_t { Regressed, Missing, Changed, Slower, Added, Fixed, Faster };
+constexpr std::array kChanges = {Change::Regressed, Change::Missing, Change::Changed,
+                                 Change::Slower,    Change::Added,   Change::Fixed,
+                                 Change::Faster};
+std::string_view nameOf(Change change);
+
+struct RowChange {
+  Change change;
+  std::string name;
+  std::optional<RowStatus> before;  // Nothing where the run has no such row.
+  std::optional<RowStatus> after;
+  std::string signature;  // The later row's, or else the earlier one's.
+  std::string fault;      // That was planted, in the same row.
+  double timeRatio = 0;   // Of the medians, for Slower and Faster.
+};
+
+// A case is slower if even its fastest sample is this much above the earlier median.
+constexpr double kDefaultTimeThreshold = 0.1;
+
+// By change, and then by name.
+std::vector<RowChange> diffRuns(Database& database, int64_t earlier, int64_t later,
+                                double timeThreshold = kDefaultTimeThreshold);
+
+}  // namespace pith

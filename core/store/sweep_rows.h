@@ -1,0 +1,119 @@
+#pragma once
+
+// The rows of a sweep, or of an imported log or table.
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/store/database.h"
+
+namespace pith {
+
+enum class RowStatus : uint8_t {
+  Pass,
+  Fail,
+  Timeout,
+  LoadFail,
+  Skip,
+  Flaky,
+  Invalid,
+  Unsupported,
+  Incomplete
+};
+
+std::string_view nameOf(RowStatus status);
+std::optional<RowStatus> rowStatusNamed(std::string_view name);
+inline bool isFailure(RowStatus status) {
+  return status == RowStatus::Fail || status == RowStatus::Timeout || status == RowStatus::LoadFail;
+}
+
+struct SweepRow {
+  std::string name;
+  RowStatus status = RowStatus::Incomplete;
+  std::string kind;
+  std::string signature;  // Of the root cause. A row that has one is in a bucket.
+  std::string summary;
+  std::string log;
+  std::string backend;
+  std::string fault;
+  std::string command;  // A shell line that runs this case alone.
+  bool isExpected = false;
+  std::optional<double> errorRatio;  // The worst error, as a multiple of what is allowed.
+  std::optional<double> compileSeconds;
+  std::vector<double> runSamples;  // One for each process that was timed.
+  std::optional<int64_t> peakBytes;
+  int64_t attempts = 0;
+  int64_t failures = 0;
+  double seconds = 0;
+  int64_t nodes = 0;
+  std::map<std::string, std::string> metrics;  // Under the names of PyTorch's columns.
+
+  // Known once it is stored.
+  int64_t id = 0;
+  std::string bucket;
+  std::string repro;  // The folder of its shrunk case.
+
+  bool failsUnexpectedly() const { return isFailure(status) && !isExpected; }
+};
+
+struct RunInfo {
+  std::string command;
+  std::string name;
+  std::string source;  // The suite or the imported file.
+  std::string plan;    // Equal for runs of the same cases in the same way.
+  std::string versions;
+  std::string commit;
+  std::string machine;
+  std::string split;  // Of shards: their number, and then a mark of how they divide the suite.
+  std::string started;
+  double seconds = 0;
+  int64_t id = 0;
+
+  bool hasRows() const { return command == "sweep" || command == "import"; }
+};
+
+using StatusCounts = std::map<RowStatus, int64_t>;
+// "6 pass, 37 fail"
+std::string countsText(const StatusCounts& counts);
+StatusCounts countsOf(const std::vector<SweepRow>& rows);
+double passRate(const StatusCounts& counts);
+// "model[cuda,train]"
+std::string withAxes(const std::string& name, const std::vector<std::string>& labels);
+double median(std::vector<double> values);
+
+// Returns the run's id. Shard `shard`, from 1, joins a recent run that has only its siblings. An
+// empty `uid` is drawn at random.
+int64_t openRun(Database& database, const RunInfo& info, int64_t shard = 0, std::string uid = "");
+// Adds to what the run says of itself.
+void noteEnvironment(Database& database, int64_t run, const std::string& versions,
+                     const std::string& machine);
+// Sets the row's id and bucket. A row with an id replaces the stored one.
+void saveRow(Database& database, int64_t run, SweepRow& row, int64_t shard = 0);
+void linkRepro(Database& database, const SweepRow& row, const std::string& folder);
+
+std::optional<RunInfo> findRunInfo(Database& database, int64_t id);
+// By id, or else the newest of that name. Throws InputError.
+RunInfo runNamed(Database& database, const std::string& nameOrId);
+// Newest first.
+std::vector<RunInfo> runsFrom(Database& database, const std::string& source,
+                              const std::string& plan);
+// The run and those before it of the same name, newest first.
+std::vector<RunInfo> runsLike(Database& database, const RunInfo& run, int64_t limit);
+// What names this shard of the run in any database, or "" if it has none.
+std::string partOf(Database& database, int64_t run, int64_t shard);
+StatusCounts countsOf(Database& database, int64_t run);
+
+struct RowQuery {
+  std::optional<std::string> name;
+  int64_t shard = 0;  // 0 for all.
+  bool withLogs = false;
+};
+// By name.
+std::vector<SweepRow> rowsOf(Database& database, int64_t run, const RowQuery& query = {});
+// By name, how long each took in the newest finished sweep that has it.
+std::map<std::string, double> recordedSeconds(Database& database,
+                                              const std::vector<std::string>& names);
+
+}  // namespace pith

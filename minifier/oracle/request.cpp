@@ -1,0 +1,160 @@
+#include "minifier/oracle/request.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compiler/graph/faults.h"
+#include "compiler/graph/settings.h"
+#include "core/formats/pith_text.h"
+#include "core/ir/editor.h"
+#include "core/ir/variants.h"
+#include "core/ops/stand_ins.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+namespace pith {
+namespace {
+
+std::pair<std::string, std::string> splitAssignment(const std::string& text,
+                                                    std::string_view flag) {
+  const size_t equals = text.find('=');
+  if (equals == std::string::npos ||
+      !std::ranges::all_of(split(std::string_view(text).substr(0, equals), '.'), isIdentifier)) {
+    throw InputError(fmt::format("{} got {}", flag, pythonString(text)))
+        .withHint(fmt::format("write {} NAME=VALUE", flag));
+  }
+  return {text.substr(0, equals), text.substr(equals + 1)};
+}
+
+// A Python literal, or else plain text, so that strings need no second pair of quotes.
+Arg settingValue(const std::string& text) {
+  try {
+    const Arg value = parseLiteral(text);
+    return value.kind() == Arg::Kind::Name && !text.starts_with("torch.") ? Arg::string(text)
+                                                                          : value;
+  } catch (const InputError&) {
+    return Arg::string(text);
+  }
+}
+
+std::string fullSettingName(const std::string& name, const std::string& backend) {
+  if (name == kRefuseSetting || name == kAllowSetting) return name;
+  if (isPyTorchBackend(backend))
+    return name.starts_with("torch.") ? name : "torch._inductor.config." + name;
+  for (const std::string_view known :
+       {kRefuseSetting, kAllowSetting, kInterpretSetting, kSanitizeSetting})
+    if (name == known || "pith." + name == known) return std::string(known);
+  throw InputError(fmt::format("the back end {} has no setting {}", backend, pythonString(name)))
+      .withHint(
+          "its settings are refuse=RULE,... or refuse=all, allow=RULE,..., interpret=STAGE, and "
+          "sanitize=True");
+}
+
+const FoundGraph& chooseGraph(const Document& document, std::optional<int64_t> number,
+                              const std::string& file, const CaseRequest::Notes& note) {
+  const int64_t count = std::ssize(document.graphs);
+  if (number && (*number < 1 || *number > count)) {
+    throw InputError({file}, fmt::format("there is no graph {}; the file has {}", *number,
+                                         counted(count, "graph")))
+        .withHint("pith info lists them");
+  }
+  if (number) return document.graphs[*number - 1];
+  int64_t chosen = count;
+  while (chosen > 0 && !document.graphs[chosen - 1].missing.empty()) --chosen;
+  if (chosen == 0) chosen = count;
+  if (count > 1)
+    note(fmt::format("using graph {} of {}; choose another with --graph", chosen, count));
+  return document.graphs[chosen - 1];
+}
+
+}  // namespace
+
+DType floatDtypeNamed(const std::string& name) {
+  for (const DType dtype : {DType::F16, DType::BF16, DType::F32, DType::F64})
+    if (name == shortName(dtype) || name == torchName(dtype)) return dtype;
+  throw InputError(fmt::format("there is no float dtype named {}", pythonString(name)))
+      .withHint("use float16, bfloat16, float32 or float64");
+}
+
+Context CaseRequest::withFlags(Context context) const {
+  if (!backend.empty()) context.backend = backend;
+  if (context.backend.empty()) context.backend = "cpu";
+  if (!fault.empty()) {
+    faultNamed(fault);
+    if (context.backend != "cpu") {
+      throw InputError(
+          fmt::format("--inject plants a fault in pith's compiler, but the back end is {}",
+                      context.backend))
+          .withHint("add --backend cpu");
+    }
+    context.fault = fault;
+  }
+  if (context.backend != "cpu") context.fault.clear();
+  faultNamed(context.fault);
+  for (const std::string& text : settings) {
+    const auto [name, value] = splitAssignment(text, "--set");
+    const std::string fullName = fullSettingName(name, context.backend);
+    context.settings[fullName] = fullName == kRefuseSetting || fullName == kAllowSetting
+                                     ? Arg::string(value)
+                                     : settingValue(value);
+  }
+  if (sanitizes) {
+    if (context.backend != "cpu") {
+      throw InputError(
+          fmt::format("--sanitize checks the code of pith's compiler, but the back end is {}",
+                      context.backend))
+          .withHint("add --backend cpu");
+    }
+    context.settings[std::string(kSanitizeSetting)] = Scalar(true);
+  }
+  for (const std::string& name : unsettings)
+    context.settings.erase(fullSettingName(name, context.backend));
+  // A bad value is told here, and not by a test.
+  if (context.backend == "cpu") static_cast<void>(CompilerSettings(context));
+  for (const std::string& text : variables) {
+    const auto [name, value] = splitAssignment(text, "--env");
+    context.environment[name] = value;
+  }
+  return context;
+}
+
+FoundGraph CaseRequest::read(bool mustRun, const Notes& note) const {
+  const Document document = readDocument(file, reading);
+  std::ranges::for_each(document.notes, note);
+  FoundGraph found = chooseGraph(document, graph, file, note);
+  std::ranges::for_each(found.notes, note);
+  if (!found.missing.empty()) {
+    if (mustRun) throw Unsupported(found.missing);
+    note(found.missing);
+  }
+  Case subject = found.content;
+  if (found.plainStandIns || seed) subject = fitStandIns(subject, seed.value_or(0));
+  if (!device.empty()) subject = onDevice(subject, device);
+  if (!dtype.empty()) subject = withFloatsAs(subject, floatDtypeNamed(dtype));
+  if (shapes == "static") subject = withStaticSizes(subject);
+  Context context = withFlags(subject.context());
+  if (shapes == "dynamic") context.tracingMode = "symbolic";
+  found.content = subject.with(context);
+  return found;
+}
+
+OracleOptions TestRequest::forOracle(const CaseRequest& subject) const {
+  OracleOptions options{
+      .against = against, .comparesResults = !skipsAccuracy, .failsOnNan = failsOn == "nan"};
+  if (slowerThan && (*slowerThan <= 0 || !failsOn.empty()))
+    throw InputError("--slower-than needs a ratio above 0, and does not go with --fails-on");
+  options.slowerThan = slowerThan.value_or(0);
+  const std::string preferred = python.empty() ? environmentVariable("PITH_PYTHON") : python;
+  if (!preferred.empty()) options.backends.python = preferred;
+  for (const std::string& module : imports)
+    options.backends.imports.push_back(module.ends_with(".py") ? absolutePath(module) : module);
+  options.backends.trust = subject.reading.trust;
+  options.backends.limits = {timeout.value_or(kDefaultTimeout), memory};
+  if (rule == "torch") options.rule.kind = AccuracyRule::Kind::Torch;
+  if (rtol || atol) options.rule = {AccuracyRule::Kind::Plain, rtol.value_or(0), atol.value_or(0)};
+  return options;
+}
+
+}  // namespace pith

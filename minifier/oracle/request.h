@@ -1,0 +1,61 @@
+#pragma once
+
+// A test as a user asks for it, by flags or in a suite.
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/formats/read.h"
+#include "minifier/oracle/oracle.h"
+
+namespace pith {
+
+constexpr double kDefaultTimeout = 900;
+
+// Chooses a case from a file, and adds to it.
+struct CaseRequest {
+  using Notes = std::function<void(std::string_view)>;
+
+  std::string file;
+  ReadOptions reading;
+  std::optional<int64_t> graph;
+  std::optional<int64_t> seed;
+  std::string backend;
+  std::string device;
+  std::string fault;
+  bool sanitizes = false;
+  std::vector<std::string> settings;
+  std::vector<std::string> unsettings;
+  std::vector<std::string> variables;
+  std::string dtype;
+  std::string shapes;  // "static", "dynamic", or empty for the file's own.
+
+  Context withFlags(Context context) const;
+  // The case names the back end to use. With `mustRun`, a graph that lacks parts throws
+  // Unsupported.
+  FoundGraph read(bool mustRun, const Notes& note) const;
+};
+
+// Says how a case is run and judged.
+struct TestRequest {
+  std::string python;
+  std::vector<std::string> imports;
+  std::optional<double> timeout;
+  int64_t memory = 0;
+  std::string against;
+  std::string rule = "strict";
+  std::optional<double> rtol;
+  std::optional<double> atol;
+  bool skipsAccuracy = false;
+  std::string failsOn;
+  std::optional<double> slowerThan;
+
+  OracleOptions forOracle(const CaseRequest& subject) const;
+};
+
+// Throws InputError.
+DType floatDtypeNamed(const std::string& name);
+
+}  // namespace pith

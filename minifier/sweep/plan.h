@@ -1,0 +1,28 @@
+#pragma once
+
+// From a suite to the tasks of one run.
+
+#include "minifier/sweep/suite.h"
+
+namespace pith {
+
+struct PlannedTask {
+  Task task;
+  std::string expectedStatus;
+};
+
+// Crosses each entry with its axes. A name gains those that vary within the suite. Throws
+// InputError.
+std::vector<PlannedTask> crossWithAxes(const std::vector<SuiteEntry>& entries);
+
+// A pattern with a wildcard has to match the whole name, and any other a part of it.
+bool isSelected(const std::string& name, const std::vector<std::string>& wanted,
+                const std::vector<std::string>& excluded);
+
+// For each of the durations, its shard from 1, such that the shards take about equally long.
+std::vector<int64_t> splitIntoShards(const std::vector<double>& seconds, int64_t shards);
+
+// The recorded duration of each name, or else that of a usual case.
+std::vector<double> expectedSeconds(Database& database, const std::vector<std::string>& names);
+
+}  // namespace pith

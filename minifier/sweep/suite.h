@@ -1,0 +1,39 @@
+#pragma once
+
+#include "minifier/sweep/task.h"
+
+namespace pith {
+
+// One of the values that cases are crossed with.
+struct Choice {
+  std::string label;  // For names.
+  std::string value;
+};
+
+// An empty list leaves the matter to each case.
+struct Axes {
+  std::vector<Choice> backends;
+  std::vector<Choice> pythons;
+  std::vector<Choice> dtypes;
+  std::vector<Choice> shapes;
+};
+
+struct SuiteEntry {
+  Task task;
+  Axes axes;
+  std::string expectedStatus;
+};
+
+struct Suite {
+  std::string name;
+  std::vector<SuiteEntry> entries;
+  std::string expectedFile;
+};
+
+// A folder of cases, or a TOML file. Throws InputError.
+Suite readSuite(const std::string& path);
+Suite readSuiteFile(const std::string& path);
+// The cases below a folder, relative to it.
+std::vector<std::string> casesBelow(const std::string& folder);
+
+}  // namespace pith

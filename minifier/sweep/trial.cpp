@@ -1,0 +1,237 @@
+#include "minifier/sweep/trial.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <csignal>
+
+#include "core/formats/damage/repair.h"
+#include "core/support/error.h"
+#include "core/support/stopwatch.h"
+#include "core/support/text.h"
+#include "minifier/oracle/check_line.h"
+#include "minifier/sweep/import/import.h"
+#include "minifier/sweep/machine.h"
+
+namespace pith {
+namespace {
+
+constexpr int kTriesOfABrokenTest = 3;
+constexpr size_t kMostWorkers = 4;
+constexpr size_t kLongestLog = 1 << 20;
+constexpr double kSecondsOfASample = 0.15;
+
+SweepRow rowOf(const Verdict& verdict) {
+  SweepRow row{.summary = verdict.summary, .log = verdict.detail};
+  switch (verdict.status) {
+    case Status::Pass: row.status = RowStatus::Pass; break;
+    case Status::Invalid: row.status = RowStatus::Invalid; break;
+    case Status::Unsupported: row.status = RowStatus::Unsupported; break;
+    case Status::HarnessFault: row.status = RowStatus::Incomplete; break;
+    case Status::Fail:
+      row.status =
+          verdict.signature.kind == FailureKind::Timeout ? RowStatus::Timeout : RowStatus::Fail;
+      row.kind = nameOf(verdict.signature.kind);
+      row.signature = verdict.signature.text();
+      if (verdict.signature.kind == FailureKind::Exception) explainByTraceback(verdict.detail, row);
+  }
+  if (!verdict.hint.empty()) row.summary += "; " + verdict.hint;
+  if (verdict.deviation.allowed > 0 && std::isfinite(verdict.margin()))
+    row.errorRatio = verdict.margin();
+  return row;
+}
+
+// A benchmark runner exits 0 whatever becomes of its models, so its log has a say too.
+SweepRow rowOfOutput(const Exit& exit) {
+  std::vector<std::string> notes;
+  const std::string text = repairCharacters(exit.output, notes);
+  std::vector<ImportedRow> models = readLog(text);
+  const auto bad = std::ranges::find_if(models, [](const ImportedRow& model) {
+    return model.row.status != RowStatus::Pass && model.row.status != RowStatus::Incomplete;
+  });
+  const auto failed = std::ranges::find_if(
+      models, [](const ImportedRow& model) { return isFailure(model.row.status); });
+  if (failed != models.end()) return failed->row;
+  if (exit.code == 0 && models.size() == 1 && bad != models.end()) return bad->row;
+  if (exit.code == 0)
+    return {.status = RowStatus::Pass,
+            .metrics = models.size() == 1 ? models[0].row.metrics : SweepRow().metrics};
+  SweepRow row{.status = RowStatus::Fail, .kind = "command"};
+  if (explainByTraceback(withoutLogMargins(text), row)) return row;
+  const std::string_view last = trim(text).substr(trim(text).rfind('\n') + 1);
+  row.summary = fmt::format("it exits {}{}{}", exit.code, last.empty() ? "" : ": ", last);
+  row.signature =
+      fmt::format("exit status {}{}{}", exit.code, last.empty() ? "" : ": ", maskMessage(last));
+  return row;
+}
+
+SweepRow runCommand(const Task& task) {
+  // The shell only joins the two streams, in their order; the words reach the program as they are.
+  Command command{"/bin/sh",
+                  {"-c", "exec \"$@\" 2>&1", "sh", task.command.program},
+                  {{kLockHeldVariable, "1"}},
+                  task.command.folder};
+  command.args.insert(command.args.end(), task.command.args.begin(), task.command.args.end());
+  for (const std::string& variable : task.subject.variables)
+    command.environment[variable.substr(0, variable.find('='))] =
+        variable.substr(variable.find('=') + 1);
+  const Limits limits = task.test.forOracle(task.subject).backends.limits;
+  const Exit exit = runChild(command, limits);
+  SweepRow row;
+  if (exit.timedOut) {
+    row = rowOf(Verdict::fail({.kind = FailureKind::Timeout},
+                              fmt::format("still running after {:.3g} s", limits.seconds)));
+  } else if (exit.signal == SIGKILL || exit.signal == SIGTERM || exit.signal == SIGINT) {
+    row.summary = "the command was killed from outside by " + signalName(exit.signal);
+  } else if (exit.signal != 0) {
+    row = rowOf(Verdict::fail(signalSignature(signalName(exit.signal), ""),
+                              "killed by " + signalName(exit.signal)));
+  } else if ((exit.code == 126 || exit.code == 127) && exit.output.starts_with("sh: ")) {
+    row.summary = fmt::format("the command cannot be run: {}", trim(exit.output));
+  } else {
+    row = rowOfOutput(exit);
+  }
+  row.log = exit.output.substr(exit.output.size() - std::min(exit.output.size(), kLongestLog));
+  return row;
+}
+
+std::string lineOf(const Task& task, const Case& subject) {
+  if (!task.isCommand())
+    return checkLine(task.subject, task.test, subject.context(), subject.context());
+  return shellWord(task.command.program) + (task.command.args.empty() ? "" : " ") +
+         join(task.command.args, " ", shellWord);
+}
+
+// Nothing if the case is fit to be tested.
+std::optional<SweepRow> load(const Task& task, Case& subject) try {
+  if (!task.skipReason.empty())
+    return SweepRow{.status = RowStatus::Skip, .summary = task.skipReason};
+  if (task.isCommand()) return std::nullopt;
+  subject = caseOf(task);
+  if (task.subject.shapes == "dynamic" && subject.symbols().empty() &&
+      !isPyTorchBackend(subject.context().backend))
+    return SweepRow{.status = RowStatus::Skip, .summary = "the case has no symbolic size"};
+  return std::nullopt;
+} catch (const InputError& error) {
+  const std::string place = error.location().text();
+  return SweepRow{.status = RowStatus::LoadFail,
+                  .kind = "load",
+                  .signature = "cannot be read: " + maskMessage(error.what()),
+                  .summary = error.what(),
+                  .log = fmt::format("{}{}{}\n{}", place, place.empty() ? "" : ": ", error.what(),
+                                     error.hint())};
+} catch (const Unsupported& error) {
+  return SweepRow{.status = RowStatus::Unsupported, .summary = error.what()};
+} catch (const InvalidCase& error) {
+  return SweepRow{.status = RowStatus::Invalid, .summary = error.what()};
+}
+
+}  // namespace
+
+Case caseOf(const Task& task) {
+  return task.subject.read(true, [](std::string_view) {}).content;
+}
+
+Oracle& Trials::oracleFor(const Task& task) {
+  const std::string key = encodeTasks({{.test = task.test}});
+  auto found = std::ranges::find(oracles_, key, [](const auto& entry) { return entry.first; });
+  if (found != oracles_.end()) {
+    std::rotate(found, found + 1, oracles_.end());
+  } else {
+    if (oracles_.size() == kMostWorkers) oracles_.erase(oracles_.begin());
+    oracles_.emplace_back(key, std::make_unique<Oracle>(task.test.forOracle(task.subject)));
+  }
+  return *oracles_.back().second;
+}
+
+TaskResult Trials::testOnce(const Task& task, const Case& subject) {
+  if (task.isCommand()) return {runCommand(task)};
+  Oracle& oracle = oracleFor(task);
+  try {
+    const Verdict verdict = oracle.test(subject);
+    TaskResult result{rowOf(verdict), oracle.versions(subject), "", verdict.wrongTensor};
+    if (oracle.compileSeconds() > 0) result.row.compileSeconds = oracle.compileSeconds();
+    return result;
+  } catch (const InvalidCase& error) {
+    return {{.status = RowStatus::Invalid, .summary = error.what()}};
+  } catch (const MissingBackend& error) {
+    return {rowOf(Verdict::untested(Status::HarnessFault, error.what(), error.hint()))};
+  } catch (const Unsupported& error) {
+    return {rowOf(Verdict::untested(Status::Unsupported, error.what(), error.hint()))};
+  }
+}
+
+TaskResult Trials::testUntilUnbroken(const Task& task, const Case& subject) {
+  TaskResult result;
+  for (int tries = 0; tries < kTriesOfABrokenTest && result.row.status == RowStatus::Incomplete;
+       ++tries)
+    result = testOnce(task, subject);
+  return result;
+}
+
+TaskResult Trials::test(const Task& task) {
+  const Stopwatch watch;
+  Case subject;
+  const std::optional<SweepRow> untested = load(task, subject);
+  TaskResult result = untested ? TaskResult{*untested} : testUntilUnbroken(task, subject);
+  SweepRow& row = result.row;
+  if (!untested) {
+    row.attempts = 1;
+    row.failures = isFailure(row.status) ? 1 : 0;
+    row.fault = subject.context().fault;
+    row.nodes = subject.graph().callCount();
+  }
+  for (int64_t retry = 0; retry < task.retries && row.failures > 0; ++retry) {
+    const RowStatus again = testUntilUnbroken(task, subject).row.status;
+    row.attempts += again == RowStatus::Pass || isFailure(again) ? 1 : 0;
+    row.failures += isFailure(again) ? 1 : 0;
+  }
+  if (row.failures > 0 && row.failures < row.attempts) row.status = RowStatus::Flaky;
+  row.name = task.name;
+  row.backend =
+      subject.context().backend.empty() ? task.subject.backend : subject.context().backend;
+  row.command = lineOf(task, subject);
+  row.seconds = watch.seconds();
+  result.machine = machineText();
+  return result;
+}
+
+void Trials::time(const Task& task, SweepRow& row) {
+  const Stopwatch watch;
+  SweepRow sample;
+  if (task.isCommand()) {
+    sample = runCommand(task);
+    if (sample.status == RowStatus::Pass) row.runSamples.push_back(watch.seconds());
+  } else {
+    sample = rowOf(verdictOf([&] {
+      const Case subject = caseOf(task);
+      Oracle& oracle = oracleFor(task);
+      const Job job{.benchSeconds = kSecondsOfASample};
+      const Outcome outcome = oracle.backendOf(subject).run(subject, job);
+      if (!outcome.verdict.passed()) return outcome.verdict;
+      const Timing& timing = outcome.timing;
+      row.runSamples.push_back(timing.runSeconds);
+      row.peakBytes = std::max(row.peakBytes.value_or(0), timing.peakBytes);
+      // Later samples may find PyTorch's kernels in its cache.
+      if (row.runSamples.size() > 1) return Verdict();
+      row.compileSeconds = timing.compileSeconds;
+      if (isPyTorchBackend(row.backend))
+        if (const double eager = oracle.referenceOf(subject).run(subject, job).timing.runSeconds;
+            eager > 0)
+          row.metrics["speedup"] = fmt::format("{:.4g}", eager / timing.runSeconds);
+      return Verdict();
+    }));
+  }
+  row.seconds += watch.seconds();
+  if (!isFailure(sample.status)) return;
+  row.status = RowStatus::Flaky;
+  ++row.attempts;
+  ++row.failures;
+  row.kind = sample.kind;
+  row.signature = sample.signature;
+  row.summary = sample.summary;
+  row.log = sample.log;
+}
+
+}  // namespace pith

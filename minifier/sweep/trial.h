@@ -1,0 +1,26 @@
+#pragma once
+
+#include "minifier/sweep/task.h"
+
+namespace pith {
+
+// Runs tasks one after another, and keeps the PyTorch workers from one to the next.
+class Trials {
+ public:
+  // Tests the task, again if it fails and has retries. A test that broke leaves it incomplete.
+  TaskResult test(const Task& task);
+  // Adds one sample, from a process of its own. A run that fails now makes the row flaky.
+  void time(const Task& task, SweepRow& row);
+
+ private:
+  TaskResult testOnce(const Task& task, const Case& subject);
+  TaskResult testUntilUnbroken(const Task& task, const Case& subject);
+  Oracle& oracleFor(const Task& task);
+
+  // The one used last is at the end.
+  std::vector<std::pair<std::string, std::unique_ptr<Oracle>>> oracles_;
+};
+
+Case caseOf(const Task& task);
+
+}  // namespace pith
