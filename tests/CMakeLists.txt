@@ -38,4 +38,5 @@ target_compile_definitions(test_program PUBLIC
 add_dependencies(test_program pith pith-run)
 pith_tests(minifier minifier test_program pith_fuzz)
 pith_tests(cli cli test_program pith_store)
+pith_tests(sweep sweep test_program pith_sweep)
 pith_tests(project project test_program)

@@ -1,4 +1,4 @@
-"""How many graphs the fuzzer needs to find each planted fault.
+"""How many graphs the fuzzer needs to find each planted fault that changes a result.
 
 A find counts only if its graph passes without the fault.
 """
@@ -41,7 +41,8 @@ def main() -> None:
     usage = pith(".", "fuzz", "--help").stdout
     print("| Planted fault | Graphs |\n|---|---|")
     for fault in re.findall(r"^\s+([a-z]+(?:-[a-z]+)+): ", usage, re.MULTILINE):
-        print(f"| {fault} | {graphs_needed(fault)} |", flush=True)
+        if fault != "slow-run":
+            print(f"| {fault} | {graphs_needed(fault)} |", flush=True)
 
 
 if __name__ == "__main__":

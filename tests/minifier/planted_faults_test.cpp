@@ -58,7 +58,12 @@ Reduced shrink(const std::string& fault, FailureKind kind, double seconds = 0) {
 
 TEST(PlantedFaults, TheGraphPassesWithoutOne) {
   EXPECT_TRUE(Oracle(builtinOracle()).test(withFault("")).passed());
-  EXPECT_EQ(allFaults().size(), 9) << "a new fault needs a test here";
+  EXPECT_EQ(allFaults().size(), 10) << "a new fault needs a test";
+}
+
+// How much slower it is, a benchmark measures.
+TEST(PlantedFaults, ASlowRunIsStillRight) {
+  EXPECT_TRUE(Oracle(builtinOracle()).test(withFault("slow-run")).passed());
 }
 
 TEST(PlantedFaults, ACrashInAPass) {

@@ -1,0 +1,89 @@
+// What is done with runs once they are on record.
+#include <gmock/gmock.h>
+
+#include "core/store/migrations.h"
+#include "core/store/run_diff.h"
+#include "core/store/store.h"
+#include "tests/sweep/cases.h"
+
+namespace pith {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+std::string changeBetween(SweepRow before, SweepRow after) {
+  const ScratchFolder folder;
+  Store store(folder.file("db"));
+  for (SweepRow* row : {&before, &after}) saveRow(store.database(), openRun(store.database(), {"sweep"}), *row);
+  const std::vector<RowChange> changes = diffRuns(store.database(), 1, 2);
+  return changes.empty() ? "" : std::string(nameOf(changes[0].change));
+}
+
+TEST(Diff, NamesEachKindOfChange) {
+  using enum RowStatus;
+  EXPECT_EQ(changeBetween({"m", Pass}, {"m", Timeout}), "regressed");
+  EXPECT_EQ(changeBetween({"m", Pass}, {"m", Unsupported}), "regressed");
+  EXPECT_EQ(changeBetween({"m", Pass}, {"m", Incomplete}), "missing");
+  EXPECT_EQ(changeBetween({"m", Incomplete}, {"m", Fail}), "added");
+  EXPECT_EQ(changeBetween({"m", Pass}, {"m", Flaky}), "changed");
+  EXPECT_EQ(changeBetween({"m", Fail, "exception", "a"}, {"m", Fail, "exception", "b"}), "changed");
+  EXPECT_EQ(changeBetween({"m", Fail, "exception", "a"}, {"m", Fail}), "");
+  EXPECT_EQ(changeBetween({"m", LoadFail}, {"m", Pass}), "fixed");
+}
+
+TEST(Diff, FlagsATimeOnlyBeyondItsNoise) {
+  const auto timed = [](std::vector<double> samples) { return SweepRow{.name = "m", .status = RowStatus::Pass, .runSamples = std::move(samples)}; };
+  EXPECT_EQ(changeBetween(timed({1, 1.02, 1.9}), timed({1.3, 1.31, 1.33})), "slower");
+  EXPECT_EQ(changeBetween(timed({1.3, 1.31, 1.33}), timed({1, 1.02, 1.9})), "faster");
+  EXPECT_EQ(changeBetween(timed({1, 1.02, 1.03}), timed({1.05, 1.6, 1.9})), "");
+}
+
+TEST(Report, KeepsAUsersTextAsTextInEveryFormat) {
+  const Workspace here;
+  here.pith({"import", here.write("log", "cpu eval =cmd|<script>\nTraceback (most recent call last):\n  File \"a.py\", line 1, in f\nValueError: <b>&\x01\xff]]>\nFAIL\ncpu eval b 1.5x\n")});
+  for (const char* file : {"r.html", "r.xml", "r.md", "r.csv"}) ASSERT_EQ(here.pith({"report", "log", "-o", file}).code, 0);
+  EXPECT_THAT(here.read("r.html"), testing::AllOf(HasSubstr("<svg"), Not(HasSubstr("<script")), Not(HasSubstr("<b>&\x01"))));
+  EXPECT_THAT(here.read("r.md"), HasSubstr("=cmd\\|\\<script\\>"));
+  EXPECT_THAT(here.read("r.csv"), testing::StartsWith("dev,name,batch_size,accuracy,speedup"));
+  EXPECT_THAT(here.read("r.csv"), HasSubstr(",'=cmd|<script>,,fail_to_run"));
+  const Exit parsed = here.run(currentPython(), {"-c", "import xml.etree.ElementTree as t; r = t.parse('r.xml'); print(r.find('*/testcase[failure]').get('name'), r.getroot().get('tests'))"});
+  EXPECT_EQ(parsed.output, "=cmd|<script> 2\n") << parsed.errors;
+  here.pith({"import", "r.csv"});
+  EXPECT_THAT(here.pith({"diff", "log", "r"}).output, HasSubstr("nothing changed"));
+}
+
+TEST(Prune, FreesOldRunsAndTheirTensorsButKeepsBuckets) {
+  const Workspace here;
+  here.pith({"sweep", writeSuite(here), "--inject", "fused-relu-sum"});
+  here.pith({"sweep", "suite", "--inject", "fused-relu-sum", "-k", "deep"});
+  const size_t files = filesBelow(here.path("pith.db.tensors")).size();
+  EXPECT_EQ(here.pith({"prune", "--older-than", "1", "--json"}).json()["runs"].size(), 0);
+  EXPECT_EQ(here.pith({"prune", "--keep", "1", "--json"}).json()["runs"], nlohmann::json({1}));
+  EXPECT_LT(filesBelow(here.path("pith.db.tensors")).size(), files);
+  Store store(here.path("pith.db"));
+  EXPECT_TRUE(store.loadCase(store.findRun(2).value().results.at(0).mismatch));
+  EXPECT_TRUE(store.database().query("PRAGMA foreign_key_check").empty());
+  EXPECT_EQ(here.pith({"buckets", "--json"}).json()["buckets"][0]["count"], 1);
+}
+
+TEST(Import, MergesAnOlderDatabaseWithoutChangingIt) {
+  const Workspace here;
+  {
+    Database old(here.path("old.db"));
+    migrate(old, migrations().first(3));
+    old.runScript(
+        "INSERT INTO runs VALUES (1, 'locate', 'a.py', '2026-01-02T03:04:05Z', 2);"
+        "INSERT INTO results VALUES (1, 1, 'a.py', NULL, 'cpu', '', 'fail', 'mismatch', 's', 'm', '', NULL);"
+        "INSERT INTO diagnoses VALUES (1, 'it is the sum', 'total')");
+  }
+  const std::string before = here.read("old.db");
+  here.pith({"sweep", writeSuite(here)});
+  for (int time = 0; time < 2; ++time) EXPECT_EQ(here.pith({"import", "old.db"}).code, 0);
+  EXPECT_EQ(here.read("old.db"), before);
+  EXPECT_EQ(here.pith({"runs", "--json"}).json()["runs"].size(), 2);
+  EXPECT_THAT(here.pith({"show", "2"}).output, HasSubstr("it is the sum"));
+}
+
+}  // namespace
+}  // namespace pith
