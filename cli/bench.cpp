@@ -2,6 +2,7 @@
 
 #include "cli/case_options.h"
 #include "cli/output.h"
+#include "compiler/graph/faults.h"
 #include "core/process/interrupt.h"
 #include "core/support/text.h"
 
@@ -30,7 +31,7 @@ int bench(const BenchOptions& options) {
   if (!options.against.empty()) {
     Context other = subjects[0].context();
     other.backend = options.against;
-    if (other.backend != "cpu") other.fault.clear();
+    if (!canPlant(other.fault, other.backend)) other.fault.clear();
     subjects.push_back(subjects[0].with(other));
   }
   catchInterrupts();

@@ -32,12 +32,14 @@ void CaseOptions::declare(Arguments& arguments) {
 }
 
 void CaseOptions::declareDevice(Arguments& arguments) {
-  arguments.choice("--device", device, {"cpu"}, "Move a CUDA case to the CPU");
+  arguments.choice("--device", device, {"cpu", "cuda"},
+                   "Move the case to this device, for PyTorch");
 }
 
 void CaseOptions::declareContext(Arguments& arguments, std::vector<std::string>* backends) {
   const std::string help =
-      "ref, cpu, torch:eager, torch:inductor or torch:NAME; by default the file's, else cpu";
+      "ref, cpu, cuda, cuda-sim, torch:eager, torch:inductor or torch:NAME; by default the file's, "
+      "else cpu";
   if (backends) {
     arguments.repeated("--backend", *backends, "B", help + ". Give several to cross them");
   } else {
@@ -51,7 +53,7 @@ void CaseOptions::declareContext(Arguments& arguments, std::vector<std::string>*
   arguments.option("--seed", seed, "Seeds the stand-in data");
   arguments.option(
       "--inject", fault, "FAULT",
-      "Plant a fault in the cpu back end:\n" + join(allFaults(), "\n", [](const FaultInfo& info) {
+      "Plant a fault in pith's compiler:\n" + join(allFaults(), "\n", [](const FaultInfo& info) {
         return fmt::format("  {}: {}", info.name, info.effect);
       }));
 }
@@ -74,6 +76,11 @@ void TestOptions::declareRunning(Arguments& arguments, std::vector<std::string>*
       "--timeout", timeout, "S",
       fmt::format("Seconds for one run; {} by default, 0 for no limit", kDefaultTimeout));
   arguments.bytes("--memory", memory, "Memory for one run, such as 4G");
+}
+
+void TestOptions::declareGpus(Arguments& arguments) {
+  arguments.option("--gpus", gpus, "N|LIST",
+                   "Spread the tests over so many GPUs, or over these: 2,3");
 }
 
 void TestOptions::declareJudging(Arguments& arguments, std::vector<std::string>* pythons) {

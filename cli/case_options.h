@@ -29,6 +29,7 @@ struct CaseOptions : CaseRequest {
 struct TestOptions : TestRequest {
   // With `pythons`, --python may be repeated, and goes there.
   void declareRunning(Arguments& arguments, std::vector<std::string>* pythons = nullptr);
+  void declareGpus(Arguments& arguments);
   void declareJudging(Arguments& arguments, std::vector<std::string>* pythons = nullptr);
 };
 

@@ -6,6 +6,7 @@
 #include "cli/output.h"
 #include "compiler/graph/control.h"
 #include "compiler/graph/decompose.h"
+#include "compiler/graph/target.h"
 #include "compiler/pipeline.h"
 #include "compiler/staged.h"
 #include "core/ir/input_values.h"
@@ -19,7 +20,8 @@ namespace {
 
 struct CompileCommandOptions {
   CaseOptions subject;
-  std::string target = "cpu";
+  std::string target;
+  std::string architecture;
   std::string stage;
   std::string output;
 };
@@ -37,7 +39,15 @@ void compileEach(const Case& subject, const std::function<Executable(const Case&
     return;
   }
   note("sizes depend on data, so the case is run, and compiled in stretches on the way");
-  stage(subject, compileOne).run(makeInputs(subject));
+  // For a GPU that need not be there, the stretches are run on this processor.
+  const auto toRun = [&](const Case& part) {
+    Executable compiled = compileOne(part);
+    if (!compiled.plan().gpu) return compiled;
+    Context context = part.context();
+    context.backend = "cpu";
+    return compile(part.with(context));
+  };
+  stage(subject, toRun).run(makeInputs(subject));
 }
 
 bool dependsOnData(const Case& subject) {
@@ -86,8 +96,8 @@ void summarise(const Case& subject, const std::string& packagePath, bool asJson)
     const Package package = compileAhead(subject);
     writePackage(packagePath, package);
     count(package.plan);
-    note(fmt::format("wrote {} for {} processors; pith-run runs it", packagePath,
-                     package.processor));
+    note(fmt::format("wrote {} for {}; pith-run runs it", packagePath,
+                     package.plan.gpu ? "NVIDIA GPUs" : package.processor + " processors"));
   }
   if (asJson) {
     printJson({{"nodes", subject.graph().callCount()},
@@ -102,15 +112,21 @@ void summarise(const Case& subject, const std::string& packagePath, bool asJson)
 }
 
 int compileCase(CompileCommandOptions options) {
-  if (options.target != "cpu")
-    throw Unsupported("this pith has no cuda target").withHint("--target cpu takes CUDA cases too");
-  if (!options.subject.backend.empty() && options.subject.backend != "cpu")
+  std::string& backend = options.subject.backend;
+  if (!backend.empty() && !isOurCompiler(backend))
     throw InputError("compile shows only what pith's own compiler makes")
         .withHint("leave --backend out");
   if (options.stage.empty() && options.output == "-")
     throw InputError("a package is no text")
         .withHint("name a file, or add --emit, such as --emit asm");
-  options.subject.backend = "cpu";
+  const bool needsGpu = options.stage == "ptx" || !options.architecture.empty();
+  if (!options.target.empty()) backend = options.target;
+  if (backend.empty()) backend = needsGpu ? "cuda" : "cpu";
+  if (needsGpu && !isForGpu(backend))
+    throw InputError("--emit ptx and --arch are for a GPU").withHint("add --target cuda");
+  if (options.stage == "ptx") backend = "cuda";
+  if (!options.architecture.empty())
+    options.subject.settings.push_back("arch=" + options.architecture);
   const Case subject = options.subject.load();
   if (!subject.context().fault.empty())
     note("compiling with the planted fault " + subject.context().fault);
@@ -118,7 +134,7 @@ int compileCase(CompileCommandOptions options) {
     summarise(subject, options.output, options.subject.json);
     return kDone;
   }
-  const std::string text = emit(subject, options.stage);
+  const std::string text = emit(subject, options.stage == "ptx" ? "asm" : options.stage);
   const bool toFile = !options.output.empty() && options.output != "-";
   if (toFile) writeFile(options.output, text);
   if (options.subject.json) {
@@ -136,9 +152,11 @@ CommandDef compileCommand() {
             const auto options = std::make_shared<CompileCommandOptions>();
             options->subject.declare(arguments);
             std::vector<std::string> stages(kStages.begin(), kStages.end());
-            stages.emplace_back("all");
+            stages.insert(stages.end(), {"ptx", "all"});
             arguments.choice("--target", options->target, {"cpu", "cuda"},
-                             "The machine to compile for");
+                             "The machine to compile for; cpu by default");
+            arguments.choice("--arch", options->architecture, {"sm_80", "sm_90"},
+                             "The oldest GPU to compile for; sm_80 by default");
             arguments.choice("--emit", options->stage, stages,
                              "Print the program after this stage");
             arguments.option("-o,--output", options->output, "OUT",

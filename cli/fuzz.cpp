@@ -58,8 +58,9 @@ class Fuzz {
 
   int run() {
     catchInterrupts();
-    const int64_t lanes =
-        options_.jobs.value_or(0) > 0 ? std::min(*options_.jobs, kMostLanes) : coreCount();
+    const int64_t lanes = options_.jobs.value_or(0) > 0   ? std::min(*options_.jobs, kMostLanes)
+                          : oracle_.backends.gpus.empty() ? coreCount()
+                                                          : std::ssize(oracle_.backends.gpus);
     TestPool pool(oracle_, static_cast<int>(lanes), fuzzCase(campaign_, 0));
     // A back end that is missing is told at once.
     versions_ = pool.run(
@@ -164,6 +165,7 @@ CommandDef fuzzCommand() {
             options->subject.declareContext(arguments);
             arguments.flag("--json", options->subject.json, "Print one JSON object");
             options->test.declareJudging(arguments);
+            options->test.declareGpus(arguments);
             options->database.declare(arguments);
             arguments.option(
                 "--count", options->count,

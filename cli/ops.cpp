@@ -12,7 +12,7 @@ namespace {
 std::vector<std::string> backendsOf(const Schema& schema) {
   const Graph call({Node{.name = "call", .target = schema.name}}, {});
   if (!uncompilableTargets(call).empty()) return {"ref"};
-  return {"ref", "cpu"};
+  return {"ref", "cpu", "cuda", "cuda-sim"};
 }
 
 int listOps(bool asJson) {
@@ -20,7 +20,7 @@ int listOps(bool asJson) {
   for (const Op& op : allOps()) {
     const std::vector<std::string> backends = backendsOf(op.schema);
     ops.push_back({{"name", op.schema.name}, {"backends", backends}});
-    if (!asJson) say(fmt::format("{:<8} {}", join(backends, " "), op.schema.name));
+    if (!asJson) say(fmt::format("{:<22} {}", join(backends, " "), op.schema.name));
   }
   if (asJson) printJson({{"ops", ops}});
   note(fmt::format("{} ops; PyTorch's back ends also run those that are not listed", ops.size()));

@@ -44,6 +44,7 @@ void ShrinkOptions::declareEffort(Arguments& arguments) {
 void ShrinkOptions::declare(Arguments& arguments) {
   subject.declare(arguments);
   test.declareJudging(arguments);
+  test.declareGpus(arguments);
   database.declare(arguments);
   arguments.option("-o,--output", folder, "DIR", "The result folder; by default a new pith-result");
   declareEffort(arguments);
@@ -114,8 +115,12 @@ SearchOptions ShrinkOptions::forSearch() const {
 int ShrinkOptions::lanes(const Case& start) const {
   if (test.slowerThan) return 1;
   if (jobs.value_or(0) > 0) return static_cast<int>(std::min<int64_t>(*jobs, kMostLanes));
-  const bool isOnCpu = std::ranges::all_of(
-      start.storages(), [](const auto& storage) { return storage->device == "cpu"; });
+  if (!test.gpus.empty()) return static_cast<int>(forOracle().backends.gpus.size());
+  const std::string& backend = start.context().backend;
+  const bool isOnCpu =
+      backend != "cuda" && std::ranges::all_of(start.storages(), [](const auto& storage) {
+        return storage->device == "cpu";
+      });
   // A command may write to files of fixed names, and two large tests may not fit in memory.
   if (!command.empty() || !isOnCpu || start.inputBytes() > kLargeInputs) return 1;
   return std::min(coreCount(), kMostLanesByDefault);

@@ -3,6 +3,9 @@
 #include <set>
 
 #include "compiler/cpu/codegen.h"
+#include "compiler/cuda/ptx.h"
+#include "compiler/cuda/simulated.h"
+#include "compiler/device/device.h"
 #include "compiler/graph/control.h"
 #include "compiler/graph/decompose.h"
 #include "compiler/graph/passes.h"
@@ -12,8 +15,10 @@
 #include "compiler/loop/epilogues.h"
 #include "compiler/loop/fusion.h"
 #include "compiler/loop/interpreter.h"
+#include "compiler/loop/map_threads.h"
 #include "compiler/loop/memory_plan.h"
 #include "compiler/loop/plan_calls.h"
+#include "compiler/loop/registers.h"
 #include "compiler/loop/schedule.h"
 #include "compiler/runtime/library.h"
 #include "compiler/staged.h"
@@ -73,10 +78,9 @@ Executable slowedDown(Executable compiled) {
   });
 }
 
-struct ObjectCode {
-  Plan plan;
-  std::vector<std::string> objects;
-};
+// They make up for what a processor, or oneDNN, is slow at.
+const std::vector<std::string_view> kNotForGpus = {"channels-last", "convolve-by-matmul",
+                                                   "expand-erf", "fuse-bias", "split-scatter"};
 
 class Pipeline {
  public:
@@ -85,31 +89,71 @@ class Pipeline {
         options_(options),
         settings_(subject.context()),
         gate_(settings_.policy(options.policy), faultNamed(subject.context().fault)),
-        types_(std::move(types)) {}
-
-  Executable run() && {
-    const std::string& lastStage = settings_.interpretedStage;
-    if (lastStage.empty()) {
-      ObjectCode code = std::move(*this).generateCode(Processors::ThisOne);
-      LoadedKernels loaded = loadObjects(code.objects, code.plan.kernelCount);
-      return {std::move(code.plan), std::move(loaded)};
-    }
-    lower(lastStage);
-    LoadedKernels loaded;
-    for (const Kernel* kernel : makePlan(0))
-      loaded.functions.push_back(interpreted(*kernel, plan_.symbols));
-    return {std::move(plan_), std::move(loaded)};
+        types_(std::move(types)) {
+    if (target_.isGpu) gate_.withhold(kNotForGpus);
   }
 
-  ObjectCode generateCode(Processors processors) && {
-    lower("scheduled");
-    HostCode code(makePlan(target_.vectorBytes), plan_, processors, gate_);
-    done("llvm", [&] { return code.irText(); });
-    done("asm", [&] { return code.assemblyText(); });
-    return {std::move(plan_), std::move(code).objects()};
+  Executable load() && {
+    std::unique_ptr<Machine> machine =
+        settings_.interpretedStage.empty() ? generate() : interpret();
+    return {std::move(plan_), std::move(machine)};
+  }
+
+  Package package() && {
+    const std::vector<const Kernel*> kernels = lowerToPlan();
+    const std::string ptx = target_.isGpu ? ptxOf(kernels) : "";
+    const std::string library = linkObjects(objectsOf(kernels, Processors::ThisKind));
+    Package package = packageOf(subject_, std::move(plan_), library, hostProcessorKind());
+    package.ptx = ptx;
+    return package;
   }
 
  private:
+  std::unique_ptr<Machine> interpret() {
+    lower(settings_.interpretedStage);
+    LoadedKernels loaded;
+    for (const Kernel* kernel : makePlan(0, std::nullopt))
+      loaded.functions.push_back(interpreted(*kernel, plan_.symbols));
+    return hostMachine(std::move(loaded));
+  }
+
+  std::unique_ptr<Machine> generate() {
+    const std::vector<const Kernel*> kernels = lowerToPlan();
+    if (subject_.context().backend == "cuda") {
+      return deviceMachine(
+          [ptx = ptxOf(kernels), usesTf32 = settings_.usesTf32] { return openGpu(ptx, usesTf32); });
+    }
+    const SymbolLookup lookup = loadObjects(objectsOf(kernels, Processors::ThisOne));
+    if (target_.isGpu) return deviceMachine([lookup] { return openSimulator(lookup); });
+    return hostMachine(findKernels(lookup, plan_.kernelCount));
+  }
+
+  std::string ptxOf(const std::vector<const Kernel*>& kernels) {
+    const CodeModule code = gpuModule(kernels, plan_, settings_.architecture, gate_);
+    done("llvm", [&] { return code.irText(); });
+    std::string ptx = code.assemblyText();
+    done("asm", [&] { return ptx; });
+    return ptx;
+  }
+
+  // For this processor, which simulates the kernels of a GPU.
+  std::vector<std::string> objectsOf(const std::vector<const Kernel*>& kernels,
+                                     Processors processors) {
+    const auto shown = [&](auto code) {
+      done("llvm", [&] { return code.irText(); });
+      done("asm", [&] { return code.assemblyText(); });
+      return code;
+    };
+    if (target_.isGpu) return {shown(simulatedModule(kernels, plan_, processors, gate_)).object()};
+    return shown(HostCode(kernels, plan_, processors, gate_)).objects();
+  }
+
+  std::vector<const Kernel*> lowerToPlan() {
+    lower("scheduled");
+    return makePlan(target_.vectorBytes,
+                    target_.isGpu ? std::optional(GpuPlan{settings_.usesTf32}) : std::nullopt);
+  }
+
   void lower(std::string_view lastStage) {
     std::vector<PrimGraph> prims = decompose(subject_.graph(), types_, gate_);
     for (PrimGraph& graph : prims) {
@@ -121,26 +165,37 @@ class Pipeline {
     for (PrimGraph& graph : prims) graph = simplify(std::move(graph), target_, gate_);
     done("simplified", [&] { return proceduresText(prims); });
 
-    for (const PrimGraph& graph : prims) loops_.push_back(buildLoops(graph, gate_));
+    for (const PrimGraph& graph : prims) loops_.push_back(buildLoops(graph, target_, gate_));
     loopsDone("loops");
     if (lastStage == "loops") return;
 
     for (LoopProgram& program : loops_) {
-      fuseKernels(program, target_.vectorBytes, gate_);
+      fuseKernels(program, target_, gate_);
+      if (target_.isGpu) continue;
       fuseAttention(program, gate_);
       fuseEpilogues(program, gate_);
     }
     loopsDone("fused");
     if (lastStage == "fused") return;
 
-    for (LoopProgram& program : loops_) scheduleLoops(program, target_.vectorBytes, gate_);
+    for (LoopProgram& program : loops_) {
+      if (target_.isGpu) {
+        mapThreads(program, &program == &loops_.back(), gate_);
+      } else {
+        scheduleLoops(program, target_.vectorBytes, gate_);
+      }
+    }
     loopsDone("scheduled");
   }
 
-  std::vector<const Kernel*> makePlan(int vectorBytes) {
+  std::vector<const Kernel*> makePlan(int vectorBytes, std::optional<GpuPlan> gpu) {
     plan_ = planInputs(subject_, types_.constraints);
     plan_.sanitizes = settings_.sanitizes;
-    for (LoopProgram& program : loops_) planMemory(program, gate_);
+    plan_.gpu = std::move(gpu);
+    for (LoopProgram& program : loops_) {
+      planMemory(program, gate_);
+      if (plan_.gpu) keepInRegisters(program, gate_);
+    }
     std::vector<const Kernel*> kernels = planCalls(loops_, vectorBytes, plan_, gate_);
     done("plan", [&] { return plan_.text(); });
     return kernels;
@@ -158,7 +213,7 @@ class Pipeline {
   const Case& subject_;
   const CompileOptions& options_;
   CompilerSettings settings_;
-  Target target_{hostVectorBytes(), libraryTakesBfloat16()};
+  Target target_{hostVectorBytes(), libraryTakesBfloat16(), isForGpu(subject_.context().backend)};
   Gate gate_;
   GraphTypes types_;
   std::vector<LoopProgram> loops_;
@@ -172,7 +227,7 @@ Executable compile(const Case& subject, const CompileOptions& options) {
   if (const auto branching = branchingAtRunTime(subject, types))
     return compile(*branching, options);
   if (!needsStaging(subject.graph(), types)) {
-    Executable compiled = Pipeline(subject, std::move(types), options).run();
+    Executable compiled = Pipeline(subject, std::move(types), options).load();
     if (faultNamed(subject.context().fault) == Fault::SlowRun)
       return slowedDown(std::move(compiled));
     return compiled;
@@ -189,8 +244,7 @@ Package compileAhead(const Case& subject) {
     throw Unsupported("this graph is compiled as it runs, since sizes in it depend on data")
         .withHint("it cannot be packaged; pith run takes it");
   }
-  ObjectCode code = Pipeline(subject, std::move(types), {}).generateCode(Processors::ThisKind);
-  return packageOf(subject, std::move(code.plan), linkObjects(code.objects), hostProcessorKind());
+  return Pipeline(subject, std::move(types), {}).package();
 }
 
 }  // namespace pith

@@ -24,8 +24,9 @@ struct CompileOptions {
   std::function<void(std::string_view stage, const std::function<std::string()>& text)> afterStage;
 };
 
-// Compiles a case for this machine, with its planted fault if it names one. Throws Unsupported,
-// naming every op that has no lowering, or InvalidCase. Where sizes depend on data,
+// Compiles a case for this processor or, if its back end says so, for a GPU or the simulation of
+// one, with its planted fault if it names one. No GPU is needed before the first run. Throws
+// Unsupported, naming every op that has no lowering, or InvalidCase. Where sizes depend on data,
 // the graph is compiled in stretches as it runs, and reports no stages.
 Executable compile(const Case& subject, const CompileOptions& options = {});
 // For any processor of this machine's kind. Throws Unsupported, too, where sizes depend on data.

@@ -27,7 +27,8 @@ pith_tests(conformance conformance pith_survey)
 pith_tests(compare core/compare pith_compare)
 pith_tests(process core/process pith_process)
 pith_tests(store core/store pith_store)
-pith_tests(compiler compiler pith_samples pith_compiler pith_reference pith_compare pith_formats)
+pith_tests(compiler compiler pith_samples pith_compiler pith_reference pith_compare pith_formats
+  pith_process)
 target_compile_definitions(compiler_tests PRIVATE PITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # For tests that start the program or read the project's files.

@@ -2,12 +2,20 @@
 #include <fmt/core.h>
 #include <getopt.h>
 
+#include <algorithm>
+
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/values.h"
+#include "compiler/device/device.h"
 #include "compiler/package/package.h"
+#include "core/compare/with_reference.h"
+#include "core/formats/pith_text.h"
 #include "core/ir/input_values.h"
 #include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/stopwatch.h"
+#include "core/support/text.h"
 
 namespace pith {
 namespace {
@@ -20,6 +28,9 @@ usage: pith-run PACKAGE [OPTION...]
   --inputs F        The inputs as safetensors, by name; by default those of the compiled case
   --save-outputs F  Write the outputs as safetensors, by position
   --save-state F    Write the inputs as the run left them, by name
+  --check CASE      Run on the inputs of this .pith file, and compare with the reference on its graph
+  --time            Repeat the run for a second, and give the median time
+  --simulate        Run a package for a GPU on the simulator
   --json            Print one JSON object
 )";
 
@@ -28,6 +39,9 @@ struct RunnerOptions {
   std::string inputsFile;
   std::string outputsFile;
   std::string stateFile;
+  std::string caseFile;
+  bool times = false;
+  bool simulates = false;
   bool json = false;
   bool wantsHelp = false;
 };
@@ -36,6 +50,9 @@ RunnerOptions parseArguments(int argc, char** argv) {
   const option known[] = {{"inputs", required_argument, nullptr, 'i'},
                           {"save-outputs", required_argument, nullptr, 'o'},
                           {"save-state", required_argument, nullptr, 's'},
+                          {"check", required_argument, nullptr, 'c'},
+                          {"time", no_argument, nullptr, 't'},
+                          {"simulate", no_argument, nullptr, 'S'},
                           {"json", no_argument, nullptr, 'j'},
                           {"help", no_argument, nullptr, 'h'},
                           {}};
@@ -47,6 +64,9 @@ RunnerOptions parseArguments(int argc, char** argv) {
       case 'i': options.inputsFile = optarg; break;
       case 'o': options.outputsFile = optarg; break;
       case 's': options.stateFile = optarg; break;
+      case 'c': options.caseFile = optarg; break;
+      case 't': options.times = true; break;
+      case 'S': options.simulates = true; break;
       case 'j': options.json = true; break;
       case 'h': options.wantsHelp = true; return options;
       case ':': throw InputError(fmt::format("{} needs a file", argv[optind - 1])).withHint(hint);
@@ -55,6 +75,11 @@ RunnerOptions parseArguments(int argc, char** argv) {
     }
   }
   if (optind + 1 != argc) throw InputError("name one package to run").withHint(hint);
+  if (options.times && options.simulates)
+    throw InputError("a simulation has no timing to give").withHint("leave out --time");
+  if (!options.caseFile.empty() &&
+      (options.times || !(options.inputsFile + options.outputsFile + options.stateFile).empty()))
+    throw InputError("--check goes only with --simulate and --json");
   options.package = argv[optind];
   return options;
 }
@@ -69,27 +94,68 @@ std::vector<Value> readInputs(const Package& package, const std::string& path) {
   return inputsFor(package, given);
 }
 
+int check(Executable& compiled, const std::string& device, const RunnerOptions& options) {
+  const Case subject = parseCase(readFile(options.caseFile));
+  const Verdict verdict = compareWithReference(subject, [&](const std::vector<Value>& inputs) {
+    // A GPU runs a recording from the second time on, and that is checked too.
+    if (device != "cpu" && !options.simulates) compiled.run(copyValues(inputs));
+    return compiled.run(inputs);
+  });
+  if (options.json) {
+    printJson(
+        {{"status", nameOf(verdict.status)}, {"message", verdict.summary}, {"device", device}});
+  } else {
+    say(fmt::format("{} on {}: {}", nameOf(verdict.status), device, verdict.summary));
+  }
+  return verdict.passed() ? kDone : kFailure;
+}
+
+int timeRuns(Executable& compiled, const std::vector<Value>& inputs, const std::string& device,
+             bool asJson) {
+  compiled.run(inputs);
+  std::vector<double> times;
+  for (const Stopwatch total; times.size() < 3 || total.seconds() < 1;) {
+    const std::optional<DeviceTiming> onGpu = compiled.repeatLastRun();
+    const Stopwatch watch;
+    if (!onGpu) compiled.run(inputs);
+    times.push_back(onGpu ? onGpu->seconds : watch.seconds());
+  }
+  std::ranges::sort(times);
+  const double median = times[times.size() / 2];
+  if (asJson) {
+    printJson({{"status", "pass"}, {"run_seconds", median}, {"device", device}});
+  } else {
+    say(fmt::format("runs in {} on {} (median of {})", secondsText(median), device, times.size()));
+  }
+  return kDone;
+}
+
 int runPackage(const RunnerOptions& options) {
   if (options.wantsHelp) {
     fmt::print("{}", kUsage);
     return kDone;
   }
   const Package package = readPackage(options.package);
-  const std::vector<Value> inputs = readInputs(package, options.inputsFile);
   if (!package.fault.empty())
     note("these results come from a compiler with the planted fault " + package.fault);
-  Executable compiled = load(package);
-  std::vector<Value> outputs;
+  Executable compiled = options.simulates ? loadSimulated(package) : load(package);
+  const std::string device = options.simulates  ? "simulation"
+                             : package.plan.gpu ? gpuName()
+                                                : "cpu";
+  if (options.simulates) note("this is a simulation on the CPU, and no run on a GPU");
   try {
-    outputs = compiled.run(inputs);
+    if (!options.caseFile.empty()) return check(compiled, device, options);
+    const std::vector<Value> inputs = readInputs(package, options.inputsFile);
+    if (options.times) return timeRuns(compiled, inputs, device, options.json);
+    const std::vector<Value> outputs = compiled.run(inputs);
+    if (!options.stateFile.empty()) saveInputs(package.example, inputs, options.stateFile);
+    reportOutputs(outputs, options.outputsFile,
+                  options.json ? JsonOutput{{"status", "pass"}} : JsonOutput());
+    return kDone;
   } catch (const std::logic_error& error) {
     printError("", error.what());
     return kFailure;
   }
-  if (!options.stateFile.empty()) saveInputs(package.example, inputs, options.stateFile);
-  reportOutputs(outputs, options.outputsFile,
-                options.json ? JsonOutput{{"status", "pass"}} : JsonOutput());
-  return kDone;
 }
 
 }  // namespace

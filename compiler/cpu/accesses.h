@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "compiler/cpu/elements.h"
+#include "compiler/emit/elements.h"
 #include "compiler/loop/ir.h"
 
 namespace pith::cpu {

@@ -43,9 +43,9 @@ void forEachAtOnce(size_t count, const std::function<void(int64_t)>& work) {
 
 HostCode::HostCode(const std::vector<const Kernel*>& kernels, const Plan& plan,
                    Processors processors, Gate& gate) {
-  const std::vector<std::string_view> passes = allowedPasses(gate);
+  const std::vector<std::string_view> passes = allowedHostPasses(gate);
   const std::vector<std::vector<int>> shares = shareOut(kernels);
-  for (size_t i = 0; i < shares.size(); ++i) modules_.emplace_back(processors);
+  for (size_t i = 0; i < shares.size(); ++i) modules_.push_back(hostModule(processors));
   forEachAtOnce(shares.size(), [&](int64_t i) {
     for (const int number : shares[i]) {
       cpu::emitKernel(modules_[i].module(), kernelName(number), *kernels[number],
@@ -56,11 +56,11 @@ HostCode::HostCode(const std::vector<const Kernel*>& kernels, const Plan& plan,
 }
 
 std::string HostCode::irText() const {
-  return join(modules_, "\n", [](const HostModule& module) { return module.irText(); });
+  return join(modules_, "\n", [](const CodeModule& module) { return module.irText(); });
 }
 
 std::string HostCode::assemblyText() const {
-  return join(modules_, "\n", [](const HostModule& module) { return module.assemblyText(); });
+  return join(modules_, "\n", [](const CodeModule& module) { return module.assemblyText(); });
 }
 
 std::vector<std::string> HostCode::objects() && {

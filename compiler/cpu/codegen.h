@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "compiler/cpu/host.h"
 #include "compiler/loop/ir.h"
@@ -19,7 +19,7 @@ class HostCode {
   std::vector<std::string> objects() &&;
 
  private:
-  std::deque<HostModule> modules_;
+  std::vector<CodeModule> modules_;
 };
 
 // A shared library of the objects, by the system's linker. Throws Unsupported if there is none.

@@ -7,6 +7,7 @@
 
 #include "compiler/cpu/accesses.h"
 #include "compiler/cpu/tiles.h"
+#include "compiler/emit/flow.h"
 #include "compiler/loop/schedule.h"
 #include "core/ops/promotion.h"
 
@@ -31,7 +32,7 @@ class KernelEmitter {
         false);
     function_ = llvm::Function::Create(type, llvm::Function::ExternalLinkage, name, module_);
     function_->setDoesNotThrow();
-    ir_.SetInsertPoint(newBlock());
+    ir_.SetInsertPoint(llvm::BasicBlock::Create(ir_.getContext(), "", function_));
 
     const auto argument = [&](unsigned table, llvm::Type* item, size_t i) {
       return ir_.CreateLoad(item, ir_.CreateConstGEP1_64(item, function_->getArg(table), i));
@@ -48,63 +49,21 @@ class KernelEmitter {
       overruns_ |=
           instr.op == Op::Compute && instr.fn == Fn::Cos && gate_.planted(Fault::TailOverruns);
     });
-    failed_ = newVariable(ir_.getFalse());
+    failed_ = flow_.newVariable(ir_.getFalse());
 
     emitLoops(0, kernel_.outerCount, kernel_.stages[0], [&] {
       for (const Stage& stage : kernel_.stages) emitStage(stage);
     });
-    ir_.CreateRet(ir_.CreateZExt(read(failed_), ir_.getInt32Ty()));
+    ir_.CreateRet(ir_.CreateZExt(flow_.read(failed_), ir_.getInt32Ty()));
   }
 
  private:
-  using Body = std::function<void()>;
-
-  llvm::BasicBlock* newBlock() { return llvm::BasicBlock::Create(ir_.getContext(), "", function_); }
-
-  llvm::AllocaInst* onStack(llvm::Type* type) {
-    llvm::BasicBlock& entry = function_->getEntryBlock();
-    return llvm::IRBuilder<>(&entry, entry.begin()).CreateAlloca(type);
-  }
-
-  llvm::AllocaInst* newVariable(Value* initial) {
-    llvm::AllocaInst* variable = onStack(initial->getType());
-    ir_.CreateStore(initial, variable);
-    return variable;
-  }
-
-  Value* read(llvm::AllocaInst* variable) {
-    return ir_.CreateLoad(variable->getAllocatedType(), variable);
-  }
-
-  void emitIf(Value* condition, const Body& body) {
-    if (const auto* known = llvm::dyn_cast<llvm::ConstantInt>(condition)) {
-      if (known->isOne()) body();
-      return;
-    }
-    llvm::BasicBlock* taken = newBlock();
-    llvm::BasicBlock* after = newBlock();
-    ir_.CreateCondBr(condition, taken, after);
-    ir_.SetInsertPoint(taken);
-    body();
-    ir_.CreateBr(after);
-    ir_.SetInsertPoint(after);
-  }
+  using Body = Flow::Body;
 
   void emitFor(int loop, Value* begin, Value* end, int step, const Body& body) {
-    emitIf(ir_.CreateICmpSLT(begin, end), [&] {
-      llvm::BasicBlock* before = ir_.GetInsertBlock();
-      llvm::BasicBlock* top = newBlock();
-      ir_.CreateBr(top);
-      ir_.SetInsertPoint(top);
-      llvm::PHINode* counter = ir_.CreatePHI(ir_.getInt64Ty(), 2);
+    flow_.emitFor(begin, end, step, [&](Value* counter) {
       accesses_.bind(loopName(loop), counter);
       body();
-      Value* next = ir_.CreateNSWAdd(counter, ir_.getInt64(step));
-      counter->addIncoming(begin, before);
-      counter->addIncoming(next, ir_.GetInsertBlock());
-      llvm::BasicBlock* after = newBlock();
-      ir_.CreateCondBr(ir_.CreateICmpSLT(next, end), top, after);
-      ir_.SetInsertPoint(after);
     });
   }
 
@@ -133,7 +92,7 @@ class KernelEmitter {
     Value* wholeEnd = ir_.CreateAnd(end, ir_.getInt64(-lanes_));
     emitFor(loop, begin, wholeEnd, lanes_, [&] { withLanes(nullptr); });
     if (mod(kernel_.loops[loop], lanes_) == 0) return;
-    emitIf(ir_.CreateICmpSLT(wholeEnd, end), [&] {
+    flow_.emitIf(ir_.CreateICmpSLT(wholeEnd, end), [&] {
       accesses_.bind(loopName(loop), wholeEnd);
       const Expr left = mod(kernel_.loops[loop], lanes_);
       inTail_ = true;
@@ -160,7 +119,8 @@ class KernelEmitter {
       const std::optional<Expr> stride = tileStrideOf(kernel_, stage, access, lanes_);
       if (!stride) continue;
       llvm::Type* element = elements_.memoryType(access.dtype);
-      const Rows tile{onStack(llvm::ArrayType::get(elements_.vectorOf(element), lanes_)), side};
+      const Rows tile{flow_.onStack(llvm::ArrayType::get(elements_.vectorOf(element), lanes_)),
+                      side};
       tiles_[&access] = tile.first;
       Value* first = accesses_.inFirstLane(access.index);
       const Rows memory{ir_.CreateGEP(element, bases_[access.buffer], first),
@@ -202,8 +162,8 @@ class KernelEmitter {
     Value* isOutside = elements_.apply(Fn::LessEqual, DType::U64, {length, offset});
     if (live) isOutside = elements_.apply(Fn::And, DType::Bool, {isOutside, live});
     if (Elements::isVector(isOutside)) isOutside = ir_.CreateOrReduce(isOutside);
-    llvm::BasicBlock* outside = newBlock();
-    llvm::BasicBlock* inside = newBlock();
+    llvm::BasicBlock* outside = flow_.newBlock();
+    llvm::BasicBlock* inside = flow_.newBlock();
     ir_.CreateCondBr(isOutside, outside, inside);
     llvm::IRBuilder<>(outside).CreateRet(ir_.getInt32(result));
     ir_.SetInsertPoint(inside);
@@ -233,7 +193,7 @@ class KernelEmitter {
       const DType dtype = accumulatorDtype(instr);
       Value* identity = elements_.constant(dtype, identityOf(*instr.combine, dtype));
       const bool isVector = accesses_.isVectorised() || reducesAcrossLanes(stage);
-      accumulators_[&instr] = newVariable(isVector ? elements_.toVector(identity) : identity);
+      accumulators_[&instr] = flow_.newVariable(isVector ? elements_.toVector(identity) : identity);
     }
     emitLoops(kernel_.outerCount, static_cast<int>(kernel_.around(stage).size()), stage, [&] {
       std::vector<Value*> values;
@@ -242,7 +202,7 @@ class KernelEmitter {
     for (const Instr& instr : stage.body) {
       if (instr.op != Op::Reduce) continue;
       const DType dtype = accumulatorDtype(instr);
-      Value* total = read(accumulators_[&instr]);
+      Value* total = flow_.read(accumulators_[&instr]);
       if (reducesAcrossLanes(stage)) total = elements_.reduceLanes(*instr.combine, dtype, total);
       checkBounds(instr, nullptr);
       accesses_.store(bases_[instr.buffer], instr.dtype, instr.index, nullptr,
@@ -263,15 +223,12 @@ class KernelEmitter {
         if (kernel_.prefetches) accesses_.prefetch(bases_[instr.buffer], instr.dtype, instr.index);
         return accesses_.load(bases_[instr.buffer], instr.dtype, instr.index, mask,
                               !written_.contains(instr.buffer));
-      case Op::Compute: {
-        const DType from = stage.body[instr.args.back()].dtype;
-        if (instr.fn == Fn::Bitcast) return elements_.bitcast(args[0], from, instr.dtype);
-        return instr.fn == Fn::Convert ? elements_.convert(args[0], from, instr.dtype)
-                                       : elements_.apply(instr.fn, from, args);
-      }
+      case Op::Compute:
+        return elements_.compute(instr.fn, stage.body[instr.args.back()].dtype, instr.dtype, args);
       case Op::Running:
         accumulate(stage, instr, args[0]);
-        return elements_.convert(read(accumulators_[&instr]), accumulatorDtype(instr), instr.dtype);
+        return elements_.convert(flow_.read(accumulators_[&instr]), accumulatorDtype(instr),
+                                 instr.dtype);
       case Op::Bind: emitBind(instr, args[0], mask); break;
       case Op::Store: emitStore(instr, args[0], mask); break;
       case Op::Reduce: accumulate(stage, instr, args[0]); break;
@@ -285,7 +242,7 @@ class KernelEmitter {
     if (Value* live = accesses_.liveLanes(mask))
       isError = elements_.apply(Fn::And, DType::Bool, {isError, live});
     if (Elements::isVector(isError)) isError = ir_.CreateOrReduce(isError);
-    ir_.CreateStore(ir_.CreateOr(read(failed_), isError), failed_);
+    ir_.CreateStore(ir_.CreateOr(flow_.read(failed_), isError), failed_);
 
     value = elements_.apply(Fn::Select, DType::I64, {isInside, value, ir_.getInt64(0)});
     if (gate_.planted(Fault::GatherSegfault))
@@ -306,7 +263,7 @@ class KernelEmitter {
     const bool isTail = inTail_ && reducesAcrossLanes(stage);
     if (isTail && instr.combine == Fn::Add && gate_.planted(Fault::SumDropsTail)) return;
     const DType dtype = accumulatorDtype(instr);
-    Value* old = read(accumulators_[&instr]);
+    Value* old = flow_.read(accumulators_[&instr]);
     Value* total =
         elements_.apply(*instr.combine, dtype, {old, elements_.convert(value, instr.dtype, dtype)});
     if (isTail) total = ir_.CreateSelect(accesses_.liveLanes(nullptr), total, old);
@@ -318,7 +275,8 @@ class KernelEmitter {
   int lanes_;
   const Gate& gate_;
   llvm::IRBuilder<> ir_;
-  Elements elements_{ir_, lanes_};
+  Flow flow_{ir_};
+  Elements elements_{ir_, lanes_, Maths::Sleef};
   Accesses accesses_{ir_, elements_, lanes_};
   llvm::Function* function_ = nullptr;
   llvm::AllocaInst* failed_ = nullptr;

@@ -19,14 +19,21 @@ enum class Fault : uint8_t {
   FusedShiftLost,
   TailOverruns,
   SlowRun,
+  MissingBarrier,
+  WrongTailGuard,
 };
 
 struct FaultInfo {
+  enum class Home : uint8_t { AnyTarget, Cpu, Gpu };
+
   Fault fault;
   std::string_view name;
   std::string_view effect;
+  Home home = Home::AnyTarget;
 };
 
+// Whether the back end goes through the code that the fault is in.
+bool canPlant(std::string_view fault, std::string_view backend);
 std::span<const FaultInfo> allFaults();
 // Fault::None for "". Throws InputError, listing the names.
 Fault faultNamed(std::string_view name);

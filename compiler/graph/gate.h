@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string_view>
+#include <vector>
 
 #include "compiler/graph/faults.h"
 #include "core/ir/graph.h"
@@ -28,13 +30,17 @@ class Gate {
       : policy_(std::move(policy)), fault_(fault) {}
 
   bool allow(std::string_view rule, Origin origin) {
+    if (std::ranges::count(withheld_, rule) > 0) return false;
     return !policy_ || policy_({asked_++, rule, origin});
   }
+  // Rules that are no gain on the target. They are refused without asking.
+  void withhold(std::vector<std::string_view> rules) { withheld_ = std::move(rules); }
   bool planted(Fault fault) const { return fault_ == fault; }
 
  private:
   Policy policy_;
   Fault fault_;
+  std::vector<std::string_view> withheld_;
   int asked_ = 0;
 };
 

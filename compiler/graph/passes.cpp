@@ -71,8 +71,11 @@ PrimGraph simplify(PrimGraph graph, const Target& target, Gate& gate) {
   run("share-duplicates", shareDuplicates());  // Merging views exposes duplicates.
   run("match-patterns", inTurn({matchSoftmax, matchVariance, matchNormalisation, expandErf}));
   run("fuse-bias", fuseBias);
-  if (target.multipliesBfloat16) run("narrow-library-operands", inTurn({narrowLibraryOperands}));
-  run("shape-reductions", inTurn({splitScatter, unrollReduction, splitReduction}));
+  run("narrow-library-operands",
+      [&](Val value, const IsUsedOnce&) { return narrowLibraryOperands(value, target); });
+  run("shape-reductions", [&](Val value, const IsUsedOnce&) {
+    return splitReduction(unrollReduction(splitScatter(value)), target);
+  });
   run("merge-views", tidy);  // The passes above add views.
   run("share-duplicates", shareDuplicates());
   return graph;

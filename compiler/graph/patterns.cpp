@@ -54,9 +54,10 @@ bool isViewOrZeros(const PrimNode& node) {
   return node.prim == Prim::Reindex && node.map.limits.empty() && node.value.real() == 0;
 }
 
-bool isWidenedBfloat16(Val value) {
-  if (isViewOrZeros(value.node())) return isWidenedBfloat16(value.operand(0));
-  return value.node().isMap(Fn::Convert) && value.operand(0).dtype() == DType::BF16;
+// The dtype that the value was converted from, or else its own.
+DType dtypeBeforeWidening(Val value) {
+  if (isViewOrZeros(value.node())) return dtypeBeforeWidening(value.operand(0));
+  return value.node().isMap(Fn::Convert) ? value.operand(0).dtype() : value.dtype();
 }
 
 Val beforeWidening(Val value) {
@@ -176,13 +177,16 @@ Val fuseBias(Val value, const IsUsedOnce& isUsedOnce) {
   return reshape(value.builder->add(call), value.sizes());
 }
 
-Val narrowLibraryOperands(Val value) {
+Val narrowLibraryOperands(Val value, const Target& target) {
   if (value.node().prim != Prim::Library || value.dtype() != DType::F32) return value;
   PrimNode call = value.node();
-  if (call.library != LibraryOp::Convolution &&
-      !(call.library == LibraryOp::Matmul && call.sizes[0] == 1))
-    return value;
-  if (!isWidenedBfloat16(value.operand(0)) || !isWidenedBfloat16(value.operand(1)) ||
+  const bool multiplies = call.library == LibraryOp::Matmul;
+  const DType narrow = dtypeBeforeWidening(value.operand(0));
+  const bool isTaken =
+      target.isGpu ? multiplies && (narrow == DType::BF16 || narrow == DType::F16)
+                   : target.multipliesBfloat16 && narrow == DType::BF16 &&
+                         (multiplies ? call.sizes[0] == 1 : call.library == LibraryOp::Convolution);
+  if (!isTaken || dtypeBeforeWidening(value.operand(1)) != narrow ||
       !value.builder->allow("narrow-library-operands"))
     return value;
   for (const size_t i : {0, 1}) call.operands[i] = beforeWidening(value.operand(i)).id;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/graph/rewrite.h"
+#include "compiler/graph/target.h"
 
 namespace pith {
 
@@ -18,7 +19,7 @@ Val matchNormalisation(Val value);
 Val expandErf(Val value);
 // The library adds the bias of a linear layer or a convolution.
 Val fuseBias(Val value, const IsUsedOnce& isUsedOnce);
-// The library takes bfloat16 operands as they are.
-Val narrowLibraryOperands(Val value);
+// The library takes 16-bit operands as they are.
+Val narrowLibraryOperands(Val value, const Target& target);
 
 }  // namespace pith

@@ -20,6 +20,13 @@ CompilerSettings::CompilerSettings(const Context& context) {
       if (value.kind() != Arg::Kind::Number)
         throw InputError("sanitize is either True or False").withHint("--sanitize turns it on");
       sanitizes = value.number().truth();
+    } else if (name == kTf32Setting) {
+      if (value.kind() != Arg::Kind::Number) throw InputError("tf32 is either True or False");
+      usesTf32 = value.number().truth();
+    } else if (name == kArchitectureSetting) {
+      if (text != "sm_80" && text != "sm_90")
+        throw InputError("arch is either sm_80 or sm_90").withHint("later GPUs run both");
+      architecture = text;
     }
   }
 }

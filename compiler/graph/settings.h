@@ -13,6 +13,9 @@ constexpr std::string_view kAllowSetting = "pith.allow";
 // The loop stage after which the interpreter runs the program, in the place of LLVM's code.
 constexpr std::string_view kInterpretSetting = "pith.interpret";
 constexpr std::string_view kSanitizeSetting = "pith.sanitize";
+// On a GPU: whether float32 products may round their operands to TF32, and the oldest architecture.
+constexpr std::string_view kTf32Setting = "pith.tf32";
+constexpr std::string_view kArchitectureSetting = "pith.arch";
 
 // "merge-views@slice_3"
 std::string nameOf(const Rewrite& rewrite);
@@ -29,6 +32,8 @@ struct CompilerSettings {
   std::set<std::string, std::less<>> allowed;
   std::string interpretedStage;
   bool sanitizes = false;
+  bool usesTf32 = false;
+  std::string architecture = "sm_80";
 };
 
 }  // namespace pith

@@ -26,6 +26,47 @@ Val scatterSome(Val whole, Val base, const Sizes& domain, const Sizes& positions
   return scatter(base, reindex(whole.operand(1), domain, positions), map, indices, node.combine);
 }
 
+struct Split {
+  int64_t axis = 0;
+  int64_t parts = 1;
+};
+
+// A last axis that is kept goes to the vector lanes, or to the threads of a warp.
+bool keepsLastAxis(const PrimNode& reduction, const Sizes& domain) {
+  return std::ranges::count(reduction.axes, std::ssize(domain) - 1) == 0;
+}
+
+// Along the first axis that is long enough, or else the longest.
+int64_t axisToSplit(const PrimNode& reduction, const Sizes& domain, int64_t parts) {
+  return *std::ranges::max_element(reduction.axes, {},
+                                   [&](int64_t a) { return std::min(domain[a].hint(), parts); });
+}
+
+Split splitForCores(const PrimNode& reduction, const Sizes& domain) {
+  constexpr int64_t kParts = 64;
+  const int64_t axis = axisToSplit(reduction, domain, kParts);
+  if (product(reduction.sizes).hint() >= (keepsLastAxis(reduction, domain) ? 32 : 8) ||
+      product(domain).hint() < (1 << 16) || domain[axis].hint() < kParts)
+    return {};
+  return {axis, kParts};
+}
+
+Split splitForBlocks(const PrimNode& reduction, const Sizes& domain) {
+  constexpr int64_t kWantedBlocks = 512;
+  constexpr int64_t kLeastForABlock = 1 << 13;
+  const int64_t results = std::max<int64_t>(product(reduction.sizes).hint(), 1);
+  const int64_t blocks = keepsLastAxis(reduction, domain) ? (results - 1) / kWarpSize + 1 : results;
+  const int64_t wanted = std::min(kWantedBlocks, product(domain).hint() / kLeastForABlock) / blocks;
+  if (wanted < 4) return {};
+  const int64_t axis = axisToSplit(reduction, domain, wanted);
+  const int64_t length = domain[axis].hint();
+  // Equal parts need no mask.
+  for (int64_t parts = std::min(wanted, length); parts > wanted / 4; --parts)
+    if (length % parts == 0 && (length % 4 != 0 || length / parts % 4 == 0 || parts == length))
+      return {axis, parts};
+  return {axis, std::min(wanted, length)};
+}
+
 }  // namespace
 
 Val unrollReduction(Val value) {
@@ -50,22 +91,16 @@ Val unrollReduction(Val value) {
   return *total;
 }
 
-Val splitReduction(Val value) {
-  constexpr int64_t kParts = 64;
-  if (value.node().prim != Prim::Reduce) return value;
+Val splitReduction(Val value, const Target& target) {
+  if (value.node().prim != Prim::Reduce || value.node().axes.empty()) return value;
   const PrimNode node = value.node();
   const Val source = value.operand(0);
-  // A last axis that is kept goes to the vector lanes.
-  const bool keepsLast = !std::ranges::count(node.axes, std::ssize(source.sizes()) - 1);
-  if (node.axes.empty() || product(value.sizes()).hint() >= (keepsLast ? 32 : 8)) return value;
-  const int64_t axis = *std::ranges::max_element(
-      node.axes, {}, [&](int64_t a) { return std::min(source.size(a).hint(), kParts); });
-  if (product(source.sizes()).hint() < (1 << 16) || source.size(axis).hint() < kParts) return value;
-  if (!value.builder->allow("split-reduction")) return value;
+  const auto [axis, count] = (target.isGpu ? splitForBlocks : splitForCores)(node, source.sizes());
+  if (count < 2 || !value.builder->allow("split-reduction")) return value;
 
   Sizes sizes = source.sizes();
-  sizes[axis] = ceilDiv(sizes[axis], kParts);
-  sizes.insert(sizes.begin(), kParts);
+  sizes[axis] = ceilDiv(sizes[axis], count);
+  sizes.insert(sizes.begin(), count);
   Sizes targets = coordinates(sizes);
   targets[axis + 1] = targets[0] * sizes[axis + 1] + targets[axis + 1];
   targets.erase(targets.begin());
@@ -84,6 +119,8 @@ Val splitScatter(Val value) {
   const int64_t writes = product(whole).hint();
   // Narrow floats are rounded after each write, so their order shows.
   if (writes < (1 << 16) || arithmeticDtype(node.dtype) != node.dtype) return value;
+  // A part of a product can overflow where the whole, after a zero, does not.
+  if (node.combine == Fn::Mul && isFloat(node.dtype)) return value;
   for (int64_t axis = 0; axis < std::ssize(whole); ++axis)
     if (whole[axis] != 1 && separatesWrites(node, coordinate(axis, whole[axis]))) return value;
   const int64_t axis = std::ranges::max_element(whole, {}, &Expr::hint) - whole.begin();

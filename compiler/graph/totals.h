@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/graph/builder.h"
+#include "compiler/graph/target.h"
 
 namespace pith {
 
@@ -9,7 +10,7 @@ namespace pith {
 // A short reduction is cheaper as straight-line code, which can also fuse into its users.
 Val unrollReduction(Val value);
 // A long reduction to a few elements has no loop for threads to share until it is done in parts.
-Val splitReduction(Val value);
+Val splitReduction(Val value, const Target& target);
 // Where writes can meet along every axis, a scatter is one task. Many writes to few elements go to
 // a copy for each part instead, and the copies are then joined.
 Val splitScatter(Val value);

@@ -26,8 +26,10 @@ TensorType laidOut(DType dtype, const Sizes& sizes, const std::vector<int64_t>& 
   return {dtype, sizes, stridesInOrder(sizes, axes)};
 }
 
-bool suitsLibrary(LibraryOp op, const TensorType& type) {
-  if (convolves(op)) return type.isDense();
+bool suitsLibrary(LibraryOp op, const TensorType& type, const Target& target) {
+  if (convolves(op) && !target.isGpu) return type.isDense();
+  // cuDNN loads vectors.
+  if (convolves(op) && mod(type.offset, 4) != 0) return false;
   if (op != LibraryOp::Matmul) return hasStridesOf(type, {type.dtype, type.sizes});
   const auto hasRows = [&](int64_t rows, int64_t columns) {
     return (type.strides[columns] == 1 || type.dim(columns) == 1) &&
@@ -40,8 +42,9 @@ bool suitsLibrary(LibraryOp op, const TensorType& type) {
 
 class LoopBuilder {
  public:
-  LoopBuilder(const PrimGraph& graph, Gate& gate)
+  LoopBuilder(const PrimGraph& graph, const Target& target, Gate& gate)
       : graph_(graph),
+        target_(target),
         context_{graph, gate, std::vector<std::optional<BufferView>>(graph.nodes.size())} {}
 
   LoopProgram run() && {
@@ -289,8 +292,9 @@ class LoopBuilder {
       const PrimNode& given = graph_.nodes[node.operands[i]];
       const TensorType layout =
           laidOut(given.dtype, given.sizes, isImage ? imageOrder : allAxes(given.sizes));
-      return inMemory(node.operands[i], layout,
-                      [&](const TensorType& found) { return suitsLibrary(node.library, found); });
+      return inMemory(node.operands[i], layout, [&](const TensorType& found) {
+        return suitsLibrary(node.library, found, target_);
+      });
     };
     const BufferView left = operand(0, true);
     LibraryCall call{node.library, left,
@@ -336,6 +340,7 @@ class LoopBuilder {
   }
 
   const PrimGraph& graph_;
+  Target target_;
   NestContext context_;
   LoopProgram program_;
   std::map<PrimId, BufferView> destinations_;
@@ -348,8 +353,8 @@ class LoopBuilder {
 
 }  // namespace
 
-LoopProgram buildLoops(const PrimGraph& graph, Gate& gate) {
-  return LoopBuilder(graph, gate).run();
+LoopProgram buildLoops(const PrimGraph& graph, const Target& target, Gate& gate) {
+  return LoopBuilder(graph, target, gate).run();
 }
 
 }  // namespace pith

@@ -61,12 +61,8 @@ std::vector<int> tileLoopsFor(const Kernel& kernel, int vectorLoop) {
 }
 
 bool hasUnitStride(const Kernel& kernel, int loop) {
-  const Expr variable = loopVariable(loop, kernel.loops[loop]);
   bool found = false;
-  kernel.visit([&](const Instr& instr) {
-    found = found || (instr.accessesMemory() && instr.index.mentions(loopName(loop)) &&
-                      !(instr.index - variable).mentions(loopName(loop)));
-  });
+  kernel.visit([&](const Instr& instr) { found = found || kernel.runsAlong(instr, loop); });
   return found;
 }
 
@@ -113,9 +109,7 @@ std::optional<Expr> tileStride(const Kernel& kernel, const Instr& access, LaneCh
     return std::nullopt;
   const std::string across = loopName(choice.vectorLoop);
   const Expr rest = access.index - loopVariable(choice.tileLoop, kernel.loops[choice.tileLoop]);
-  bool isIndirect = false;
-  rest.forEachLeaf([&](const Atom& leaf) { isIndirect |= leaf.text.starts_with("v."); });
-  if (isIndirect || rest.mentions(loopName(choice.tileLoop))) return std::nullopt;
+  if (access.isIndirect() || rest.mentions(loopName(choice.tileLoop))) return std::nullopt;
   const auto at = [&](int64_t lane) {
     return rest.substitute([&](const Atom& leaf) {
       return leaf.text == across ? std::optional<Expr>(lane) : std::nullopt;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compiler/loop/cost.h"
+#include "compiler/loop/map_threads.h"
 #include "compiler/loop/reshape_loops.h"
 #include "compiler/loop/stage_writer.h"
 
@@ -89,11 +90,8 @@ Relation relate(const Kernel& earlier, const Stage& later) {
 
 class Fuser {
  public:
-  Fuser(const std::vector<Buffer>& buffers, int vectorBytes, Gate& gate)
-      : buffers_(buffers),
-        vectorBytes_(vectorBytes),
-        lastWriter_(buffers.size(), -1),
-        gate_(gate) {}
+  Fuser(const std::vector<Buffer>& buffers, const Target& target, Gate& gate)
+      : buffers_(buffers), target_(target), lastWriter_(buffers.size(), -1), gate_(gate) {}
 
   void add(LoopStep step) {
     const std::vector<BufferId> written = buffersWrittenBy(step);
@@ -151,11 +149,12 @@ class Fuser {
   }
 
   double timeOf(const Kernel& kernel) const {
-    return estimatedTime(kernel, buffers_, vectorBytes_);
+    return target_.isGpu ? estimatedGpuTime(kernel, buffers_)
+                         : estimatedTime(kernel, buffers_, target_.vectorBytes);
   }
 
   const std::vector<Buffer>& buffers_;
-  int vectorBytes_;
+  Target target_;
   std::vector<LoopStep> steps_;
   std::vector<std::optional<double>> times_;  // By step, once estimated.
   std::vector<int> lastWriter_;
@@ -184,8 +183,8 @@ void dropUnreadStores(LoopProgram& program) {
 
 }  // namespace
 
-void fuseKernels(LoopProgram& program, int vectorBytes, Gate& gate) {
-  Fuser fuser(program.buffers, vectorBytes, gate);
+void fuseKernels(LoopProgram& program, const Target& target, Gate& gate) {
+  Fuser fuser(program.buffers, target, gate);
   for (LoopStep& step : program.steps) fuser.add(std::move(step));
   program.steps = std::move(fuser).finish();
   dropUnreadStores(program);

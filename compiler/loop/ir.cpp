@@ -65,7 +65,8 @@ Sizes loopVariables(const Sizes& loops) {
 
 std::string Instr::text() const {
   const std::string list = join(args, ", ", [](int arg) { return fmt::format("%{}", arg); });
-  const std::string guard = mask < 0 ? "" : fmt::format(" if %{}", mask);
+  const std::string guard =
+      (mask < 0 ? "" : fmt::format(" if %{}", mask)) + (isLocal ? ", in a register" : "");
   const std::string_view type = shortName(dtype);
   const std::string_view joiner = combine ? infoOf(*combine).name : "set";
   switch (op) {
@@ -78,9 +79,30 @@ std::string Instr::text() const {
     case Op::Store:
       return fmt::format("{} b{}[{}], {}{}", joiner, buffer, index.text(), list, guard);
     case Op::Reduce:
-      return fmt::format("reduce {} into b{}[{}], {}", joiner, buffer, index.text(), list);
+      return fmt::format("reduce {} into b{}[{}], {}{}", joiner, buffer, index.text(), list, guard);
   }
   UNREACHABLE();
+}
+
+bool Instr::isIndirect() const {
+  bool found = false;
+  index.forEachLeaf([&](const Atom& leaf) { found |= leaf.text.starts_with("v."); });
+  return found;
+}
+
+std::string ThreadMapping::text() const {
+  std::string text = fmt::format("  blocks of {} threads", blockSize);
+  if (team > 1)
+    text += fmt::format(", teams of {} along {}", team, isByColumns ? "columns" : "rows");
+  if (width > 1) text += fmt::format(", vectors of {}", width);
+  if (turns > 1) text += fmt::format(", {} turns at once", turns);
+  if (tileLoop >= 0) text += ", tiles across " + loopName(tileLoop);
+  return text + (isAtomic ? ", atomic" : "") + (hasNarrowIndices ? ", 32-bit indices\n" : "\n");
+}
+
+bool Kernel::runsAlong(const Instr& access, int loop) const {
+  return access.accessesMemory() && access.index.mentions(loopName(loop)) &&
+         !(access.index - loopVariable(loop, loops[loop])).mentions(loopName(loop));
 }
 
 void Kernel::visit(const std::function<void(const Instr&)>& visitor) const {
@@ -104,6 +126,7 @@ std::vector<BufferId> Kernel::buffers() const {
 
 std::string Kernel::text() const {
   std::string text = prefetches ? "  prefetching\n" : "";
+  if (threads.blockSize > 0) text += threads.text();
   for (int loop = 0; loop < outerCount; ++loop) text += loopLine(*this, loop);
   for (const Stage& stage : stages) {
     int depth = outerCount;

@@ -32,7 +32,11 @@ struct Instr {
   std::optional<Fn> combine;
   Scalar value = 0;
   std::string name;
+  bool isLocal =
+      false;  // Of a write on a GPU: its value stays in a register, and memory as it was.
 
+  // Whether a Bind has a say in the index.
+  bool isIndirect() const;
   bool writes() const { return op == Op::Store || op == Op::Reduce; }
   bool accumulates() const { return op == Op::Running || op == Op::Reduce; }
   // As in PyTorch, where a running product that overflows float32 can come back.
@@ -46,6 +50,24 @@ struct Instr {
 struct Stage {
   bool looped = false;  // Runs inside the inner loops, rather than once.
   std::vector<Instr> body;
+};
+
+// How a kernel's iterations are dealt out to the threads of a GPU.
+struct ThreadMapping {
+  int blockSize = 0;  // 0 on the CPU.
+  int team = 1;       // The threads that share the inner loops of one outer point.
+  // Neighbouring threads take neighbouring outer points, and not neighbouring inner ones.
+  bool isByColumns = false;
+  int width = 1;      // The consecutive iterations of the last loop that a thread takes in a turn.
+  int turns = 1;      // That are written out together.
+  int tileLoop = -1;  // A block takes a tile of this loop by the last one.
+  bool isAtomic = false;
+  bool hasNarrowIndices = false;
+
+  int teamsInBlock() const { return blockSize / team; }
+  // The inner iterations that a team's turns cover.
+  int pass() const { return team * width * turns; }
+  std::string text() const;
 };
 
 // For each point of the outer loops, which are independent, the stages run in turn.
@@ -62,12 +84,15 @@ struct Kernel {
   bool isTiled = false;
   bool prefetches = false;
   int64_t blockRows = 0;  // As in KernelCall.
+  ThreadMapping threads;
   std::vector<Origin> origins;
 
   std::span<const Expr> outer() const { return std::span(loops).first(outerCount); }
   std::span<const Expr> inner() const { return std::span(loops).subspan(outerCount); }
   // The loops that enclose a stage.
   std::span<const Expr> around(const Stage& stage) const { return stage.looped ? loops : outer(); }
+  // Whether neighbouring values of the loop reach neighbouring elements.
+  bool runsAlong(const Instr& access, int loop) const;
   void visit(const std::function<void(const Instr&)>& visitor) const;
   void change(const std::function<void(Instr&)>& visitor);
   // In order of first use.

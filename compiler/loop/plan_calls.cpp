@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 
 #include "compiler/loop/schedule.h"
+#include "compiler/loop/threads.h"
 
 namespace pith {
 namespace {
@@ -26,6 +28,15 @@ Expr tasksOf(const Kernel& kernel, int lanes) {
   return ceilDiv(kernel.loops[kernel.parallelLoop], stepOf(kernel, kernel.parallelLoop, lanes));
 }
 
+std::vector<int> writtenInputsOf(const LoopProgram& program) {
+  std::set<int> sources;
+  for (const LoopStep& step : program.steps)
+    for (const BufferId id : buffersWrittenBy(step))
+      if (program.buffers[id].role == Buffer::Role::Input)
+        sources.insert(program.buffers[id].source);
+  return {sources.begin(), sources.end()};
+}
+
 }  // namespace
 
 std::vector<const Kernel*> planCalls(const std::vector<LoopProgram>& programs, int vectorBytes,
@@ -37,6 +48,14 @@ std::vector<const Kernel*> planCalls(const std::vector<LoopProgram>& programs, i
     if (isNew || !gate.allow("share-kernels", kernel.origins[0])) {
       found->second = plan.kernelCount++;
       distinct.push_back(&kernel);
+    }
+    if (plan.gpu) {
+      return KernelCall{.kernel = found->second,
+                        .buffers = kernel.buffers(),
+                        .tasks = blocksOf(kernel),
+                        .name = kernel.origins[0]->name,
+                        .threads = kernel.threads.blockSize,
+                        .sharedBytes = sharedBytesOf(kernel)};
     }
     const int lanes = std::max(lanesOf(kernel, vectorBytes), 1);
     return KernelCall{found->second,         kernel.buffers(),        tasksOf(kernel, lanes),
@@ -55,6 +74,7 @@ std::vector<const Kernel*> planCalls(const std::vector<LoopProgram>& programs, i
     }
     plan.procedures.push_back(std::move(procedure));
   }
+  if (plan.gpu) plan.gpu->writtenInputs = writtenInputsOf(programs.back());
   return distinct;
 }
 

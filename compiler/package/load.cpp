@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "compiler/device/device.h"
 #include "compiler/package/package.h"
 #include "compiler/runtime/binding.h"
 #include "compiler/runtime/library.h"
@@ -13,6 +14,8 @@
 
 namespace pith {
 namespace {
+
+const std::string kCure = "compile the package again on this machine";
 
 bool runsHere(std::string_view processor) {
 #ifdef __x86_64__
@@ -38,35 +41,50 @@ bool haveSameBits(const Tensor& a, const Tensor& b) {
   return std::equal(left.data(), left.data() + a.count() * byteWidth(a.dtype()), right.data());
 }
 
-}  // namespace
-
-Executable load(const Package& package) {
-  const std::string cure = "compile the package again on this machine";
+SymbolLookup mapKernels(const Package& package) {
   if (!runsHere(package.processor)) {
     throw Unsupported(fmt::format("the package is for {} processors, and this is not one",
                                   pythonString(package.processor)))
-        .withHint(cure);
+        .withHint(kCure);
   }
-  if (std::ranges::any_of(package.plan.procedures, multipliesBfloat16) && !libraryTakesBfloat16())
-    throw Unsupported("the package needs bfloat16 instructions, which this processor lacks")
-        .withHint(cure + ", or with --set refuse=narrow-library-operands");
-  if (package.plan.kernelCount == 0) return {package.plan, {}};
-
+  if (package.kernels.empty())
+    return [](const std::string&) -> void* { throw InputError("the package has no code"); };
   const ScratchFolder scratch;
   writeFile(scratch.file("kernels.so"), package.kernels);
-  void* const library = dlopen(scratch.file("kernels.so").c_str(), RTLD_NOW | RTLD_LOCAL);
-  if (!library) {
+  void* const opened = dlopen(scratch.file("kernels.so").c_str(), RTLD_NOW | RTLD_LOCAL);
+  if (!opened) {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): glibc keeps the message for each thread.
     throw Unsupported(fmt::format("cannot load the package's code: {}", dlerror()))
         .withHint("it needs the package libsleef3, and a $TMPDIR from which code may run");
   }
-  LoadedKernels kernels{.owner = {library, dlclose}};
-  for (int index = 0; index < package.plan.kernelCount; ++index) {
-    void* const function = dlsym(library, kernelName(index).c_str());
-    if (!function) throw InputError("the package's code lacks " + kernelName(index)).withHint(cure);
-    kernels.functions.emplace_back(reinterpret_cast<KernelSignature*>(function));
+  return [library = std::shared_ptr<void>(opened, dlclose)](const std::string& name) {
+    void* const found = dlsym(library.get(), name.c_str());
+    if (!found) throw InputError("the package's code lacks " + name).withHint(kCure);
+    return found;
+  };
+}
+
+}  // namespace
+
+Executable load(const Package& package) {
+  const Plan& plan = package.plan;
+  if (plan.gpu) {
+    return {plan, deviceMachine([ptx = package.ptx, usesTf32 = plan.gpu->usesTf32] {
+              return openGpu(ptx, usesTf32);
+            })};
   }
-  return {package.plan, std::move(kernels)};
+  const SymbolLookup lookup = mapKernels(package);
+  if (std::ranges::any_of(plan.procedures, multipliesBfloat16) && !libraryTakesBfloat16())
+    throw Unsupported("the package needs bfloat16 instructions, which this processor lacks")
+        .withHint(kCure + ", or with --set refuse=narrow-library-operands");
+  return {plan, hostMachine(findKernels(lookup, plan.kernelCount))};
+}
+
+Executable loadSimulated(const Package& package) {
+  if (!package.plan.gpu)
+    throw InputError("the package is for the CPU, so there is nothing to simulate");
+  return {package.plan,
+          deviceMachine([lookup = mapKernels(package)] { return openSimulator(lookup); })};
 }
 
 std::vector<Value> inputsFor(const Package& package, const std::map<std::string, Tensor>& given) {

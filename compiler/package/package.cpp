@@ -14,6 +14,7 @@ using Json = nlohmann::json;
 
 const std::string kManifest = "pithpkg.json";
 const std::string kKernels = "kernels.so";
+const std::string kPtx = "kernels.ptx";
 // In the order of Recipe::Kind.
 const std::vector<std::string> kRecipeKinds = {"normal", "uniform", "integers", "constant"};
 
@@ -50,6 +51,7 @@ Package unpack(const Json& manifest, const Archive& archive) {
                   manifest.at("processor"),
                   {},
                   manifest.at("fault")};
+  if (package.plan.gpu) package.ptx = archive.text(kPtx);
   std::vector<std::shared_ptr<const StorageSpec>> storages;
   for (const Json& storage : manifest.at("storages"))
     storages.push_back(std::make_shared<StorageSpec>(storageOf(storage, archive, storages.size())));
@@ -82,6 +84,7 @@ void writePackage(const std::string& path, const Package& package) {
                    {"storages", Json::array()},  {"sources", Json::array()}};
   std::vector<ArchiveMember> members = {{kManifest, {}},
                                         {kKernels, std::as_bytes(std::span(package.kernels))}};
+  if (package.plan.gpu) members.push_back({kPtx, std::as_bytes(std::span(package.ptx))});
   std::map<const StorageSpec*, size_t> numbers;
   for (const Node* source : package.example.graph().sources()) {
     manifest["sources"].push_back({{"isWeight", source->kind == NodeKind::Attribute}});

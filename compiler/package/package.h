@@ -18,6 +18,7 @@ struct Package {
   std::string processor;  // The oldest kind that runs them.
   Case example;           // Only the graph's sources: its weights, and inputs that it can run on.
   std::string fault;      // Planted in the compiler that made it.
+  std::string ptx;        // Of a plan for a GPU, whose `kernels` are then for the simulator.
 };
 
 Package packageOf(const Case& subject, Plan plan, std::string kernels, std::string processor);
@@ -28,6 +29,8 @@ Package readPackage(const std::string& path);
 
 // Maps the package's code into this process. Throws Unsupported if this machine cannot run it.
 Executable load(const Package& package);
+// The same for a plan for a GPU, with the simulator in the place of one.
+Executable loadSimulated(const Package& package);
 
 // Lays out logical values, by name, as the compiled code expects them. The module's own tensors
 // may be left out. Throws InputError if a name is missing or unknown, and InvalidCase for a misfit.

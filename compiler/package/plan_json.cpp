@@ -138,7 +138,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(EpilogueStep, op, operand, number)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LibraryCall, op, left, right, result, geometry, bias, epilogue,
                                    epilogueOperands)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ControlCall, op, procedures, operands, results)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelCall, kernel, buffers, tasks, work, name, blockRows)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelCall, kernel, buffers, tasks, work, name, blockRows,
+                                   threads, sharedBytes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GpuPlan, usesTf32, writtenInputs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlanOutput, type, view, items)
 
 void to_json(Json& json, const PlanStep& step) {
@@ -149,7 +151,10 @@ void to_json(Json& json, const PlanStep& step) {
 
 void from_json(const Json& json, PlanStep& step) {
   if (json.contains("kernel")) {
-    step = json["kernel"].get<KernelCall>();
+    // Version 1 is only for the CPU.
+    Json call = {{"threads", 0}, {"sharedBytes", 0}};
+    call.update(json["kernel"]);
+    step = call.get<KernelCall>();
   } else if (json.contains("library")) {
     // Version 1 has no epilogues.
     Json call = {{"epilogue", Json::array()}, {"epilogueOperands", Json::array()}};
@@ -167,11 +172,13 @@ void to_json(Json& json, const Plan& plan) {
           {"symbols", plan.symbols},       {"guards", plan.guards},
           {"procedures", plan.procedures}, {"kernelCount", plan.kernelCount},
           {"sanitizes", plan.sanitizes}};
+  if (plan.gpu) json["gpu"] = *plan.gpu;
 }
 
 void from_json(const Json& json, Plan& plan) {
   plan = {json.at("inputNames"), json.at("inputs"),      json.at("symbols"),  json.at("guards"),
           json.at("procedures"), json.at("kernelCount"), json.at("sanitizes")};
+  if (json.contains("gpu")) plan.gpu = json["gpu"].get<GpuPlan>();
   if (plan.procedures.empty() || plan.inputs.size() != plan.inputNames.size())
     throw InputError("its plan is incomplete");
 }

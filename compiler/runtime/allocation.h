@@ -12,7 +12,6 @@ class Recycled {
  public:
   // The same memory as last time if nothing refers to that any more, and if it has this size.
   std::shared_ptr<Storage> take(int64_t bytes);
-  int64_t bytes() const { return block_ ? block_->size() : 0; }
 
  private:
   std::shared_ptr<Storage> block_;

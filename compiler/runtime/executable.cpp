@@ -30,16 +30,16 @@ Value makeOutput(const PlanOutput& output, const Storages& storages, const Bindi
 
 struct Executable::State {
   Plan plan;
-  LoadedKernels kernels;
+  std::unique_ptr<Machine> machine;
   Host host;
   std::unique_ptr<PreparedPlan> prepared;
-  Recycled arena;
   std::vector<Recycled> outputs;  // By buffer.
 };
 
-Executable::Executable(Plan plan, LoadedKernels kernels) : state_(std::make_unique<State>()) {
+Executable::Executable(Plan plan, std::unique_ptr<Machine> machine)
+    : state_(std::make_unique<State>()) {
   state_->plan = std::move(plan);
-  state_->kernels = std::move(kernels);
+  state_->machine = std::move(machine);
 }
 
 Executable::Executable(Host host) : state_(std::make_unique<State>()) {
@@ -51,10 +51,16 @@ Executable& Executable::operator=(Executable&&) noexcept = default;
 Executable::~Executable() = default;
 
 const Plan& Executable::plan() const { return state_->plan; }
-int64_t Executable::arenaBytes() const { return state_->arena.bytes(); }
+int64_t Executable::arenaBytes() const {
+  return state_->prepared ? state_->prepared->arenaBytes() : 0;
+}
+
+std::optional<DeviceTiming> Executable::repeatLastRun() {
+  return state_->machine ? state_->machine->repeatLastRun() : std::nullopt;
+}
 
 void Executable::releaseMemory() {
-  state_->arena = {};
+  if (state_->machine) state_->machine->releaseMemory();
   state_->outputs.clear();
 }
 
@@ -66,11 +72,13 @@ bool Executable::accepts(const std::vector<Value>& inputs) const try {
 }
 
 std::vector<Value> Executable::run(const std::vector<Value>& inputs) {
-  auto& [plan, kernels, host, prepared, arena, recycled] = *state_;
+  auto& [plan, machine, host, prepared, recycled] = *state_;
   if (host) return host(inputs);
   const Binding sizes(plan, inputs);
-  if (!prepared || prepared->symbolValues() != sizes.values())
-    prepared = std::make_unique<PreparedPlan>(plan, kernels.functions, sizes);
+  if (!prepared || prepared->symbolValues() != sizes.values()) {
+    machine->releaseMemory();
+    prepared = std::make_unique<PreparedPlan>(plan, *machine, sizes);
+  }
 
   const std::vector<Buffer>& buffers = plan.main().buffers;
   recycled.resize(buffers.size());
@@ -87,7 +95,7 @@ std::vector<Value> Executable::run(const std::vector<Value>& inputs) {
     (isInput ? given[buffer.source] : fresh.emplace_back()) = {storages[id]->data(),
                                                                storages[id]->size() / width};
   }
-  prepared->run(given, fresh, arena.take(prepared->arenaBytes())->data());
+  machine->run(*prepared, given, fresh);
 
   std::vector<Value> outputs;
   for (const PlanOutput& output : plan.main().outputs)

@@ -4,21 +4,15 @@
 #include <memory>
 #include <vector>
 
-#include "compiler/runtime/plan.h"
+#include "compiler/runtime/machine.h"
 #include "core/tensor/value.h"
 
 namespace pith {
 
-// Machine code, and whatever keeps it mapped.
-struct LoadedKernels {
-  std::vector<std::function<KernelSignature>> functions;
-  std::shared_ptr<void> owner;
-};
-
 // Runs a plan. The arena and the library's routines are kept until the sizes change.
 class Executable {
  public:
-  Executable(Plan plan, LoadedKernels kernels);
+  Executable(Plan plan, std::unique_ptr<Machine> machine);
 
   // For a graph that has no single plan, since the host has to decide between its stretches.
   using Host = std::function<std::vector<Value>(const std::vector<Value>& inputs)>;
@@ -36,6 +30,8 @@ class Executable {
   // The arena, and the memory of outputs that the next run would use again.
   void releaseMemory();
   int64_t arenaBytes() const;
+  // Nothing unless a real GPU runs the whole plan.
+  std::optional<DeviceTiming> repeatLastRun();
 
  private:
   struct State;

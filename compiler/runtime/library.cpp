@@ -134,9 +134,8 @@ int64_t leadingStride(const Layout& matrices) {
 }
 
 LibraryRoutine prepareRoutine(const LibraryProblem& problem) {
-  if (elementCount(problem.left.sizes) == 0 || elementCount(problem.right.sizes) == 0) {
-    const int64_t bytes = elementCount(problem.result.sizes) * byteWidth(problem.result.dtype);
-    return {[bytes](const LibraryArguments& data, std::byte*) {
+  if (problem.hasEmptyOperand()) {
+    return {[bytes = problem.resultBytes()](const LibraryArguments& data, std::byte*) {
       std::fill_n(static_cast<char*>(data.result), bytes, 0);
     }};
   }

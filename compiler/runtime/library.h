@@ -33,6 +33,11 @@ struct LibraryProblem {
   bool hasBias = false;
   std::vector<EpilogueStep> epilogue;
 
+  // The result is then all zeros.
+  bool hasEmptyOperand() const {
+    return elementCount(left.sizes) == 0 || elementCount(right.sizes) == 0;
+  }
+  int64_t resultBytes() const { return elementCount(result.sizes) * byteWidth(result.dtype); }
   auto operator<=>(const LibraryProblem&) const = default;
 };
 

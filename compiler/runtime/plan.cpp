@@ -23,11 +23,17 @@ std::string describe(const std::vector<BufferView>& views) {
 }
 
 std::string describe(const KernelCall& call) {
-  return fmt::format(
-      "{}({}), tasks: {}{}", kernelName(call.kernel),
-      join(call.buffers, ", ", [](int id) { return fmt::format("b{}", id); }), call.tasks.text(),
-      call.blockRows == 0 ? ""
-                          : fmt::format(", with its neighbours in blocks of {}", call.blockRows));
+  const std::string head =
+      fmt::format("{}({})", kernelName(call.kernel),
+                  join(call.buffers, ", ", [](int id) { return fmt::format("b{}", id); }));
+  if (call.threads > 0) {
+    return fmt::format("{}, blocks: {}, threads: {}, shared bytes: {}", head, call.tasks.text(),
+                       call.threads, call.sharedBytes);
+  }
+  return fmt::format("{}, tasks: {}{}", head, call.tasks.text(),
+                     call.blockRows == 0
+                         ? ""
+                         : fmt::format(", with its neighbours in blocks of {}", call.blockRows));
 }
 
 std::string roleText(const Buffer& buffer) {

@@ -88,6 +88,9 @@ struct ControlCall {
 constexpr int32_t kBadIndex = 1;
 constexpr int32_t kOutOfBounds = 2;
 
+constexpr int kWarpSize = 32;
+constexpr int kLargestBlock = 512;
+
 // Runs tasks [begin, end) of a kernel. `numbers` has the value of each symbol, and then the length
 // of each buffer.
 using KernelSignature = int32_t(void* const* buffers, const int64_t* numbers, int64_t begin,
@@ -96,12 +99,15 @@ using KernelSignature = int32_t(void* const* buffers, const int64_t* numbers, in
 struct KernelCall {
   int kernel;
   std::vector<BufferId> buffers;
-  Expr tasks;        // Independent of each other.
+  Expr tasks;        // Independent of each other. On a GPU they are blocks.
   Expr work;         // Roughly the instructions of all tasks together.
   std::string name;  // Of a node that it computes.
   // If not 0, a task is a row of the matrix products before and after this step, and the three run
   // together on blocks of so many rows.
   int64_t blockRows = 0;
+  // Of each block on a GPU.
+  int threads = 0;
+  int sharedBytes = 0;
 };
 
 struct PlanOutput {
@@ -121,6 +127,12 @@ struct Procedure {
   std::string text() const;
 };
 
+// What only a plan for a GPU has.
+struct GpuPlan {
+  bool usesTf32 = false;
+  std::vector<int> writtenInputs;  // By source. These are copied back to the host.
+};
+
 // A compiled graph, apart from the machine code of its kernels.
 struct Plan {
   std::vector<std::string> inputNames;
@@ -130,6 +142,7 @@ struct Plan {
   std::vector<Procedure> procedures;  // Each calls only earlier ones.
   int kernelCount = 0;
   bool sanitizes = false;
+  std::optional<GpuPlan> gpu;
 
   const Procedure& main() const { return procedures.back(); }
   std::string text() const;

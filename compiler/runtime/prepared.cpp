@@ -7,9 +7,6 @@
 namespace pith {
 namespace {
 
-// A NaN in every float type that has one at all ones, and an index that is far out of range.
-constexpr std::byte kPoison{0xff};
-
 std::vector<Window> windowsOf(const std::vector<BufferView>& views, const Binding& sizes) {
   std::vector<Window> windows;
   for (const BufferView& view : views) windows.emplace_back(view, sizes);
@@ -24,16 +21,12 @@ std::vector<Region> regionsOf(std::span<const Window> windows, std::span<const R
 
 }  // namespace
 
-PreparedPlan::PreparedPlan(const Plan& plan, const std::vector<KernelFunction>& kernels,
-                           const Binding& sizes)
-    : sanitizes_(plan.sanitizes), symbolValues_(sizes.values()) {
-  for (const Procedure& procedure : plan.procedures)
-    frames_.push_back(prepare(procedure, kernels, sizes));
+PreparedPlan::PreparedPlan(const Plan& plan, Machine& machine, const Binding& sizes)
+    : plan_(plan), machine_(machine), symbolValues_(sizes.values()) {
+  for (const Procedure& procedure : plan.procedures) frames_.push_back(prepare(procedure, sizes));
 }
 
-PreparedPlan::Frame PreparedPlan::prepare(const Procedure& procedure,
-                                          const std::vector<KernelFunction>& kernels,
-                                          const Binding& sizes) {
+PreparedPlan::Frame PreparedPlan::prepare(const Procedure& procedure, const Binding& sizes) {
   Frame frame{&procedure};
   for (const Buffer& buffer : procedure.buffers) {
     const int64_t count = sizes(buffer.count);
@@ -42,25 +35,11 @@ PreparedPlan::Frame PreparedPlan::prepare(const Procedure& procedure,
     frame.leases.push_back({buffer.isPerThread ? inWholeLines(bytes) * coreCount() : bytes,
                             buffer.firstStep, buffer.lastStep});
   }
-  const auto& steps = procedure.steps;
-  frame.steps.resize(steps.size());
-  for (size_t at = 0; at < steps.size(); ++at) {
-    const auto* next = at + 1 < steps.size() ? std::get_if<KernelCall>(&steps[at + 1]) : nullptr;
-    if (next && next->blockRows > 0) {
-      frame.steps[at] =
-          prepareBlocks(std::get<LibraryCall>(steps[at]), *next, kernels[next->kernel],
-                        std::get<LibraryCall>(steps[at + 2]), procedure, sizes);
-      at += 2;
-    } else if (const auto* kernel = std::get_if<KernelCall>(&steps[at])) {
-      frame.steps[at] = prepareKernel(*kernel, kernels[kernel->kernel], sizes);
-    } else if (const auto* library = std::get_if<LibraryCall>(&steps[at])) {
-      frame.steps[at] = prepareLibraryCall(*library, sizes, routines_);
-    } else {
-      frame.steps[at] = prepareControl(std::get<ControlCall>(steps[at]), sizes);
-    }
-  }
-  for (int at = 0; at < std::ssize(steps); ++at) {
-    const int64_t bytes = frame.steps[at].workspaceBytes;
+  for (int at = 0; at < std::ssize(procedure.steps); ++at) {
+    const auto* control = std::get_if<ControlCall>(&procedure.steps[at]);
+    frame.steps.push_back(control ? prepareControl(*control, sizes)
+                                  : machine_.prepare(procedure, at, sizes, routines_));
+    const int64_t bytes = frame.steps.back().workspaceBytes;
     frame.leases.push_back({bytes, bytes > 0 ? at : -1, at});
   }
   frame.arena = layOutArena(frame.leases);
@@ -82,7 +61,7 @@ PreparedStep PreparedPlan::prepareControl(const ControlCall& call, const Binding
             if (call.op == ControlOp::Loop)
               return runLoop(call, operands, results, outputs, workspace);
             const bool branches = call.op == ControlOp::Branch;
-            const bool takesSecond = branches && *operands[0].data == std::byte{0};
+            const bool takesSecond = branches && !machine_.isSet(operands[0].data);
             run(frames_[call.procedures[takesSecond ? 1 : 0]],
                 std::span(operands).subspan(branches ? 1 : 0), results, workspace);
           },
@@ -98,18 +77,18 @@ void PreparedPlan::runLoop(const ControlCall& call, std::vector<Region> operands
     spares.push_back({workspace, carried.span});
     workspace += inWholeLines(carried.bytes());
   }
-  std::byte goesOn{};
-  const Region answer{&goesOn, 1};
+  const Region answer{workspace, 1};
+  workspace += kCacheLine;
   for (bool isOdd = true;; isOdd = !isOdd) {
     run(frames_[call.procedures[0]], operands, {&answer, 1}, workspace);
-    if (goesOn == std::byte{0}) break;
+    if (!machine_.isSet(answer.data)) break;
     const std::vector<Region>& next = isOdd ? results : spares;
     run(frames_[call.procedures[1]], operands, next, workspace);
     std::ranges::copy(next, operands.begin());
   }
   for (size_t i = 0; i < results.size(); ++i)
     if (operands[i].data != results[i].data)
-      std::copy_n(operands[i].data, shapes[i].bytes(), results[i].data);
+      machine_.copy(operands[i].data, shapes[i].bytes(), results[i].data);
 }
 
 void PreparedPlan::run(std::span<const Region> inputs, std::span<const Region> outputs,
@@ -129,12 +108,12 @@ void PreparedPlan::run(Frame& frame, std::span<const Region> inputs,
       case Buffer::Role::Output: region = *output++; break;
       case Buffer::Role::Temporary: region.data = arena + frame.arena.offsets[id]; break;
     }
-    if (sanitizes_)
+    if (plan_.sanitizes)
       poisonedAt.emplace(buffers[id].role == Buffer::Role::Output ? 0 : buffers[id].firstStep, id);
   }
   for (int at = 0; at < std::ssize(frame.steps); ++at) {
     for (auto [fresh, end] = poisonedAt.equal_range(at); fresh != end; ++fresh)
-      std::fill_n(frame.buffers[fresh->second].data, frame.leases[fresh->second].bytes, kPoison);
+      machine_.fill(frame.buffers[fresh->second].data, frame.leases[fresh->second].bytes, kPoison);
     if (frame.steps[at].run)
       frame.steps[at].run(frame.buffers, arena + frame.arena.offsets[buffers.size() + at]);
   }

@@ -3,18 +3,19 @@
 #include <deque>
 
 #include "compiler/runtime/arena.h"
-#include "compiler/runtime/steps.h"
+#include "compiler/runtime/machine.h"
 
 namespace pith {
 
 // A plan at known sizes: its library routines, and a place in one arena for each temporary. It
-// refers to the plan and the kernels.
+// refers to the plan and the machine.
 class PreparedPlan {
  public:
-  PreparedPlan(const Plan& plan, const std::vector<KernelFunction>& kernels, const Binding& sizes);
+  PreparedPlan(const Plan& plan, Machine& machine, const Binding& sizes);
   PreparedPlan(const PreparedPlan&) = delete;
   PreparedPlan& operator=(const PreparedPlan&) = delete;
 
+  const Plan& plan() const { return plan_; }
   const std::vector<int64_t>& symbolValues() const { return symbolValues_; }
   int64_t arenaBytes() const { return frames_.back().arena.bytes; }
   // `inputs` goes by source, and `outputs` has one for each output buffer.
@@ -29,8 +30,7 @@ class PreparedPlan {
     std::vector<Region> buffers;
   };
 
-  Frame prepare(const Procedure& procedure, const std::vector<KernelFunction>& kernels,
-                const Binding& sizes);
+  Frame prepare(const Procedure& procedure, const Binding& sizes);
   PreparedStep prepareControl(const ControlCall& call, const Binding& sizes);
   void runLoop(const ControlCall& call, std::vector<Region> operands,
                const std::vector<Region>& results, std::span<const Window> shapes,
@@ -38,7 +38,8 @@ class PreparedPlan {
   void run(Frame& frame, std::span<const Region> inputs, std::span<const Region> outputs,
            std::byte* arena) const;
 
-  bool sanitizes_;
+  const Plan& plan_;
+  Machine& machine_;
   std::vector<int64_t> symbolValues_;
   RoutineCache routines_;
   std::deque<Frame> frames_;

@@ -44,8 +44,7 @@ class KernelArguments {
 };
 
 void requireSuccess(int32_t result, const KernelCall& call) {
-  if (result == kBadIndex)
-    throw std::out_of_range("a compiled kernel met an index that is out of range");
+  if (result == kBadIndex) rejectBadIndex();
   if (result >= kOutOfBounds) {
     throw AccessOutOfBounds(
         fmt::format("a kernel reaches outside a buffer\nIt computes '{}', and the buffer is b{}.",
@@ -137,6 +136,10 @@ class Blocks {
 
 }  // namespace
 
+void rejectBadIndex() {
+  throw std::out_of_range("a compiled kernel met an index that is out of range");
+}
+
 Window::Window(const BufferView& view, const Binding& sizes)
     : buffer(view.buffer),
       offset(sizes(view.type.offset)),
@@ -162,8 +165,9 @@ PreparedStep prepareKernel(const KernelCall& call, const KernelFunction& kernel,
   }};
 }
 
-PreparedStep prepareLibraryCall(const LibraryCall& call, const Binding& sizes,
-                                RoutineCache& cache) {
+PreparedStep prepareLibraryCall(
+    const LibraryCall& call, const Binding& sizes, RoutineCache& cache,
+    const std::function<LibraryRoutine(const LibraryProblem&)>& prepare) {
   const LibraryProblem problem{call.op,
                                layoutOf(call.left, sizes),
                                layoutOf(call.right, sizes),
@@ -172,7 +176,7 @@ PreparedStep prepareLibraryCall(const LibraryCall& call, const Binding& sizes,
                                call.bias.has_value(),
                                call.epilogue};
   LibraryRoutine& routine = cache[problem];
-  if (!routine.run) routine = prepareRoutine(problem);
+  if (!routine.run) routine = prepare(problem);
   std::vector<Window> windows;
   for (const BufferView& view : call.views()) windows.emplace_back(view, sizes);
   return {[&routine, &call, windows](std::span<const Region> buffers, std::byte* workspace) {

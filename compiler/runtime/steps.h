@@ -18,6 +18,12 @@ class AccessOutOfBounds : public std::logic_error {
   using std::logic_error::logic_error;
 };
 
+// A NaN in every float type that has one at all ones, and an index that is far out of range.
+constexpr std::byte kPoison{0xff};
+
+// For kBadIndex.
+[[noreturn]] void rejectBadIndex();
+
 // Where a buffer is during one run.
 struct Region {
   std::byte* data = nullptr;
@@ -50,7 +56,9 @@ using RoutineCache = std::map<LibraryProblem, LibraryRoutine>;
 // The steps refer to the calls and the kernels that they are given.
 PreparedStep prepareKernel(const KernelCall& call, const KernelFunction& kernel,
                            const Binding& sizes);
-PreparedStep prepareLibraryCall(const LibraryCall& call, const Binding& sizes, RoutineCache& cache);
+PreparedStep prepareLibraryCall(
+    const LibraryCall& call, const Binding& sizes, RoutineCache& cache,
+    const std::function<LibraryRoutine(const LibraryProblem&)>& prepare);
 // A kernel with `blockRows`, and the products around it.
 PreparedStep prepareBlocks(const LibraryCall& before, const KernelCall& call,
                            const KernelFunction& kernel, const LibraryCall& after,

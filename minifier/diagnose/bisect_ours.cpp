@@ -149,10 +149,11 @@ std::string changeOfIr(const Experiments& experiments, const Names& rewrites,
                         std::string_view stage) -> std::optional<std::string> {
     const Case subject = experiments.failure().content.with(experiments.refusing({"all"}, allowed));
     writeFile(scratch.file("case.pith"), printCase(subject, {.dataFolder = scratch.path()}));
-    const Exit exit = runChild({options.pith,
-                                {"compile", scratch.file("case.pith"), "--data", scratch.path(),
-                                 "--emit", std::string(stage)}},
-                               options.limits);
+    const Exit exit =
+        runChild({options.pith,
+                  {"compile", scratch.file("case.pith"), "--data", scratch.path(), "--emit",
+                   std::string(stage), "--backend", subject.context().backend}},
+                 options.limits);
     return exit.succeeded() ? std::optional(exit.output) : std::nullopt;
   };
   for (const std::string_view stage : kStages) {

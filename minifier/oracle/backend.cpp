@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "compiler/graph/target.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 #include "minifier/oracle/builtin_backend.h"
@@ -18,12 +19,12 @@ std::string referenceFor(std::string_view name) {
 }
 
 void requireBackendName(const std::string& name) {
-  if (name == "ref" || name == "cpu" || name == "cuda" || name == "cuda-sim" ||
-      (isPyTorchBackend(name) && name != kTorchPrefix))
+  if (name == "ref" || isOurCompiler(name) || (isPyTorchBackend(name) && name != kTorchPrefix))
     return;
   throw InputError(fmt::format("there is no back end named {}", pythonString(name)))
       .withHint(
-          "use ref, cpu, or torch: and the name of a PyTorch back end, such as torch:inductor");
+          "use ref, cpu, cuda, cuda-sim, or torch: and the name of a PyTorch back end, such as "
+          "torch:inductor");
 }
 
 struct Backends::Shared {
@@ -41,12 +42,6 @@ Backends::~Backends() = default;
 Backend& Backends::operator[](const std::string& name) {
   if (const auto found = made_.find(name); found != made_.end()) return *found->second;
   requireBackendName(name);
-  if (name == "cuda" || name == "cuda-sim") {
-    throw MissingBackend(
-        Unsupported(fmt::format("this pith has no {} back end", name))
-            .withHint(
-                "--backend cpu runs CUDA cases too, and --backend torch:inductor uses your GPU"));
-  }
   std::unique_ptr<Backend> backend;
   if (isPyTorchBackend(name)) {
     backend = std::make_unique<TorchBackend>(name.substr(kTorchPrefix.size()), options_,

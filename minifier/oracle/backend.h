@@ -17,12 +17,15 @@ namespace pith {
 // Of a case whose runs take minutes and gigabytes.
 constexpr int64_t kLargeInputs = int64_t{256} << 20;
 
+constexpr const char* kVisibleGpus = "CUDA_VISIBLE_DEVICES";
+
 struct BackendOptions {
   std::string pith = "/proc/self/exe";  // Runs the built-in back ends' child processes.
   std::string python = "python3";
   std::vector<std::string> imports;  // Modules for the PyTorch worker to load.
   bool trust = false;
   Limits limits;
+  std::vector<std::string> gpus;  // For tests to be spread over. One run uses the first.
 };
 
 // What one run is to do and to report.
@@ -102,8 +105,7 @@ class Backends {
   Backends(const Backends&) = delete;
   Backends& operator=(const Backends&) = delete;
 
-  // Throws InputError for a name that is no back end, and Unsupported for one that this build
-  // lacks.
+  // Throws InputError for a name that is no back end.
   Backend& operator[](const std::string& name);
   const BackendOptions& options() const { return options_; }
   void setTimeLimit(double seconds) { options_.limits.seconds = seconds; }

@@ -4,6 +4,7 @@
 #include <set>
 #include "core/formats/pith_text.h"
 #include "core/process/interrupt.h"
+#include "core/support/error.h"
 #include "core/support/stopwatch.h"
 #include "core/support/text.h"
 #include "minifier/oracle/builtin_job.h"
@@ -20,6 +21,7 @@ Verdict verdictOfError(const Json& error, const std::string& stage) {
   const std::string message = error.at("message");
   const std::string headline = message.substr(0, message.find('\n'));
   if (type == "Invalid") return Verdict::untested(Status::Invalid, message);
+  if (type == "Missing") throw MissingBackend(Unsupported(message).withHint(error.at("hint")));
   if (type == "Unsupported")
     return Verdict::untested(Status::Unsupported, message, error.at("hint"));
   if (stage == "load" || stage == "report")
@@ -81,6 +83,7 @@ Outcome BuiltinBackend::run(const Case& subject, const Job& job) {
   if (name_ == "ref" && subject.inputBytes() > kLargeInputs && job.benchSeconds == 0 &&
       environmentVariable("GLIBC_TUNABLES").empty())
     context.environment.emplace("GLIBC_TUNABLES", kKeepMemory);
+  if (!options_.gpus.empty()) context.environment[kVisibleGpus] = options_.gpus[0];
   Place place;
   Outcome outcome;
   std::set<std::string> seen;

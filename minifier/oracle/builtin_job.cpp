@@ -14,6 +14,8 @@
 #include <unistd.h>
 #include <csignal>
 #include <iostream>
+#include "compiler/device/device.h"
+#include "compiler/graph/target.h"
 #include "compiler/pipeline.h"
 #include "core/formats/pith_text.h"
 #include "core/ir/input_values.h"
@@ -52,17 +54,26 @@ class JobRunner {
  public:
   JobRunner(const std::string& folder, const Json& request)
       : job_(decodeJob(request)),
-        isCompiled_(request.at("backend") == "cpu"),
         subject_(parseCase(readFile(folder + "/case.pith"), {.dataFolder = request.at("data")})),
         inputs_(makeInputs(subject_)),
         encoder_(folder) {
+    Context context = subject_.context();
+    context.backend = request.at("backend");
+    subject_ = subject_.with(context);
     if (job_.precision == Precision::Widened) inputs_ = widenValues(inputs_);
   }
 
   Json run() {
     const std::vector<std::string> before = inputHashes();
+    const std::string& backend = subject_.context().backend;
+    if (backend == "cuda-sim" && job_.benchSeconds > 0) {
+      throw Unsupported("cuda-sim is a simulation, and has no timing to give")
+          .withHint("--backend cuda times a GPU");
+    }
+    // Without a GPU that is the answer, whatever else is wrong.
+    if (backend == "cuda") gpuName();
     const Stopwatch compiling;
-    if (isCompiled_) compileSubject();
+    if (isOurCompiler(backend)) compileSubject();
     announce(kStageMark, "run");
     std::vector<Value> outputs = runOnce();
     reply_["compile_seconds"] = compiling.seconds();
@@ -126,9 +137,14 @@ class JobRunner {
     if (compiled_) compiled_->releaseMemory();
     const int64_t idleBytes = resetPeakMemory();
     runOnce();
-    const int64_t peakBytes = processStatusBytes("VmHWM:") - idleBytes;
+    int64_t peakBytes = processStatusBytes("VmHWM:") - idleBytes;
     std::vector<double> times;
     for (const Stopwatch total; times.size() < 3 || total.seconds() < job_.benchSeconds;) {
+      if (const auto onGpu = compiled_ ? compiled_->repeatLastRun() : std::nullopt) {
+        times.push_back(onGpu->seconds);
+        peakBytes = onGpu->bytes;
+        continue;
+      }
       const Stopwatch watch;
       runOnce();
       times.push_back(watch.seconds());
@@ -140,7 +156,6 @@ class JobRunner {
   }
 
   Job job_;
-  bool isCompiled_;
   Case subject_;
   std::vector<Value> inputs_;
   ValueEncoder encoder_;
@@ -165,6 +180,8 @@ Json replyTo(const std::string& folder) {
     return JobRunner(folder, Json::parse(readFile(folder + "/job.json"))).run();
   } catch (const InvalidCase& error) {
     return errorReply("Invalid", error.what());
+  } catch (const MissingBackend& error) {
+    return errorReply("Missing", error.what(), "", error.hint());
   } catch (const UserError& error) {
     return errorReply("Unsupported", error.what(), "", error.hint());
   } catch (const std::bad_alloc&) {

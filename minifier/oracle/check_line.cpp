@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <algorithm>
 
+#include "compiler/graph/faults.h"
+#include "compiler/graph/target.h"
 #include "core/formats/pith_text.h"
 #include "core/support/text.h"
 
@@ -25,8 +27,8 @@ std::string checkLine(const CaseRequest& subject, const TestRequest& test, const
   add("--shapes", subject.shapes);
   add("--backend", wanted.backend == loaded.backend ? subject.backend : wanted.backend);
   if (subject.reading.trust) words.emplace_back("--trust");
-  if (wanted.backend == "cpu") add("--inject", subject.fault);
-  if (wanted.backend == "cpu" && subject.sanitizes) words.emplace_back("--sanitize");
+  if (canPlant(subject.fault, wanted.backend)) add("--inject", subject.fault);
+  if (isOurCompiler(wanted.backend) && subject.sanitizes) words.emplace_back("--sanitize");
   for (const std::string& setting : subject.settings) add("--set", setting);
   for (const std::string& name : subject.unsettings) add("--unset", name);
   for (const auto& [name, value] : loaded.settings)

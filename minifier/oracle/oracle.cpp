@@ -4,11 +4,11 @@
 
 #include <set>
 
+#include "core/compare/nudging.h"
 #include "core/ir/input_values.h"
 #include "core/ops/schema.h"
 #include "core/support/error.h"
 #include "core/support/stopwatch.h"
-#include "minifier/oracle/nudging.h"
 #include "minifier/oracle/slowness.h"
 
 namespace pith {

@@ -6,6 +6,7 @@
 
 #include "compiler/graph/faults.h"
 #include "compiler/graph/settings.h"
+#include "compiler/graph/target.h"
 #include "core/formats/pith_text.h"
 #include "core/ir/editor.h"
 #include "core/ir/variants.h"
@@ -69,6 +70,25 @@ const FoundGraph& chooseGraph(const Document& document, std::optional<int64_t> n
   return document.graphs[chosen - 1];
 }
 
+// A number is so many of the visible devices, and anything with a comma is a list of devices.
+std::vector<std::string> gpusNamed(const std::string& text) {
+  constexpr int64_t kMostGpus = 64;
+  const bool isList = contains(text, ",");
+  const std::string listed = isList ? text : environmentVariable(kVisibleGpus);
+  std::vector<std::string> gpus;
+  for (const std::string_view gpu : split(listed, ','))
+    if (!trim(gpu).empty()) gpus.emplace_back(trim(gpu));
+  const int64_t count = isList ? std::ssize(gpus) : parseInteger(text).value_or(0);
+  if (count < 1 || count > kMostGpus)
+    throw InputError("--gpus takes a number of devices, or a list of them such as 2,3");
+  for (int64_t i = 0; listed.empty() && i < count; ++i) gpus.push_back(std::to_string(i));
+  if (std::ssize(gpus) < count)
+    throw InputError(
+        fmt::format("--gpus asks for {}, but {} shows {}", count, kVisibleGpus, gpus.size()));
+  gpus.resize(count);
+  return gpus;
+}
+
 }  // namespace
 
 DType floatDtypeNamed(const std::string& name) {
@@ -82,17 +102,16 @@ Context CaseRequest::withFlags(Context context) const {
   if (!backend.empty()) context.backend = backend;
   if (context.backend.empty()) context.backend = "cpu";
   if (!fault.empty()) {
-    faultNamed(fault);
-    if (context.backend != "cpu") {
+    if (!canPlant(fault, context.backend)) {
+      const std::string home = canPlant(fault, "cpu") ? "cpu" : "cuda-sim";
       throw InputError(
-          fmt::format("--inject plants a fault in pith's compiler, but the back end is {}",
-                      context.backend))
-          .withHint("add --backend cpu");
+          fmt::format("--inject plants a fault in pith's compiler{}, but the back end is {}",
+                      isOurCompiler(context.backend) ? " for " + home : "", context.backend))
+          .withHint("add --backend " + home);
     }
     context.fault = fault;
   }
-  if (context.backend != "cpu") context.fault.clear();
-  faultNamed(context.fault);
+  if (!canPlant(context.fault, context.backend)) context.fault.clear();
   for (const std::string& text : settings) {
     const auto [name, value] = splitAssignment(text, "--set");
     const std::string fullName = fullSettingName(name, context.backend);
@@ -101,7 +120,7 @@ Context CaseRequest::withFlags(Context context) const {
                                      : settingValue(value);
   }
   if (sanitizes) {
-    if (context.backend != "cpu") {
+    if (!isOurCompiler(context.backend)) {
       throw InputError(
           fmt::format("--sanitize checks the code of pith's compiler, but the back end is {}",
                       context.backend))
@@ -112,7 +131,7 @@ Context CaseRequest::withFlags(Context context) const {
   for (const std::string& name : unsettings)
     context.settings.erase(fullSettingName(name, context.backend));
   // A bad value is told here, and not by a test.
-  if (context.backend == "cpu") static_cast<void>(CompilerSettings(context));
+  if (isOurCompiler(context.backend)) static_cast<void>(CompilerSettings(context));
   for (const std::string& text : variables) {
     const auto [name, value] = splitAssignment(text, "--env");
     context.environment[name] = value;
@@ -152,6 +171,7 @@ OracleOptions TestRequest::forOracle(const CaseRequest& subject) const {
     options.backends.imports.push_back(module.ends_with(".py") ? absolutePath(module) : module);
   options.backends.trust = subject.reading.trust;
   options.backends.limits = {timeout.value_or(kDefaultTimeout), memory};
+  if (!gpus.empty()) options.backends.gpus = gpusNamed(gpus);
   if (rule == "torch") options.rule.kind = AccuracyRule::Kind::Torch;
   if (rtol || atol) options.rule = {AccuracyRule::Kind::Plain, rtol.value_or(0), atol.value_or(0)};
   return options;

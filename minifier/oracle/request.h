@@ -44,6 +44,7 @@ struct TestRequest {
   std::vector<std::string> imports;
   std::optional<double> timeout;
   int64_t memory = 0;
+  std::string gpus;  // How many, or which.
   std::string against;
   std::string rule = "strict";
   std::optional<double> rtol;

@@ -78,6 +78,7 @@ void TorchWorker::launch(const Environment& environment) {
       options_.python, {folder + "/pith_worker.py", warmUp_}, testEnvironment(environment)};
   // Neither a pool of compile processes nor a CUDA context survives a fork.
   command.environment["TORCHINDUCTOR_COMPILE_THREADS"] = "1";
+  if (!options_.gpus.empty()) command.environment[kVisibleGpus] = options_.gpus[0];
   command.environment["PYTORCH_NVML_BASED_CUDA_CHECK"] = "1";
   command.args.insert(command.args.end(), options_.imports.begin(), options_.imports.end());
   child_ = std::make_unique<Child>(command);

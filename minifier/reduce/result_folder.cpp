@@ -43,7 +43,7 @@ std::string restartSource(const Case& subject, const Signature& signature) {
       }))
     return "";
   return fmt::format(
-      "import os, sys\n\nif 'REPRO_RESTARTED' not in os.environ:{}\n"
+      "import os, sys\nif 'REPRO_RESTARTED' not in os.environ:{}\n"
       "    os.environ.update(REPRO_RESTARTED='1'{})\n"
       "    os.execv(sys.executable, [sys.executable, *sys.argv])\n\n",
       checksHeap ? "  # With glibc's checks, a heap overflow cannot pass by luck." : "",

@@ -7,7 +7,10 @@ namespace pith {
 TestPool::TestPool(const OracleOptions& options, int lanes, const std::optional<Case>& sample) {
   for (int i = 0; i < std::max(lanes, 1); ++i) {
     Lane& lane = lanes_.emplace_back();
-    lane.thread = std::thread([this, &lane, options, sample] { serve(lane, options, sample); });
+    OracleOptions own = options;
+    if (std::vector<std::string>& gpus = own.backends.gpus; !gpus.empty())
+      gpus = {gpus[i % gpus.size()]};
+    lane.thread = std::thread([this, &lane, own, sample] { serve(lane, own, sample); });
   }
 }
 

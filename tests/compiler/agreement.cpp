@@ -1,34 +1,15 @@
 #include "tests/compiler/agreement.h"
 
-#include "core/compare/accuracy.h"
+#include "core/compare/with_reference.h"
 #include "core/formats/pith_text.h"
 #include "core/ir/input_values.h"
-#include "core/reference/executor.h"
 #include "core/support/hash.h"
 
 namespace pith {
-namespace {
-
-Results resultsOf(const std::vector<Value>& outputs, const std::vector<Value>& inputs) {
-  return {{"output", outputs}, {"input", inputs}};
-}
-
-}  // namespace
 
 Verdict compareWithReference(const Case& subject, Executable& compiled) {
-  const std::vector<Value> original = makeInputs(subject);
-  const auto reference = [&](const std::vector<Value>& inputs, Precision precision) {
-    return resultsOf(runReference(subject.graph(), inputs, {.precision = precision}), inputs);
-  };
-  const std::vector<Value> inputs = copyValues(original);
-  return compareResults(
-      resultsOf(compiled.run(inputs), inputs),
-      reference(copyValues(original), Precision::AsWritten), {},
-      {.inFloat64 = [&] { return reference(widenValues(original), Precision::Widened); },
-       .perturbed =
-           [&](int round) {
-             return reference(perturbValues(original, round), Precision::AsWritten);
-           }});
+  return compareWithReference(
+      subject, [&](const std::vector<Value>& inputs) { return compiled.run(inputs); });
 }
 
 Case withSetting(const Case& subject, std::string_view name, const Arg& value) {

@@ -2,43 +2,43 @@
 #include <gmock/gmock.h>
 
 #include <fmt/core.h>
-#include <filesystem>
 
 #include "core/formats/pith_text.h"
-#include "core/formats/read.h"
 #include "core/ir/editor.h"
 #include "core/ops/stand_ins.h"
 #include "core/support/files.h"
-#include "tests/compiler/agreement.h"
+#include "tests/compiler/corpus.h"
+#include "tests/compiler/cuda/devices.h"
 
 namespace pith {
 namespace {
 
-std::vector<std::string> modelsWhere(bool (*isWanted)(const std::filesystem::path&)) {
-  std::vector<std::string> names;
-  for (const auto& entry : std::filesystem::directory_iterator(PITH_SOURCE_DIR "/corpus/models"))
-    if (isWanted(entry.path())) names.push_back(entry.path().stem());
-  std::ranges::sort(names);
+std::vector<std::string> modelsWhere(bool (*isWanted)(const std::string&)) {
+  std::vector<std::string> names = corpusModels();
+  std::erase_if(names, [&](const std::string& name) { return !isWanted(name); });
   return names;
 }
 
-Case model(const std::string& name) {
-  const std::string path = PITH_SOURCE_DIR "/corpus/models/" + name + ".py";
-  return fitStandIns(readDocument(path, {}).graphs.at(0).content, 0);
-}
-
-std::string plainName(const testing::TestParamInfo<std::string>& info) { return info.param; }
-
 class Corpus : public testing::TestWithParam<std::string> {};
 
-TEST_P(Corpus, IsRightWhateverTheGateRefuses) { EXPECT_TRUE(compilesRight(model(GetParam()), 2)); }
+TEST_P(Corpus, IsRightWhateverTheGateRefuses) {
+  EXPECT_TRUE(compilesRight(corpusModel(GetParam()), 2));
+}
 
-INSTANTIATE_TEST_SUITE_P(Models, Corpus, testing::ValuesIn(modelsWhere([](const auto& path) {
-                           constexpr uintmax_t kSmall = 30'000;
+TEST_P(Corpus, IsRightOnTheSimulatedGpu) {
+  const Case subject = onBackend(corpusModel(GetParam()), "cuda-sim");
+  Executable compiled = compile(subject);
+  const Verdict verdict = compareWithReference(subject, compiled);
+  EXPECT_TRUE(verdict.passed()) << verdict.summary;
+}
+
+INSTANTIATE_TEST_SUITE_P(Models, Corpus, testing::ValuesIn(modelsWhere([](const std::string& name) {
+                           constexpr int64_t kSmall = 30'000;
                            constexpr int64_t kLightInputs = 20 << 20;
                            return !environmentVariable("PITH_WHOLE_CORPUS").empty() ||
-                                  (std::filesystem::file_size(path) < kSmall &&
-                                   model(path.stem()).inputBytes() < kLightInputs);
+                                  (fileSize(PITH_SOURCE_DIR "/corpus/models/" + name + ".py") <
+                                       kSmall &&
+                                   corpusModel(name).inputBytes() < kLightInputs);
                          })),
                          plainName);
 
@@ -55,8 +55,7 @@ Case resized(const Case& subject, int64_t step) {
 
 class DynamicCorpus : public Corpus {};
 
-TEST_P(DynamicCorpus, OneCompilationServesThreeSizes) {
-  const Case subject = model(GetParam());
+void expectRightAtThreeSizes(const Case& subject) {
   ASSERT_FALSE(subject.symbols().empty());
   Executable compiled = compile(subject);
   for (const int64_t step : {0, 3, -1}) {
@@ -65,8 +64,18 @@ TEST_P(DynamicCorpus, OneCompilationServesThreeSizes) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Models, DynamicCorpus, testing::ValuesIn(modelsWhere([](const auto& path) {
-                           return path.stem().string().find("dynamic") != std::string::npos;
+TEST_P(DynamicCorpus, OneCompilationServesThreeSizes) {
+  expectRightAtThreeSizes(corpusModel(GetParam()));
+}
+
+TEST_P(DynamicCorpus, OneCompilationServesThreeSizesOnAGpuOrItsSimulation) {
+  expectRightAtThreeSizes(
+      onBackend(corpusModel(GetParam()), whyNoGpu().empty() ? "cuda" : "cuda-sim"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Models, DynamicCorpus,
+                         testing::ValuesIn(modelsWhere([](const std::string& name) {
+                           return name.find("dynamic") != std::string::npos;
                          })),
                          plainName);
 

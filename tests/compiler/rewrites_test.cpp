@@ -167,6 +167,17 @@ TEST(Rewrites, ManyWritesToFewElementsAreSharedBetweenThreads) {
   }
 }
 
+TEST(Rewrites, AScatteredProductIsNotTakenInPartsThatOverflow) {
+  const Case subject = parseCase(R"(
+    base = input f32[2] = [0, 0]
+    at = input i64[70000] = integers(0, 2)
+    values = input f32[70000] = constant(2.0)
+    y = aten.scatter_reduce.two(base, 0, at, values, 'prod')
+    return y
+  )");
+  EXPECT_TRUE(compilesRight(subject, 0));
+}
+
 TEST(Rewrites, AFusionThatWouldCostTheThreadsIsLeftOut) {
   const std::string text = R"(
     set 'pith.refuse' = 'split-reduction'

@@ -29,6 +29,18 @@ constexpr Find kFinds[] = {
        y = aten.signbit.default(l); return y, wide)"},
     {"LogSoftmaxOfACertainClass", R"(x = input f32[2,2] = [0, 23, 0, 24]
        y = aten.log_softmax.int(x, 1); top = aten.amax.default(y, [1]); return top)"},
+    {"LayerNormOfEqualValues", R"(x = input f32[2,3] = [0.22, 0.22, 0.22, 0, 0, 0]
+       all = aten.native_layer_norm.default(x, [3], None, None, 1e-05); y = all[0]; return y)"},
+    {"PlaceOfTheLargestAmongInterpolatedEquals", R"(x = input f32[1,2,2] = constant(0.635149)
+       up = aten.upsample_linear1d.default(x, [4], True)
+       both = aten.adaptive_max_pool2d.default(up, [1, 1]); y = both[1]; return y)"},
+    {"TruncatedSumOfASoftmax", R"(x = input f32[2,5] = [-1, 0, -1, -1, 1, 0, 0, 0, -1, -1]
+       p = aten._softmax.default(x, -1, False); s = aten.sum.dim_IntList(p, [1])
+       y = aten.trunc.default(s); return y)"},
+    {"GridGradientOfAWholeFlatImage", R"(x = input f32[1,2,2,2] = constant(1.0)
+       grid = input f32[1,2,2,2] = [0, 0, 0, 0, 0.583168, 0, 0, 0]
+       both = aten.grid_sampler_2d_backward.default(x, x, grid, 2, 2, False, [True, True])
+       y = both[1]; return y)"},
 };
 
 class FuzzFinds : public testing::TestWithParam<Find> {};
@@ -40,6 +52,13 @@ TEST_P(FuzzFinds, Passes) {
 
 INSTANTIATE_TEST_SUITE_P(OnCpu, FuzzFinds, testing::ValuesIn(kFinds),
                          [](const auto& info) { return info.param.name; });
+
+TEST(FuzzFind, AScatterThroughAnOverlappingViewHasNoDefinedResult) {
+  const Case subject = onCpu(R"(x = input f32[3,3]; y = input f32[7,2]
+      z = aten.as_strided_scatter.default(x, y, [7, 2], [1, 2]); return z)",
+                             "");
+  EXPECT_EQ(Oracle(builtinOracle()).test(subject).status, Status::Invalid);
+}
 
 }  // namespace
 }  // namespace pith

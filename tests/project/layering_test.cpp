@@ -26,10 +26,13 @@ const std::vector<std::string> kRooms = {"core/support/",
                                          "core/store/",
                                          "gui/",
                                          "compiler/runtime/",
+                                         "compiler/device/",
                                          "compiler/package/",
                                          "compiler/graph/",
                                          "compiler/loop/",
+                                         "compiler/emit/",
                                          "compiler/cpu/",
+                                         "compiler/cuda/",
                                          "compiler/staged",
                                          "compiler/pipeline",
                                          "minifier/oracle/",
@@ -97,11 +100,17 @@ TEST(Layering, TheCompilerCannotReachAnOpsMeaning) {
 
 TEST(Layering, HeavyLibrariesStayInTheRoomsThatWrapThem) {
   const std::pair<std::string_view, std::string_view> homes[] = {
-      {"llvm/", "compiler/cpu/"},      {"boost/process", "core/process/"},
-      {"boost/asio", "core/process/"}, {"boost/regex", "minifier/reduce/failure_lock.cpp"},
-      {"sqlite3", "core/store/"},      {"oneapi/", "compiler/runtime/"},
+      {"boost/context", "compiler/device/simulation.cpp"},
+      {"boost/process", "core/process/"},
+      {"boost/asio", "core/process/"},
+      {"boost/regex", "minifier/reduce/failure_lock.cpp"},
+      {"sqlite3", "core/store/"},
+      {"oneapi/", "compiler/runtime/"},
       {"CLI/", "cli/command.cpp"}};
   EXPECT_THAT(violations([&](const std::string& file, std::string_view header, bool) {
+                if (header.starts_with("llvm/"))
+                  return roomOf(file) < roomOf("compiler/emit/") ||
+                         roomOf(file) > roomOf("compiler/cuda/");
                 return std::ranges::any_of(homes, [&](const auto& home) {
                   return header.starts_with(home.first) && !file.starts_with(home.second);
                 });

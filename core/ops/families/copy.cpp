@@ -1,6 +1,7 @@
 // Copies and conversions, of a whole tensor or with a part replaced.
 #include <algorithm>
 
+#include <numeric>
 #include "core/ops/families/creation.h"
 #include "core/ops/families/families.h"
 #include "core/ops/layouts.h"
@@ -201,6 +202,19 @@ OpDef replacing(std::string signature, Part part, std::vector<std::string> sampl
 }
 
 // The part is one of the storage, and may lie partly outside `self`.
+bool overlapsItself(const Tensor& view) {
+  if (view.count() == 0) return false;
+  std::vector<bool> isTaken(storageSpan(view.sizes(), view.strides()));
+  Index at(view.rank());
+  do {
+    auto taken =
+        isTaken[std::inner_product(at.begin(), at.end(), view.strides().begin(), int64_t{0})];
+    if (taken) return true;
+    taken = true;
+  } while (advance(at, view.sizes()));
+  return false;
+}
+
 OpDef stridedScatter() {
   return {
       .signature =
@@ -211,7 +225,10 @@ OpDef stridedScatter() {
         const Tensor& self = args.tensor("self");
         const Tensor copy(Storage::copyOf(self.storage()->bytes()), self.dtype(), self.sizes(),
                           self.strides(), self.offset());
-        viewAs(copy, stridedViewOf(typeOf(self), args)).copyFrom(args.tensor("src"));
+        const Tensor view = viewAs(copy, stridedViewOf(typeOf(self), args));
+        if (overlapsItself(view))
+          throw InvalidCase("as_strided_scatter writes to an element twice");
+        view.copyFrom(args.tensor("src"));
         out.copyFrom(copy);
       }),
       .samples = {"f32[4,4], f32[3,2], [3,2], [1,5], 2", "f32[2,3]{1,2}, f32[2], [2], [3]"},

@@ -1,8 +1,8 @@
-#include "compiler/cpu/float8.h"
+#include "compiler/emit/float8.h"
 
 #include <cmath>
 
-namespace pith::cpu {
+namespace pith {
 namespace {
 
 using llvm::Value;
@@ -82,4 +82,4 @@ Value* encodeFloat8(llvm::IRBuilder<>& ir, Value* value, DType dtype) {
   return ir.CreateTrunc(ir.CreateOr(code, sign), value->getType()->getWithNewType(ir.getInt8Ty()));
 }
 
-}  // namespace pith::cpu
+}  // namespace pith

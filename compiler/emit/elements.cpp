@@ -1,4 +1,4 @@
-#include "compiler/cpu/elements.h"
+#include "compiler/emit/elements.h"
 
 #include <fmt/core.h>
 #include <llvm/IR/Module.h>
@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "compiler/cpu/float8.h"
+#include "compiler/emit/float8.h"
 #include "core/support/error.h"
 
-namespace pith::cpu {
+namespace pith {
 
 using llvm::Value;
 namespace intrinsic = llvm::Intrinsic;
@@ -96,8 +96,10 @@ Value* Elements::convert(Value* value, DType from, DType to) {
   return fromMemory(toMemory(value, to), to);
 }
 
-Value* Elements::bitcast(Value* value, DType from, DType to) {
-  return fromMemory(ir_.CreateBitCast(toMemory(value, from), shapedLike(memoryType(to), value)),
+Value* Elements::compute(Fn fn, DType from, DType to, const std::vector<Value*>& args) {
+  if (fn == Fn::Convert) return convert(args[0], from, to);
+  if (fn != Fn::Bitcast) return apply(fn, from, args);
+  return fromMemory(ir_.CreateBitCast(toMemory(args[0], from), shapedLike(memoryType(to), args[0])),
                     to);
 }
 
@@ -129,7 +131,8 @@ Value* Elements::applyToFloats(Fn fn, const std::vector<Value*>& args) {
     case Fn::Sub: return ir_.CreateFSub(a, b);
     case Fn::Mul: return ir_.CreateFMul(a, b);
     case Fn::Div: return ir_.CreateFDiv(a, b);
-    case Fn::Rem: return ir_.CreateFRem(a, b);
+    // On a GPU, LLVM would go by a rounded quotient.
+    case Fn::Rem: return maths_ == Maths::Libdevice ? callMaths(fn, args) : ir_.CreateFRem(a, b);
     case Fn::Min: return keepFirstIf(ir_.CreateFCmpOLT(a, b));
     case Fn::Max: return keepFirstIf(ir_.CreateFCmpOGT(a, b));
     case Fn::Equal: return ir_.CreateFCmpOEQ(a, b);
@@ -197,6 +200,11 @@ Value* Elements::divideIntegers(Fn fn, DType dtype, Value* a, Value* b) {
 Value* Elements::callMaths(Fn fn, const std::vector<Value*>& args) {
   llvm::Type* type = args[0]->getType();
   const bool isDouble = type->getScalarType()->isDoubleTy();
+  if (maths_ == Maths::Libdevice) {
+    return callPure(fmt::format("{}{}{}", kLibdevicePrefix,
+                                fn == Fn::Rem ? "fmod" : infoOf(fn).name, isDouble ? "" : "f"),
+                    args);
+  }
   const uint64_t bits = type->getPrimitiveSizeInBits().getFixedValue();
   if (isVector(args[0]) && bits < 128) {
     Value* result = llvm::PoisonValue::get(type);
@@ -210,12 +218,16 @@ Value* Elements::callMaths(Fn fn, const std::vector<Value*>& args) {
   std::string shape = isDouble ? "" : "f";
   if (isVector(args[0])) shape = fmt::format("{}{}", isDouble ? "d" : "f", lanes_);
   const std::string_view isa = bits == 512 ? "avx512f" : bits == 256 ? "avx2" : "";
+  return callPure(fmt::format("Sleef_{}{}_{}{}", infoOf(fn).name, shape, infoOf(fn).bound, isa),
+                  args);
+}
+
+Value* Elements::callPure(const std::string& name, const std::vector<Value*>& args) {
+  llvm::Type* type = args[0]->getType();
   const std::vector<llvm::Type*> parameters(args.size(), type);
-  llvm::CallInst* call = ir_.CreateCall(
-      ir_.GetInsertBlock()->getModule()->getOrInsertFunction(
-          fmt::format("Sleef_{}{}_{}{}", infoOf(fn).name, shape, infoOf(fn).bound, isa),
-          llvm::FunctionType::get(type, parameters, false)),
-      args);
+  llvm::CallInst* call = ir_.CreateCall(ir_.GetInsertBlock()->getModule()->getOrInsertFunction(
+                                            name, llvm::FunctionType::get(type, parameters, false)),
+                                        args);
   call->setDoesNotAccessMemory();
   call->setDoesNotThrow();
   return call;
@@ -233,4 +245,4 @@ Value* Elements::reduceLanes(Fn combine, DType dtype, Value* vector) {
   return ir_.CreateExtractElement(vector, uint64_t{0});
 }
 
-}  // namespace pith::cpu
+}  // namespace pith

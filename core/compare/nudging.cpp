@@ -1,4 +1,4 @@
-#include "minifier/oracle/nudging.h"
+#include "core/compare/nudging.h"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 #include "core/ir/editor.h"
 #include "core/ops/infer.h"
 #include "core/support/error.h"
-#include "core/support/hash.h"
+#include "core/support/text.h"
 
 namespace pith {
 namespace {
@@ -33,6 +33,38 @@ Case withValues(const Case& subject, const std::vector<Value>& values) {
   });
 }
 
+// An op of several roundings may give unequal results for equal elements, and miss a whole number.
+// No nudge of the inputs shows that.
+enum class Rounding : uint8_t {
+  Once,
+  Sums,       // Exact on whole numbers.
+  Weighs,     // Not even on those.
+  Subtracts,  // Takes a rounded mean or neighbour from its operand, and may magnify what is left.
+};
+
+Rounding roundingOf(const Node& node) {
+  const std::string_view name = baseName(node.target);
+  const auto has = [&](std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts, [&](std::string_view part) { return contains(name, part); });
+  };
+  const auto is = [&](std::initializer_list<std::string_view> names) {
+    return std::ranges::count(names, name) > 0;
+  };
+  if (!node.isCall() || name.ends_with("_")) return Rounding::Once;
+  if (has({"layer_norm", "batch_norm", "group_norm", "instance_norm"}) ||
+      is({"var", "std", "var_mean", "std_mean", "grid_sampler_2d_backward",
+          "grid_sampler_3d_backward"}))
+    return Rounding::Subtracts;
+  if (has({"softmax", "avg_pool", "grid_sampler", "attention"}) ||
+      is({"mean", "logsumexp", "lerp"}) || (has({"upsample"}) && !has({"nearest"})))
+    return Rounding::Weighs;
+  return has({"conv1d", "conv2d", "conv3d", "convolution"}) ||
+                 is({"sum", "cumsum", "mm", "bmm", "addmm", "baddbmm", "matmul", "linear", "mv",
+                     "dot"})
+             ? Rounding::Sums
+             : Rounding::Once;
+}
+
 class GraphNudger {
  public:
   GraphNudger(const Graph& graph, int round)
@@ -46,7 +78,11 @@ class GraphNudger {
                                                                         : SIZE_MAX;
       if (round_ % 2 == 1 && source < node.args.size() && isFloats(node.args[source]))
         node.args[source] = withOtherNans(node.args[source]);
-      nodes_.push_back(makesFloatsOfIntegers(node) ? moved(node) : node);
+      const size_t operands = name.ends_with("_backward") ? 2 : 1;
+      for (size_t i = 0; i < std::min(operands, node.args.size()); ++i)
+        if (roundingOf(node) == Rounding::Subtracts && isWide(node.args[i]))
+          node.args[i] = add(jittered(node.args[i], types_[node.args[i].node()], Rounding::Weighs));
+      nodes_.push_back(makesFloatsOfIntegers(node) ? moved(node) : withRoundedResult(node));
     }
     return {std::move(nodes_), graph_.result()};
   }
@@ -55,6 +91,11 @@ class GraphNudger {
   bool isFloats(const Arg& arg) const {
     return arg.isValue() && types_[arg.node()].isTensor() &&
            isFloat(types_[arg.node()].tensor().dtype);
+  }
+
+  // Narrower floats are computed in float32, and then rounded once.
+  bool isWide(const Arg& arg) const {
+    return isFloats(arg) && byteWidth(types_[arg.node()].tensor().dtype) >= 4;
   }
 
   bool makesFloatsOfIntegers(const Node& node) const {
@@ -77,6 +118,34 @@ class GraphNudger {
   Arg withOtherNans(const Arg& value) {
     return call("aten.where.self",
                 {call("aten.isnan.default", {value}), call("aten.neg.default", {value}), value});
+  }
+
+  // A call that moves each element by a few roundings of its own.
+  Node jittered(const Arg& value, const Type& type, Rounding rounding) {
+    const Arg ones = call("aten.ones_like.default", {value});
+    Arg phase = ones;
+    for (int64_t axis = 0; axis < type.tensor().rank(); ++axis)
+      phase = call("aten.add.Tensor", {call("aten.mul.Tensor", {phase, Scalar(1.7)}),
+                                       call("aten.cumsum.default", {ones, Scalar(axis)})});
+    const double share = epsilon(type.tensor().dtype) * (round_ % 2 == 0 ? 8 : -8);
+    const Arg wave = call("aten.sin.default",
+                          {call("aten.mul.Tensor", {phase, Scalar(2.4 + 0.35 * (round_ & ~1))})});
+    Arg factor = call("aten.add.Tensor", {ones, call("aten.mul.Tensor", {wave, Scalar(share)})});
+    if (rounding == Rounding::Sums) {
+      const Arg isWhole = call("aten.eq.Tensor", {value, call("aten.floor.default", {value})});
+      factor = call("aten.where.self", {isWhole, ones, factor});
+    }
+    return {.target = "aten.mul.Tensor", .args = {value, factor}};
+  }
+
+  Node withRoundedResult(const Node& node) {
+    const bool isItem = node.isGetItem() && node.args.at(0).isValue();
+    const Rounding rounding = roundingOf(isItem ? graph_.node(node.args[0].node()) : node);
+    if (rounding == Rounding::Once || !isWide(Arg::value(node.id))) return node;
+    Node rounded = jittered(add(node), types_[node.id], rounding);
+    rounded.id = node.id;
+    rounded.name = node.name;
+    return rounded;
   }
 
   // By a share of its fraction, which leaves whole numbers and infinities as they are.

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace llvm {
+class Module;
+}
+
+namespace pith::cuda {
+
+// The two kernels of compiler/device/sorting.h.
+void emitSortingKernels(llvm::Module& module);
+
+}  // namespace pith::cuda

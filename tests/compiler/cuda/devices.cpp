@@ -1,0 +1,47 @@
+#include "tests/compiler/cuda/devices.h"
+
+#include "compiler/device/device.h"
+#include "core/formats/pith_text.h"
+#include "core/support/error.h"
+
+namespace pith {
+
+Case onBackend(const Case& subject, const std::string& backend) {
+  Context context = subject.context();
+  context.backend = backend;
+  return subject.with(context);
+}
+
+std::string whyNoGpu() try {
+  gpuName();
+  return "";
+} catch (const MissingBackend& error) {
+  return error.what();
+}
+
+void OnEachDevice::SetUp() {
+  if (GetParam() == "cuda" && !whyNoGpu().empty()) GTEST_SKIP() << whyNoGpu();
+}
+
+Case OnEachDevice::onDevice(const std::string& text) { return onDevice(parseCase(text)); }
+
+testing::AssertionResult OnEachDevice::isRightWith(std::string_view rule, const std::string& text) {
+  bool isTaken = false;
+  compile(onDevice(text), {.policy = [&](const Rewrite& rewrite) {
+            isTaken |= rewrite.rule == rule;
+            return true;
+          }});
+  if (!isTaken) return testing::AssertionFailure() << rule << " is not taken on\n" << text;
+  try {
+    return compilesRight(onDevice(text), 2);
+  } catch (const DeviceFault& fault) {
+    return testing::AssertionFailure() << fault.what() << "\non\n" << text;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Cuda, OnEachDevice, testing::Values("cuda-sim", "cuda"),
+                         [](const auto& info) {
+                           return info.param == "cuda" ? "Gpu" : "Simulated";
+                         });
+
+}  // namespace pith
