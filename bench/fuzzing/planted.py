@@ -12,6 +12,7 @@ import tempfile
 from pathlib import Path
 
 PITH = str(Path(__file__).resolve().parents[2] / "build/bin/pith")
+GPU_FAULTS = {"missing-barrier", "wrong-tail-guard"}
 BATCH = 100
 MOST_BATCHES = 100
 
@@ -28,6 +29,7 @@ def passes_without_fault(folder: str, case: Path) -> bool:
 
 def graphs_needed(fault: str) -> str:
     flags = ["--inject", fault, "--sanitize", "--timeout", "2", "--no-shrink", "--json"]
+    flags += ["--backend", "cuda-sim" if fault in GPU_FAULTS else "cpu"]
     for seed in range(MOST_BATCHES):
         with tempfile.TemporaryDirectory() as folder:
             done = pith(folder, "fuzz", "--seed", str(seed), "--count", str(BATCH), *flags)

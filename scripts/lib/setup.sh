@@ -84,3 +84,17 @@ pytorch() {
 current_pytorch() { pytorch 2.14.1 numpy expecttest; }
 # Its Inductor has bugs that the tests shrink.
 old_pytorch() { pytorch 2.3.0 'numpy<2' setuptools; }
+
+# Prints the folder of a CUDA toolkit: the machine's own, or else one of just ptxas and libdevice.
+cuda_toolkit() {
+  local folder own=$tools/cuda
+  for folder in "${CUDA_HOME:-}" /usr/local/cuda "$own/nvidia/cu13"; do
+    if [[ -x $folder/bin/ptxas && -f $folder/nvvm/libdevice/libdevice.10.bc ]]; then
+      echo "$folder"
+      return
+    fi
+  done
+  echo "Installing NVIDIA's ptxas and libdevice into $own" >&2
+  make_venv "$own/venv" --target "$own" 'nvidia-cuda-nvcc==13.0.*' 'nvidia-nvvm==13.0.*' >&2 &&
+    echo "$own/nvidia/cu13"
+}

@@ -144,8 +144,6 @@ TEST(Cli, WhatCannotBeTestedExits125) {
        "--json"});
   EXPECT_EQ(invalid.code, 125);
   EXPECT_EQ(invalid.json()["status"], "invalid");
-
-  EXPECT_EQ(here.pith({"check", here.write("case", kSmall), "--backend", "cuda"}).code, 125);
 }
 
 TEST(Cli, RunningOutOfMemoryIsNotTakenForABug) {

@@ -37,9 +37,10 @@ constexpr Find kFinds[] = {
     {"TruncatedSumOfASoftmax", R"(x = input f32[2,5] = [-1, 0, -1, -1, 1, 0, 0, 0, -1, -1]
        p = aten._softmax.default(x, -1, False); s = aten.sum.dim_IntList(p, [1])
        y = aten.trunc.default(s); return y)"},
-    {"GridGradientOfAWholeFlatImage", R"(x = input f32[1,2,2,2] = constant(1.0)
+    {"GridGradientOfAnImageOfOneRow", R"(grad = input f32[1,2,2,2] = constant(1.0)
+       x = input f32[1,2,1,2] = constant(1.0)
        grid = input f32[1,2,2,2] = [0, 0, 0, 0, 0.583168, 0, 0, 0]
-       both = aten.grid_sampler_2d_backward.default(x, x, grid, 2, 2, False, [True, True])
+       both = aten.grid_sampler_2d_backward.default(grad, x, grid, 2, 2, False, [True, True])
        y = both[1]; return y)"},
 };
 

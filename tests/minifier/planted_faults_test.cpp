@@ -58,7 +58,7 @@ Reduced shrink(const std::string& fault, FailureKind kind, double seconds = 0) {
 
 TEST(PlantedFaults, TheGraphPassesWithoutOne) {
   EXPECT_TRUE(Oracle(builtinOracle()).test(withFault("")).passed());
-  EXPECT_EQ(allFaults().size(), 10) << "a new fault needs a test";
+  EXPECT_EQ(allFaults().size(), 12) << "a new fault needs a test";
 }
 
 // How much slower it is, a benchmark measures.

@@ -92,6 +92,9 @@ class Sampler {
     }
     for (double k = -1; interpolation_ == kCubic && k <= 2; ++k)
       add(padded({below + k, 0}, size).at, cubicWeight(fraction - k), cubicSlope(fraction - k));
+    // Padding can make them all one pixel, whose slopes add up to zero only up to rounding.
+    if (shares.size() == 4 && std::ranges::count(shares, shares[0].pixel, &Share::pixel) == 4)
+      return {{shares[0].pixel, 1, {0}}};
     return shares;
   }
 

@@ -130,11 +130,12 @@ TEST_P(OnEachDevice, LibrariesTakeEveryLayoutAndDirection) {
                                                    dtype)),
                               0));
   }
-  EXPECT_TRUE(compilesRight(onDevice(R"(x = input f32[2,6,9,11]{594,1,66,6}; w = input f32[4,3,3,3]
+  EXPECT_TRUE(
+      compilesRight(onDevice(R"(x = input f32[2,6,9,11] strides [594,1,66,6]; w = input f32[4,3,3,3]
       y = aten.convolution.default(x, w, None, [2, 1], [1, 0], [1, 2], False, [0, 0], 2)
       all = aten.convolution_backward.default(y, x, w, [4], [2, 1], [1, 0], [1, 2], False, [0, 0], 2, [True, True, True])
       dx = all[0]; dw = all[1]; return y, dx, dw)"),
-                            0));
+                    0));
 }
 
 TEST_P(OnEachDevice, LaterRunsSeeNewInputsAndNewSizes) {

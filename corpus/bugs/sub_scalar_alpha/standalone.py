@@ -1,0 +1,18 @@
+"""Written by pith. It exits with status 0 where the bug is absent."""
+# Shrunk by pith. TypeError: sub() takes 3 positional arguments but 4 were given
+import torch
+
+
+def fn(ints):
+    sub = torch.ops.aten.sub.Scalar(ints, 1, 2)
+    return (sub,)
+
+
+def make_inputs():
+    ints = torch.zeros((), dtype=torch.int64)
+    return [ints]
+
+
+torch.set_grad_enabled(False)
+compiled = torch.compile(fn, backend='inductor', fullgraph=True, dynamic=False)
+compiled(*make_inputs())
