@@ -75,7 +75,8 @@ class Steps:
             print(f"{done.stderr}--simulate rehearses the check without one", file=sys.stderr)
             sys.exit(COULD_NOT_TEST)
         try:
-            return json.loads(done.stdout.strip().rpartition("\n")[2])
+            # PyTorch may have printed something first.
+            return json.loads("{" + f"\n{done.stdout}".rpartition("\n{")[2])
         except ValueError:
             return {"status": "fail", "message": f"exit {done.returncode}: {done.stderr[-600:]}"}
 

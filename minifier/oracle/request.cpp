@@ -44,13 +44,13 @@ std::string fullSettingName(const std::string& name, const std::string& backend)
   if (name == kRefuseSetting || name == kAllowSetting) return name;
   if (isPyTorchBackend(backend))
     return name.starts_with("torch.") ? name : "torch._inductor.config." + name;
-  for (const std::string_view known :
-       {kRefuseSetting, kAllowSetting, kInterpretSetting, kSanitizeSetting})
+  for (const std::string_view known : {kRefuseSetting, kAllowSetting, kInterpretSetting,
+                                       kSanitizeSetting, kTf32Setting, kArchitectureSetting})
     if (name == known || "pith." + name == known) return std::string(known);
   throw InputError(fmt::format("the back end {} has no setting {}", backend, pythonString(name)))
       .withHint(
-          "its settings are refuse=RULE,... or refuse=all, allow=RULE,..., interpret=STAGE, and "
-          "sanitize=True");
+          "its settings are refuse=RULE,... or refuse=all, allow=RULE,..., interpret=STAGE, "
+          "sanitize=True, and for a GPU tf32=True and arch=sm_90");
 }
 
 const FoundGraph& chooseGraph(const Document& document, std::optional<int64_t> number,

@@ -21,10 +21,14 @@ bool namesItsArgument(std::string_view text) {
 
 }  // namespace
 
-Verdict runTestCommand(const TestCommand& command, const std::string& path, const Limits& limits) {
+Verdict runTestCommand(const TestCommand& command, const std::string& path,
+                       const BackendOptions& options) {
   const std::string script =
       namesItsArgument(command.text) ? command.text : fmt::format("{} \"$1\"", trim(command.text));
-  const Exit exit = runChild({"/bin/sh", {"-c", script, "sh", path}}, limits);
+  Command shell{"/bin/sh", {"-c", script, "sh", path}};
+  if (!options.gpus.empty()) shell.environment[kVisibleGpus] = options.gpus[0];
+  const Limits& limits = options.limits;
+  const Exit exit = runChild(shell, limits);
   if (exit.succeeded()) {
     return Verdict::fail({.kind = FailureKind::Command, .type = "the test command exits 0"},
                          "the test command exits 0", exit.output + exit.errors);
@@ -56,7 +60,7 @@ Verdict runTestCommand(const TestCommand& command, const Case& subject,
     for (const ScriptFile& file : writeRepro(subject, script))
       writeFile(folder.file(file.path), file.bytes);
   }
-  return runTestCommand(command, folder.file(command.fileName()), options.limits);
+  return runTestCommand(command, folder.file(command.fileName()), options);
 }
 
 }  // namespace pith

@@ -14,7 +14,8 @@ struct TestCommand {
   std::string fileName() const { return takesPithForm ? "case.pith" : "repro.py"; }
 };
 
-Verdict runTestCommand(const TestCommand& command, const std::string& path, const Limits& limits);
+Verdict runTestCommand(const TestCommand& command, const std::string& path,
+                       const BackendOptions& options);
 // On a file that it writes for the purpose.
 Verdict runTestCommand(const TestCommand& command, const Case& subject,
                        const BackendOptions& options);

@@ -171,7 +171,7 @@ class FolderWriter {
 
   Confirmation confirmByCommand(const TestCommand& command) const {
     return confirm(command.fileName(), [&] {
-      return runTestCommand(command, folder_ + "/" + command.fileName(), options_.backends.limits);
+      return runTestCommand(command, folder_ + "/" + command.fileName(), options_.backends);
     });
   }
 
