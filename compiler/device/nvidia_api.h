@@ -129,6 +129,7 @@ struct RankedAlgorithm {
   std::array<int, 3> reserved;
 };
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name.
 #define PITH_CONSTANT(name, theirs, value) constexpr int name = value;
 PITH_NVIDIA_CONSTANTS(PITH_CONSTANT)
 #undef PITH_CONSTANT

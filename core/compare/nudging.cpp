@@ -51,7 +51,7 @@ Rounding roundingOf(const Node& node) {
     return std::ranges::count(names, name) > 0;
   };
   if (!node.isCall() || name.ends_with("_")) return Rounding::Once;
-  if (has({"layer_norm", "batch_norm", "group_norm", "instance_norm"}) ||
+  if (has({"layer_norm", "batch_norm", "group_norm", "instance_norm", "fft"}) ||
       is({"var", "std", "var_mean", "std_mean", "grid_sampler_2d_backward",
           "grid_sampler_3d_backward"}))
     return Rounding::Subtracts;
@@ -78,7 +78,9 @@ class GraphNudger {
                                                                         : SIZE_MAX;
       if (round_ % 2 == 1 && source < node.args.size() && isFloats(node.args[source]))
         node.args[source] = withOtherNans(node.args[source]);
-      const size_t operands = name.ends_with("_backward") ? 2 : 1;
+      // Running statistics may be written to, so they have to stay as they are.
+      const size_t operands =
+          contains(name, "batch_norm") || contains(name, "instance_norm") ? 3 : SIZE_MAX;
       for (size_t i = 0; i < std::min(operands, node.args.size()); ++i)
         if (roundingOf(node) == Rounding::Subtracts && isWide(node.args[i]))
           node.args[i] = add(jittered(node.args[i], types_[node.args[i].node()], Rounding::Weighs));

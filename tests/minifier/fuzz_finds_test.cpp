@@ -34,6 +34,13 @@ constexpr Find kFinds[] = {
     {"PlaceOfTheLargestAmongInterpolatedEquals", R"(x = input f32[1,2,2] = constant(0.635149)
        up = aten.upsample_linear1d.default(x, [4], True)
        both = aten.adaptive_max_pool2d.default(up, [1, 1]); y = both[1]; return y)"},
+    {"MeanOfHugeIntegers", R"(i = input i64[1,2,2] = [0, 0, 0, 8515543681816592384]
+       y = aten.avg_pool2d.default(i, [3, 3], [2, 2], [1, 1]); return y)"},
+    {"FourierTransformOfAConstant", R"(x = input f32[2,9] = constant(1.0)
+       y = aten._fft_r2c.default(x, [1], 0, True); return y)"},
+    {"BiasThatCancelsANormalisedValue", R"(x = input f32[2,2] = [-2, -2, -3, 0]
+       bias = input f32[2] = constant(1.0)
+       y = aten.layer_norm.default(x, [2], None, bias); return y)"},
     {"TruncatedSumOfASoftmax", R"(x = input f32[2,5] = [-1, 0, -1, -1, 1, 0, 0, 0, -1, -1]
        p = aten._softmax.default(x, -1, False); s = aten.sum.dim_IntList(p, [1])
        y = aten.trunc.default(s); return y)"},

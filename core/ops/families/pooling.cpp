@@ -231,12 +231,31 @@ void addMaxPool(std::vector<OpDef>& ops, const Pooling& op) {
       })));
 }
 
+// The sum wraps round and the quotient is truncated. Through doubles, large values would lose bits.
+void storeIntegerMeans(const Tensor& out, const Tensor& self, const std::vector<Stencil>& windows) {
+  const int64_t first = out.rank() - std::ssize(windows);
+  Index at(out.rank());
+  for (int64_t done = 0; done < out.count(); ++done, advance(at, out.sizes())) {
+    std::vector<Index> places = {at};
+    double weight = 1;
+    for (int64_t axis = first; axis < out.rank(); ++axis) {
+      const std::vector<Tap>& taps = windows[axis - first][at[axis]];
+      std::vector<Index> refined;
+      for (const Index& place : places)
+        for (const Tap& tap : taps) refined.emplace_back(place)[axis] = tap.source;
+      places = std::move(refined);
+      if (!taps.empty()) weight *= taps[0].weight;
+    }
+    int64_t sum = 0;
+    for (const Index& place : places) sum = plus(sum, self.get(place).integer());
+    const int64_t divisor = std::llround(1 / weight);
+    out.set(at, divisor == -1 ? minus(int64_t{0}, sum) : sum / divisor);
+  }
+}
+
 void storeMeans(const Args& args, const Tensor& out, int64_t axes) {
-  const Tensor means = isFloat(out.dtype()) ? out : Tensor::zeros(DType::F64, out.sizes());
-  resample(means, args.tensor("self"), windowsOf(args, out.sizes(), axes));
-  if (isFloat(out.dtype())) return;
-  // Integers are truncated, so a whole mean must not be left just short by rounding.
-  mapElements<double>(out, {means}, [](const double* x) { return *x + std::copysign(1e-7, *x); });
+  (isFloat(out.dtype()) ? resample : storeIntegerMeans)(out, args.tensor("self"),
+                                                        windowsOf(args, out.sizes(), axes));
 }
 
 void addMeanPool(std::vector<OpDef>& ops, const Pooling& op) {
