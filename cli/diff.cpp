@@ -34,6 +34,9 @@ int diff(const DiffOptions& options) {
   JsonOutput json = {{"earlier", earlier.id}, {"later", later.id}};
   std::string text = fmt::format("From run {} ({}) to run {} ({}){}", earlier.id, earlier.name,
                                  later.id, later.name, changes.empty() ? ", nothing changed" : "");
+  for (const RunInfo* run : {&earlier, &later})
+    if (const std::string gap = run->gapText(); !gap.empty())
+      note(fmt::format("run {} {}, so the cases of the others are not compared", run->id, gap));
   bool fails = false;
   for (const Change change : kChanges) {
     const auto rows = std::ranges::equal_range(changes, change, {}, &RowChange::change);

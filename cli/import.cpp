@@ -20,15 +20,25 @@ struct ImportOptions : RecordOptions {
   std::string commit;
 };
 
-// The same for a clean file and a pasted one, but not for two nights' logs, which hold their times.
-std::string keyOf(const std::vector<SweepRow>& rows) {
-  std::string text;
-  for (const SweepRow& row : rows) {
-    text += fmt::format("{}\n{}\n{}\n", row.name, nameOf(row.status), row.signature);
-    for (const auto& [name, value] : row.metrics) text += name + "=" + value + "\n";
-    std::ranges::copy_if(row.log, std::back_inserter(text), [](char c) { return c > ' '; });
+// Two nights may end alike to the letter, unless their files hold times or tracebacks.
+bool couldRecur(const std::vector<SweepRow>& rows) {
+  return std::ranges::none_of(rows, [](const SweepRow& row) {
+    return row.compileSeconds || !row.runSamples.empty() || row.metrics.contains("speedup") ||
+           contains(row.log, "Traceback");
+  });
+}
+
+// 0 if there is none. What could recur is known only as the last import of its own file.
+int64_t runOnRecord(Database& database, const RunInfo& info, const ImportOptions& options,
+                    bool mayRecur) {
+  for (const RunInfo& known :
+       mayRecur ? runsFrom(database, info.source, "") : runsFrom(database, "", info.plan)) {
+    // Another name or commit says that it is another run.
+    if ((options.name.empty() || known.name == options.name) &&
+        (options.commit.empty() || known.commit == options.commit))
+      return known.plan == info.plan ? known.id : 0;
   }
-  return contentHash(text);
+  return 0;
 }
 
 int merge(const ImportOptions& options) {
@@ -45,25 +55,26 @@ int merge(const ImportOptions& options) {
 int importFile(const ImportOptions& options) {
   if (isDatabaseFile(options.file)) return merge(options);
   const Stopwatch watch;
-  std::vector<SweepRow> rows = importResults(readFile(options.file, kLargestLog), options.file);
+  Imported imported = importResults(readFile(options.file, kLargestLog), options.file);
+  const bool mayRecur = couldRecur(imported.rows);
   const std::string base = options.file.substr(options.file.rfind('/') + 1);
   const RunInfo info{.command = "import",
                      .name = options.name.empty() ? base.substr(0, base.rfind('.')) : options.name,
-                     .source = options.file,
-                     .plan = keyOf(rows),
+                     .source = options.file == "-" ? "-" : resolvedPath(options.file),
+                     .plan = imported.key,
                      .commit = options.commit};
   Store store(options.database.chosen());
   Database& database = store.database();
   int64_t run = 0;
   database.inTransaction([&] {
-    // Another name or commit says that it is another run, which happened to end alike.
-    for (const RunInfo& known : runsFrom(database, "", info.plan))
-      if ((options.name.empty() || known.name == options.name) &&
-          (options.commit.empty() || known.commit == options.commit))
-        run = known.id;
-    if (run != 0) return note(fmt::format("this is on record already, as run {}", run));
-    run = openRun(database, info, 0, contentHash(info.plan + info.name + "\n" + info.commit));
-    for (SweepRow& row : rows) saveRow(database, run, row);
+    run = runOnRecord(database, info, options, mayRecur);
+    if (run != 0)
+      return note(fmt::format(
+          "this is on record already, as run {}; with another --name or --commit it is added again",
+          run));
+    run = openRun(database, info, 0,
+                  mayRecur ? "" : contentHash(info.plan + info.name + "\n" + info.commit));
+    for (SweepRow& row : imported.rows) saveRow(database, run, row);
     settleBuckets(database, run);
     store.finishRun(run, watch.seconds());
   });

@@ -67,8 +67,9 @@ int listRuns(const ShowOptions& options) {
         const StatusCounts counts = countsOf(store.database(), id);
         runs.push_back(runJson(*info, counts));
         if (!options.json)
-          say(fmt::format("{:>4}  {}  {:<6}  {}  {}", id, info->started, info->command, info->name,
-                          countsText(counts)));
+          say(fmt::format("{:>4}  {}  {:<6}  {}  {}{}", id, info->started, info->command,
+                          info->name, countsText(counts),
+                          info->gapText().empty() ? "" : "; " + info->gapText()));
         continue;
       }
       const StoredRun run = store.findRun(id).value_or(StoredRun());

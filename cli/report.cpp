@@ -29,6 +29,7 @@ constexpr Format kFormats[] = {{"table", ".txt", terminalReport},
                                {"markdown", ".md", markdownReport},
                                {"junit", ".xml", junitReport, true},
                                {"csv", ".csv", csvReport},
+                               {"durations", ".durations", durationsReport},
                                {"html", ".html", htmlReport, true}};
 
 const Format& formatOf(const ReportOptions& options) {
@@ -81,9 +82,9 @@ CommandDef reportCommand() {
   return {"report", "How did a run go?", [](Arguments& arguments) {
             const auto options = std::make_shared<ReportOptions>();
             arguments.positional("RUN", options->run, "An id or a name");
-            arguments.option(
-                "--format,--to", options->format, "FORMAT",
-                "table, markdown, junit, csv or html; by default as the output's name has it");
+            arguments.option("--format,--to", options->format, "FORMAT",
+                             "table, markdown, junit, csv, html or durations; by default as the "
+                             "output's name has it");
             arguments.option("-o,--output", options->output, "FILE", "Where to write it");
             options->declare(arguments);
             return [options] { return report(*options); };

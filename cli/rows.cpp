@@ -68,6 +68,7 @@ JsonOutput runJson(const RunInfo& run, const StatusCounts& counts) {
       {"id", run.id},           {"command", run.command}, {"name", run.name},
       {"started", run.started}, {"seconds", run.seconds}, {"versions", run.versions},
       {"commit", run.commit},   {"machine", run.machine}, {"counts", JsonOutput::object()}};
+  if (run.shards > 0) json.update({{"shards", run.shards}, {"shards_present", run.shardsPresent}});
   for (const auto& [status, count] : counts) json["counts"][std::string(nameOf(status))] = count;
   return json;
 }
@@ -83,9 +84,16 @@ JsonOutput rowsJson(Database& database, int64_t run, const std::vector<SweepRow>
 }
 
 void printRows(Database& database, int64_t run, const std::vector<SweepRow>& rows, bool asJson) {
+  const RunInfo info = findRunInfo(database, run).value_or(RunInfo());
+  if (const std::optional<RunInfo> other = runCutOtherwise(database, info)) {
+    note(fmt::format(
+        "the shards of runs {} and {} were cut by different durations, so together they may lack "
+        "cases; give every shard the same --durations",
+        other->id, run));
+  }
+  if (!info.gapText().empty()) note(fmt::format("run {} {}", run, info.gapText()));
   if (asJson) return printJson(rowsJson(database, run, rows));
-  const RunReport report =
-      reportOn(database, findRunInfo(database, run).value_or(RunInfo()), false);
+  const RunReport report = reportOn(database, info, false);
   const auto planted =
       std::ranges::find_if(rows, [](const SweepRow& row) { return !row.fault.empty(); });
   std::string text = fmt::format("{}{}: {}", report.title(),

@@ -32,10 +32,15 @@ class Sweep {
         options.expectedFile.empty() ? suite_.expectedFile : options.expectedFile;
     // The suite's own file may be yet to be written.
     if (pathExists(file) || !options.expectedFile.empty()) expected_ = readExpected(file);
+    if (!options.durationsFile.empty()) durations_ = readDurations(options.durationsFile);
+    std::vector<Task> all;
     for (PlannedTask& planned : options.plan(suite_)) {
+      all.push_back(planned.task);
       if (!planned.expectedStatus.empty()) expected_[planned.task.name] = {planned.expectedStatus};
       tasks_.emplace(planned.task.name, std::move(planned.task));
     }
+    plan_ = fmt::format("{} {} {}", options.settingsKey(suite_),
+                        keyOfTasks(std::move(all), suite_.folder), options.shardOfAll().second);
     if (options.executor == "slurm") requireSlurm();
     store_.emplace(options.database.chosen());
   }
@@ -44,6 +49,9 @@ class Sweep {
     catchInterrupts();
     const std::optional<RunInfo> earlier = options_.resumes ? runToResume() : std::nullopt;
     run_ = earlier ? *earlier : begin();
+    if (earlier && !countsOf(ourRows()).contains(RowStatus::Incomplete))
+      note(fmt::format("run {}, started {}, is finished already; leave out --resume for a new one",
+                       run_.id, run_.started));
     try {
       runIncomplete();
     } catch (const Interrupted&) {
@@ -60,11 +68,15 @@ class Sweep {
   std::vector<SweepRow> ourRows() { return rowsOf(database(), run_.id, {.shard = shard_}); }
   std::string runName() const { return options_.name.empty() ? suite_.name : options_.name; }
 
+  std::vector<double> secondsOf(const std::vector<std::string>& names) {
+    return expectedSeconds(durations_ ? *durations_ : recordedSeconds(database(), names), names);
+  }
+
   std::optional<RunInfo> runToResume() {
     std::optional<RunInfo> other;
     for (const RunInfo& run : runsFrom(database(), resolvedPath(options_.suite), "")) {
       if (!options_.name.empty() && run.name != options_.name) continue;
-      if (run.plan == options_.planKey()) {
+      if (run.plan == plan_) {
         if (partOf(database(), run.id, shard_).empty()) break;
         return run;
       }
@@ -72,7 +84,8 @@ class Sweep {
     }
     if (other) {
       throw InputError(
-          fmt::format("run {} is unfinished, but it was started with other flags", other->id))
+          fmt::format("run {} is unfinished, but it was started with other flags or cases",
+                      other->id))
           .withHint("repeat those flags, or leave out --resume to start a new run");
     }
     note("there is no run to resume, so this is a new one");
@@ -81,7 +94,7 @@ class Sweep {
 
   RunInfo begin() {
     const std::string source = resolvedPath(options_.suite);
-    RunInfo info{"sweep", runName(), source, options_.planKey()};
+    RunInfo info{"sweep", runName(), source, plan_};
     info.commit = options_.commit.empty()
                       ? commitAt(isFolder(source) ? source : parentFolder(source))
                       : options_.commit;
@@ -90,8 +103,9 @@ class Sweep {
     std::vector<int64_t> shards(names.size());
     database().inTransaction([&] {
       if (const int64_t count = options_.shardOfAll().second; count > 0) {
-        shards = splitIntoShards(expectedSeconds(database(), names), count);
-        info.split = fmt::format("{} {}", count, contentHash(listText(shards) + join(names, "\n")));
+        shards = splitIntoShards(secondsOf(names), count);
+        info.split =
+            fmt::format("{} {} {}", count, contentHash(plan_), contentHash(listText(shards)));
       }
       info.id = openRun(database(), info, shard_);
       for (size_t i = 0; i < names.size(); ++i) {
@@ -111,7 +125,7 @@ class Sweep {
       names.push_back(row.name);
       rowIds_[row.name] = row.id;
     }
-    const std::vector<double> seconds = expectedSeconds(database(), names);
+    const std::vector<double> seconds = secondsOf(names);
     std::map<std::string, double> weights;
     std::vector<Task> todo;
     for (size_t i = 0; i < names.size(); ++i) {
@@ -163,22 +177,27 @@ class Sweep {
   void shrinkNewBuckets() {
     const std::vector<SweepRow> rows = ourRows();
     for (const Bucket& bucket : listBuckets(database(), run_.id)) {
-      if (bucket.state != "new" || pathExists(bucket.repro + "/report.md")) continue;
+      if (bucket.state != "new") continue;
+      const bool hasRepro = !bucket.repro.empty() && pathExists(bucket.repro + "/report.md");
+      const std::set<std::string> covered = casesWithRepro(database(), bucket);
       const SweepRow* smallest = nullptr;
-      for (const SweepRow& row : rows)
-        if (row.bucket == bucket.id && row.nodes > 0 && tasks_.contains(row.name) &&
-            (!smallest || row.nodes < smallest->nodes))
-          smallest = &row;
-      if (smallest) shrinkRow(*smallest);
+      for (const SweepRow& row : rows) {
+        if (row.bucket != bucket.id || row.nodes == 0 || !tasks_.contains(row.name)) continue;
+        // A case that joins a bucket with no place may have a bug of its own.
+        if (hasRepro && (!namesNoPlace(row) || covered.contains(row.name))) continue;
+        if (!smallest || row.nodes < smallest->nodes) smallest = &row;
+      }
+      if (smallest) shrinkRow(*smallest, hasRepro);
     }
   }
 
-  void shrinkRow(const SweepRow& row) {
+  void shrinkRow(const SweepRow& row, bool keepsEarlier) {
     const Task& task = tasks_.at(row.name);
     const std::string parent = options_.folder.empty() ? "pith-repros" : options_.folder;
+    const std::string folder = absolutePath(parent + "/" + row.bucket);
     // With `json`, it prints only notes.
     ShrinkOptions shrinking{{task.subject, true}, {task.test},
-                            options_.database,    absolutePath(parent + "/" + row.bucket),
+                            options_.database,    keepsEarlier ? unusedName(folder) : folder,
                             options_.timeLimit,   options_.jobs};
     note(fmt::format("shrinking {} for bucket {}", row.name, row.bucket));
     const MachineLock shared(MachineLock::Use::Shared);
@@ -212,6 +231,8 @@ class Sweep {
   Suite suite_;
   int64_t shard_;
   std::map<std::string, Task> tasks_;
+  std::string plan_;
+  std::optional<std::map<std::string, double>> durations_;
   std::map<std::string, Expectation> expected_;
   std::map<std::string, int64_t> rowIds_;
   std::optional<Store> store_;

@@ -54,6 +54,8 @@ void SweepOptions::declare(Arguments& arguments) {
   arguments.option("-o,--output", folder, "DIR", "Where those results go; by default pith-repros");
   arguments.option("--time-limit", timeLimit, "S", "For each of those shrinks");
   arguments.option("--shard", shard, "I/N", "Run part I, from 1, of N that take equally long");
+  arguments.option("--durations", durationsFile, "CSV",
+                   "Cut the shards by these, from report --format durations");
   arguments.choice("--executor", executor, {"local", "slurm"}, "Where the cases run");
   arguments.option("--partition", partition, "NAME", "For Slurm");
   arguments.option("--gpus", gpus, "[TYPE:]N", "For each Slurm task");
@@ -123,12 +125,15 @@ std::pair<int64_t, int64_t> SweepOptions::shardOfAll() const {
   return {index, count};
 }
 
-std::string SweepOptions::planKey() const {
-  const SuiteEntry flags = withFlags({});
-  std::string key = encodeTasks({flags.task}) + resolvedPath(suite);
-  for (const auto* list : {&backends, &pythons, &dtypes, &shapes, &wanted, &excluded})
-    key += '\n' + join(*list, "\t");
-  return contentHash(key + std::to_string(shardOfAll().second));
+std::string SweepOptions::settingsKey(const Suite& given) const {
+  Task flags = withFlags({}).task;
+  flags.subject.fault.clear();
+  std::string key =
+      encodeTasks({{.name = given.name, .subject = flags.subject, .test = flags.test}});
+  for (const auto* list : {&backends, &pythons, &dtypes, &shapes})
+    key += '\n' + replaced(join(*list, "\t"), given.folder + "/", "");
+  if (pythons.empty()) key += environmentVariable("PITH_PYTHON");
+  return contentHash(key);
 }
 
 SlurmOptions SweepOptions::forSlurm(const std::string& runKey) const {

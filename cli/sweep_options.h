@@ -21,6 +21,7 @@ struct SweepOptions {
   std::string commit;
   std::string expectedFile;
   std::string shard;
+  std::string durationsFile;
   std::optional<int64_t> retries;
   std::optional<int64_t> jobs;
   bool isTimed = false;
@@ -41,8 +42,8 @@ struct SweepOptions {
   std::vector<PlannedTask> plan(const Suite& given) const;
   // This shard, from 1, and their number; zeros for a whole run.
   std::pair<int64_t, int64_t> shardOfAll() const;
-  // Equal for two command lines that ask for the same rows.
-  std::string planKey() const;
+  // Equal for two command lines that test a case of the suite alike, but for a planted fault.
+  std::string settingsKey(const Suite& given) const;
   SlurmOptions forSlurm(const std::string& runKey) const;
 
  private:

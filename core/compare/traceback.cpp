@@ -143,15 +143,32 @@ std::string innermostFrame(const PythonError& error) {
   return "";
 }
 
-// A C++ compiler's output says what went wrong only some way down, and Dynamo only after the
-// arguments of the call.
+// Triton quotes the kernel down to a caret. The reason follows, unless it was raised before.
+std::string_view belowCaret(std::string_view message) {
+  const std::vector<std::string_view> lines = split(message, '\n');
+  const auto caret = std::ranges::find(lines, "^", trim);
+  if (caret == lines.end() || caret == lines.begin()) return message;
+  return trim(caret + 1 == lines.end() || trim(caret[1]).empty() ? caret[-1] : caret[1]);
+}
+
+// A compiler's output says what went wrong only some way down, and Dynamo only after the arguments
+// of the call.
 std::string_view essenceOf(const PythonError& error) {
-  if (const size_t got = error.message.find("): got ");
-      error.type == "TorchRuntimeError" && got != std::string::npos)
-    return std::string_view(error.message).substr(got + 7);
-  const size_t at = error.message.find(" error: ");
-  if (error.type != "CppCompileError" || at == std::string::npos) return error.message;
-  return std::string_view(error.message).substr(at + 8);
+  const std::string_view message = error.message;
+  const auto after = [&](std::string_view mark) {
+    const size_t at = message.find(mark);
+    return at == std::string_view::npos ? message : message.substr(at + mark.size());
+  };
+  if (message.starts_with("Failed running call_")) return after("):\n");
+  if (error.type == "TorchRuntimeError") return after("): got ");
+  if (error.type == "CppCompileError") return after(" error: ");
+  return error.type == "CompilationError" ? belowCaret(message) : message;
+}
+
+// Python prints these on its way out, and they end nothing.
+bool announcesIgnoredError(std::string_view before) {
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  return contains(line, "Exception ignored ") || contains(line, "Error in atexit.");
 }
 
 }  // namespace
@@ -176,6 +193,10 @@ std::optional<PythonError> parseRootCause(std::string_view text) {
     // A runner's report that its worker died.
     if (!root && error && error->type == "CalledProcessError" && contains(text, kStart)) continue;
     if (!error) break;
+    if (announcesIgnoredError(before)) {
+      root.reset();
+      continue;
+    }
     root = std::move(error);
     if (before.ends_with("direct cause of the following exception:")) continue;
     if (!before.ends_with("another exception occurred:") || isLookUpMiss(parseTraceback(text)))

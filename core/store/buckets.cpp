@@ -21,10 +21,19 @@ Bucket bucketFrom(const Database::Row& row) {
 
 }  // namespace
 
+bool namesNoPlace(const SweepRow& row) {
+  return std::ranges::count(kKindsWithoutPlace, row.kind) != 0;
+}
+
 Bucket sightBucket(Database& database, const SweepRow& row, int64_t run) {
   const std::string backend = row.kind == "exception" ? "" : row.backend;
   const std::string id = contentHash(fmt::format("{}\n{}\n{}", row.signature, backend, row.fault))
                              .substr(0, kIdLength);
+  if (namesNoPlace(row))
+    database.query(
+        "UPDATE buckets SET state = 'new' WHERE name = ? AND state = 'known' AND NOT EXISTS"
+        " (SELECT 1 FROM results WHERE bucket_id = buckets.id AND name = ?)",
+        {id, row.name});
   return bucketFrom(
       database
           .query(
@@ -41,14 +50,30 @@ Bucket sightBucket(Database& database, const SweepRow& row, int64_t run) {
 }
 
 void settleBuckets(Database& database, int64_t run) {
-  database.query(
-      "UPDATE buckets SET state = 'fixed' WHERE state != 'fixed' AND EXISTS (SELECT 1 FROM"
-      " (SELECT max(run_id) AS last FROM results WHERE bucket_id = buckets.id) WHERE last < ?1"
-      " AND (SELECT started FROM runs WHERE id = ?1) >= last_seen"
-      " AND NOT EXISTS (SELECT 1 FROM results AS old WHERE bucket_id = buckets.id AND run_id = last"
-      " AND NOT EXISTS (SELECT 1 FROM results WHERE run_id = ?1 AND name = old.name"
-      " AND status = 'pass' AND backend = old.backend)))",
-      {run});
+  database.query(R"(
+    UPDATE buckets SET state = 'fixed' WHERE state != 'fixed' AND EXISTS (
+      SELECT 1 FROM runs AS this, runs AS seen
+      WHERE this.id = ?1 AND this.started >= last_seen AND seen.id = (
+          SELECT id FROM runs WHERE id IN (SELECT run_id FROM results WHERE bucket_id = buckets.id)
+          ORDER BY started DESC, id DESC LIMIT 1)
+        AND (seen.started, seen.id) < (this.started, this.id) AND seen.command = this.command
+        AND iif(this.command = 'import', seen.name = this.name OR seen.source = this.source,
+          substr(seen.plan, 1, instr(seen.plan, ' ')) = substr(this.plan, 1, instr(this.plan, ' ')))
+        AND NOT EXISTS (
+          SELECT 1 FROM results AS failed WHERE bucket_id = buckets.id AND run_id = seen.id
+          AND NOT EXISTS (SELECT 1 FROM results WHERE run_id = ?1 AND name = failed.name
+            AND status = 'pass' AND backend = failed.backend))))",
+                 {run});
+}
+
+std::set<std::string> casesWithRepro(Database& database, const Bucket& bucket) {
+  std::set<std::string> names;
+  for (const auto& row : database.query(
+           "SELECT name FROM results WHERE bucket_id = ?1"
+           " AND run_id IN (SELECT run_id FROM results WHERE bucket_id = ?1 AND repro != '')",
+           {bucket.rowId}))
+    names.insert(row.text(0));
+  return names;
 }
 
 std::vector<Bucket> listBuckets(Database& database, std::optional<int64_t> run) {

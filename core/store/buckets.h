@@ -1,8 +1,16 @@
 #pragma once
 
+#include <array>
+#include <set>
+
 #include "core/store/sweep_rows.h"
 
 namespace pith {
+
+// Failures of these kinds name no place, so one bucket of them may hold several bugs.
+constexpr std::array<std::string_view, 5> kKindsWithoutPlace = {"mismatch", "nonfinite", "signal",
+                                                                "timeout", "memory"};
+bool namesNoPlace(const SweepRow& row);
 
 // The failures of one cause, across runs.
 struct Bucket {
@@ -20,10 +28,14 @@ struct Bucket {
   int64_t count = 0;  // Of results, in one run or in all.
 };
 
-// The bucket of a failing row, which is made if need be. One that was fixed is new again.
+// The bucket of a failing row, which is made if need be. One that was fixed is new again, and so is
+// a known one that names no place when a further case joins it.
 Bucket sightBucket(Database& database, const SweepRow& row, int64_t run);
-// Marks as fixed the buckets whose cases, when last seen, all pass in this run.
+// Marks as fixed the buckets whose cases, when last seen, all pass in this run, if it is a
+// later one of the same suite and settings. For an import, the name or the file has to be the same.
 void settleBuckets(Database& database, int64_t run);
+// The cases that its shrunk repros stand for: its members in the runs where one was made.
+std::set<std::string> casesWithRepro(Database& database, const Bucket& bucket);
 
 // The largest first. With a run, only those that it has.
 std::vector<Bucket> listBuckets(Database& database, std::optional<int64_t> run = {});

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <fstream>
+#include <set>
 
+#include "core/store/buckets.h"
 #include "core/store/migrations.h"
 #include "core/store/sweep_rows.h"
 #include "core/support/error.h"
@@ -21,6 +23,7 @@ class Merger {
   Merger(Database& ours, Database& theirs) : ours_(ours), theirs_(theirs) {}
 
   Merged run(const std::string& name) && {
+    reopenJoinedBuckets();
     ours_.runScript(R"(
       INSERT OR IGNORE INTO cases (hash, nodes, input_bytes, text)
         SELECT hash, nodes, input_bytes, text FROM other.cases;
@@ -33,15 +36,41 @@ class Merger {
           first_seen = min(first_seen, excluded.first_seen),
           last_seen = max(last_seen, excluded.last_seen);)");
     for (const auto& part :
-         theirs_.query("SELECT uid, run_id, shard FROM run_parts ORDER BY run_id, shard")) {
+         theirs_.query("SELECT uid, run_id, shard FROM run_parts JOIN runs ON runs.id = run_id"
+                       " ORDER BY started, run_id, shard")) {
       RunInfo info = findRunInfo(theirs_, part.integer(1)).value_or(RunInfo());
       if (!name.empty()) info.name = name;
       mergePart(info, part.text(0), part.integer(2));
     }
+    settleGrownRuns();
     return std::move(merged_);
   }
 
  private:
+  // As sightBucket does for one row.
+  void reopenJoinedBuckets() {
+    for (const std::string_view kind : kKindsWithoutPlace)
+      ours_.query(R"(
+        UPDATE main.buckets AS ours SET state = 'new' WHERE state = 'known' AND EXISTS (
+          SELECT 1 FROM other.buckets AS theirs JOIN other.results ON bucket_id = theirs.id
+          WHERE theirs.name = ours.name AND theirs.state = 'new' AND kind = ?
+            AND results.name NOT IN (SELECT name FROM main.results WHERE bucket_id = ours.id)))",
+                  {std::string(kind)});
+  }
+
+  // A run that was here before may be the later one.
+  void settleGrownRuns() {
+    std::set<int64_t> runs = grown_;
+    for (const int64_t run : grown_)
+      runs.insert(ours_
+                      .query("SELECT id FROM main.runs WHERE (name, command) ="
+                             " (SELECT name, command FROM main.runs WHERE id = ?)"
+                             " ORDER BY started DESC, id DESC LIMIT 1",
+                             {run})[0]
+                      .integer(0));
+    for (const int64_t run : runs) settleBuckets(ours_, run);
+  }
+
   void mergePart(const RunInfo& info, const std::string& uid, int64_t shard) {
     const auto known = ours_.query("SELECT run_id FROM main.run_parts WHERE uid = ?", {uid});
     const int64_t run = known.empty() ? openRun(ours_, info, shard, uid) : known[0].integer(0);
@@ -58,8 +87,10 @@ class Merger {
       if ((known.empty() && !info.hasRows()) ||
           ours_
               .query("SELECT 1 FROM main.results WHERE run_id = ? AND name = ?", {run, row.text(1)})
-              .empty())
+              .empty()) {
         copyResult(row.integer(0), run);
+        if (info.hasRows()) grown_.insert(run);
+      }
     }
   }
 
@@ -105,6 +136,7 @@ class Merger {
   Database& ours_;
   Database& theirs_;
   Merged merged_;
+  std::set<int64_t> grown_;
   std::map<std::string_view, std::string> statements_;
 };
 

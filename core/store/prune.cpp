@@ -40,7 +40,7 @@ std::vector<int64_t> runsToPrune(Database& database, const PruneRule& rule) {
   if (!rule.keep && !rule.olderThanDays) return ids;
   for (const auto& row : database.query(
            "SELECT id FROM (SELECT id, started, row_number() OVER (PARTITION BY command, name"
-           " ORDER BY id DESC) AS place FROM runs)"
+           " ORDER BY started DESC, id DESC) AS place FROM runs)"
            " WHERE place > ? AND julianday('now') - julianday(started) >= ? ORDER BY id",
            {rule.keep.value_or(0), rule.olderThanDays.value_or(-1e9)}))
     ids.push_back(row.integer(0));

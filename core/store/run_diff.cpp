@@ -13,37 +13,59 @@ struct Entry {
   int64_t bucket;
   double fastest;
   double usual;
+  int64_t id;
 };
 
 std::vector<Entry> entriesOf(Database& database, int64_t run) {
   std::vector<Entry> entries;
   database.forEach(
-      "SELECT name, status, bucket_id, fastest_seconds, run_seconds FROM results WHERE run_id = ?"
-      " ORDER BY name",
+      "SELECT name, status, bucket_id, fastest_seconds, run_seconds, id FROM results"
+      " WHERE run_id = ? ORDER BY name",
       {run}, [&](const Database::Row& row) {
         entries.push_back({row.text(0), rowStatusNamed(row.text(1)).value_or(RowStatus::Incomplete),
-                           row.integer(2), row.real(3), row.real(4)});
+                           row.integer(2), row.real(3), row.real(4), row.integer(5)});
       });
   return entries;
 }
 
+// In seconds, or as a share of eager's time.
+struct Times {
+  double fastest = 0;
+  double usual = 0;
+};
+
 class Differ {
  public:
-  Differ(Database& database, double threshold) : threshold_(threshold) {
+  Differ(Database& database, double threshold) : database_(database), threshold_(threshold) {
     for (const auto& row : database.query("SELECT id, signature, fault FROM buckets"))
       causes_[row.integer(0)] = {row.text(1), row.text(2)};
+  }
+
+  void loadMetrics(const std::vector<Entry>& entries) {
+    if (entries.empty()) return;
+    const auto [first, last] = std::ranges::minmax_element(entries, {}, &Entry::id);
+    database_.forEach(
+        "SELECT result_id, name, CAST(value AS REAL) FROM metrics"
+        " WHERE result_id BETWEEN ? AND ? AND name IN ('speedup', 'batch_size')",
+        {first->id, last->id}, [&](const Database::Row& row) {
+          Metrics& metrics = metrics_[row.integer(0)];
+          (row.text(1) == "speedup" ? metrics.speedup : metrics.batchSize) = row.real(2);
+        });
   }
 
   // Either may be null.
   void compare(const Entry* before, const Entry* after) {
     const std::optional<Change> change = changeOf(before, after);
     if (!change) return;
-    const Entry& telling = !before || (after && after->bucket != 0) ? *after : *before;
+    const Entry& telling =
+        !before || (after && (isFailure(after->status) || after->bucket != 0)) ? *after : *before;
     RowChange& found = changes_.emplace_back(RowChange{*change, telling.name});
     if (before) found.before = before->status;
     if (after) found.after = after->status;
     std::tie(found.signature, found.fault) = causes_[telling.bucket];
-    if (before && after && before->usual > 0) found.timeRatio = after->usual / before->usual;
+    if (!before || !after) return;
+    if (const auto [was, is] = timesOf(*before, *after); was.usual > 0)
+      found.timeRatio = is.usual / was.usual;
   }
 
   std::vector<RowChange> finish() && {
@@ -52,8 +74,15 @@ class Differ {
   }
 
  private:
+  struct Metrics {
+    double speedup = 0;
+    double batchSize = 0;
+  };
+
   std::optional<Change> changeOf(const Entry* before, const Entry* after) {
     using enum RowStatus;
+    if (before && after && !isFailure(before->status) && isFailure(after->status))
+      return Change::Regressed;
     const auto hasResult = [](const Entry* entry) { return entry && entry->status != Incomplete; };
     if (!hasResult(before)) return hasResult(after) ? std::optional(Change::Added) : std::nullopt;
     if (!hasResult(after)) return Change::Missing;
@@ -62,24 +91,56 @@ class Differ {
     if (was == Pass && is == Pass) return changeOfTime(*before, *after);
     if (was == Pass) return is == Skip || is == Flaky ? Change::Changed : Change::Regressed;
     if (is == Pass) return was == Skip || was == Flaky ? Change::Changed : Change::Fixed;
-    if (was == Flaky && isFailure(is)) return Change::Regressed;
-    // A table of results holds no error text, which is no sign of another reason.
-    const bool hasNewReason = before->bucket != 0 && after->bucket != 0 &&
-                              causes_[before->bucket] != causes_[after->bucket];
-    return was != is || hasNewReason ? std::optional(Change::Changed) : std::nullopt;
+    return was != is || hasNewReason(*before, *after) ? std::optional(Change::Changed)
+                                                      : std::nullopt;
+  }
+
+  bool hasNewReason(const Entry& before, const Entry& after) {
+    if (causes_[before.bucket] == causes_[after.bucket]) return false;
+    const auto isVague = [&](const Entry& entry) {
+      return entry.bucket == 0 || causes_[entry.bucket].first == kAnyWrongResult;
+    };
+    if (!isVague(before) && !isVague(after)) return true;
+    // A table holds no error text. It tells wrong results and a lack of memory from the rest.
+    const std::string was = broadKindOf(before);
+    const std::string is = broadKindOf(after);
+    return !was.empty() && !is.empty() && was != is;
+  }
+
+  std::string broadKindOf(const Entry& entry) {
+    const std::string kind =
+        database_.query("SELECT kind FROM results WHERE id = ?", {entry.id})[0].text(0);
+    return kind.empty() || kind == "mismatch" || kind == "memory" ? kind : "other";
+  }
+
+  // Zeros if the two cannot be compared.
+  std::pair<Times, Times> timesOf(const Entry& before, const Entry& after) const {
+    const auto metricsOf = [&](const Entry& entry) {
+      const auto found = metrics_.find(entry.id);
+      return found == metrics_.end() ? Metrics() : found->second;
+    };
+    const Metrics was = metricsOf(before);
+    const Metrics is = metricsOf(after);
+    if (was.batchSize > 0 && is.batchSize > 0 && was.batchSize != is.batchSize) return {};
+    if (before.usual > 0 && after.usual > 0)
+      return {{before.fastest, before.usual}, {after.fastest, after.usual}};
+    if (was.speedup <= 0 || is.speedup <= 0) return {};
+    return {{1 / was.speedup, 1 / was.speedup}, {1 / is.speedup, 1 / is.speedup}};
   }
 
   // Other work on a machine only adds time, so it would have to hit every sample to show here.
   std::optional<Change> changeOfTime(const Entry& before, const Entry& after) const {
-    if (before.usual <= 0 || after.usual <= 0) return std::nullopt;
-    if (after.fastest > (1 + threshold_) * before.usual) return Change::Slower;
-    if (before.fastest > (1 + threshold_) * after.usual) return Change::Faster;
+    const auto [was, is] = timesOf(before, after);
+    if (is.fastest > (1 + threshold_) * was.usual) return Change::Slower;
+    if (was.fastest > (1 + threshold_) * is.usual) return Change::Faster;
     return std::nullopt;
   }
 
+  Database& database_;
   double threshold_;
-  std::unordered_map<int64_t, std::pair<std::string, std::string>>
-      causes_;  // Signature and fault, by bucket.
+  // The signature and the fault, by bucket.
+  std::unordered_map<int64_t, std::pair<std::string, std::string>> causes_;
+  std::unordered_map<int64_t, Metrics> metrics_;  // By result.
   std::vector<RowChange> changes_;
 };
 
@@ -96,6 +157,8 @@ std::vector<RowChange> diffRuns(Database& database, int64_t earlier, int64_t lat
   const std::vector<Entry> before = entriesOf(database, earlier);
   const std::vector<Entry> after = entriesOf(database, later);
   Differ differ(database, timeThreshold);
+  differ.loadMetrics(before);
+  differ.loadMetrics(after);
   auto next = after.begin();
   for (const Entry& old : before) {
     for (; next != after.end() && next->name < old.name; ++next) differ.compare(nullptr, &*next);

@@ -114,7 +114,8 @@ void Store::addStep(int64_t result, const std::string& pass, const Case& smaller
 
 std::vector<int64_t> Store::runIds(int64_t limit) {
   std::vector<int64_t> ids;
-  for (const auto& row : database_.query("SELECT id FROM runs ORDER BY id DESC LIMIT ?", {limit}))
+  for (const auto& row :
+       database_.query("SELECT id FROM runs ORDER BY started DESC, id DESC LIMIT ?", {limit}))
     ids.push_back(row.integer(0));
   return ids;
 }

@@ -17,21 +17,28 @@ constexpr std::array<std::string_view, 9> kStatusNames = {"pass",      "fail",  
                                                           "load_fail", "skip",        "flaky",
                                                           "invalid",   "unsupported", "incomplete"};
 
+// Keeps a shard of tonight from filling a gap of last night.
+constexpr double kDaysBetweenShards = 0.5;
+
 template <typename T>
 Database::Cell cellOf(const std::optional<T>& value) {
   return value ? Database::Cell(*value) : Database::Cell();
 }
 
+// A merge gives old runs new ids, so the time says which is newest.
 std::vector<RunInfo> runsWhere(Database& database, std::string_view condition,
                                const std::vector<Database::Cell>& parameters) {
   std::vector<RunInfo> runs;
   for (const auto& row : database.query(
            fmt::format("SELECT command, name, source, plan, versions, commit_id, machine, split,"
-                       " started, seconds, id FROM runs WHERE {} ORDER BY id DESC",
+                       " started, seconds, id, CAST(split AS INTEGER),"
+                       " (SELECT count(*) FROM run_parts WHERE run_id = runs.id AND shard > 0)"
+                       " FROM runs WHERE {} ORDER BY started DESC, id DESC",
                        condition),
            parameters))
     runs.push_back({row.text(0), row.text(1), row.text(2), row.text(3), row.text(4), row.text(5),
-                    row.text(6), row.text(7), row.text(8), row.real(9), row.integer(10)});
+                    row.text(6), row.text(7), row.text(8), row.real(9), row.integer(10),
+                    row.integer(11), row.integer(12)});
   return runs;
 }
 
@@ -75,6 +82,10 @@ std::optional<RowStatus> rowStatusNamed(std::string_view name) {
   return static_cast<RowStatus>(found - kStatusNames.begin());
 }
 
+std::string RunInfo::gapText() const {
+  return shardsPresent < shards ? fmt::format("has {} of {} shards", shardsPresent, shards) : "";
+}
+
 std::string countsText(const StatusCounts& counts) {
   return join(counts, ", ", [](const auto& entry) {
     return fmt::format("{} {}", entry.second, nameOf(entry.first));
@@ -95,7 +106,11 @@ double passRate(const StatusCounts& counts) {
 }
 
 std::string withAxes(const std::string& name, const std::vector<std::string>& labels) {
-  return labels.empty() ? name : fmt::format("{}[{}]", name, join(labels, ","));
+  return join(
+      labels.empty() ? name : fmt::format("{}[{}]", name, join(labels, ",")), "", [](char c) {
+        const auto byte = static_cast<unsigned char>(c);
+        return byte < ' ' || byte == 0x7f ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
+      });
 }
 
 double median(std::vector<double> values) {
@@ -106,13 +121,13 @@ double median(std::vector<double> values) {
 int64_t openRun(Database& database, const RunInfo& info, int64_t shard, std::string uid) {
   int64_t run = 0;
   database.inTransaction([&] {
-    // The limit keeps a shard of tonight from filling a gap of last night.
     const auto siblings = database.query(
         "SELECT id FROM runs WHERE ?1 > 0 AND name = ?2 AND split = ?3 AND commit_id = ?4"
-        " AND abs(julianday(started) - julianday(coalesce(nullif(?5, ''), 'now'))) < 0.5"
+        " AND abs(julianday(started) - julianday(coalesce(nullif(?5, ''), 'now'))) < ?6"
         " AND NOT EXISTS (SELECT 1 FROM run_parts WHERE run_id = runs.id AND shard = ?1)"
-        " ORDER BY id DESC LIMIT 1",
-        {shard, info.name, info.split, info.commit, info.started});
+        " ORDER BY abs(julianday(started) - julianday(coalesce(nullif(?5, ''), 'now'))), id DESC "
+        "LIMIT 1",
+        {shard, info.name, info.split, info.commit, info.started, kDaysBetweenShards});
     run = (!siblings.empty()
                ? siblings
                : database.query(
@@ -229,9 +244,21 @@ std::vector<RunInfo> runsFrom(Database& database, const std::string& source,
 
 std::vector<RunInfo> runsLike(Database& database, const RunInfo& run, int64_t limit) {
   return runsWhere(database,
-                   "id IN (SELECT id FROM runs WHERE name = ? AND command = ? AND id <= ? ORDER BY "
-                   "id DESC LIMIT ?)",
-                   {run.name, run.command, run.id, limit});
+                   "id IN (SELECT id FROM runs WHERE name = ? AND command = ?"
+                   " AND (started, id) <= (?, ?) ORDER BY started DESC, id DESC LIMIT ?)",
+                   {run.name, run.command, run.started, run.id, limit});
+}
+
+std::optional<RunInfo> runCutOtherwise(Database& database, const RunInfo& run) {
+  if (run.gapText().empty()) return std::nullopt;
+  for (const RunInfo& other :
+       runsWhere(database,
+                 "name = ? AND commit_id = ? AND instr(split, ?) = 1 AND split != ?"
+                 " AND abs(julianday(started) - julianday(?)) < ?",
+                 {run.name, run.commit, run.split.substr(0, run.split.rfind(' ') + 1), run.split,
+                  run.started, kDaysBetweenShards}))
+    if (!other.gapText().empty()) return other;
+  return std::nullopt;
 }
 
 std::string partOf(Database& database, int64_t run, int64_t shard) {
@@ -276,7 +303,7 @@ std::map<std::string, double> recordedSeconds(Database& database,
   for (const auto& run : database.query(
            "SELECT id FROM runs WHERE command = 'sweep' AND seconds NOT NULL AND (split = '' OR"
            " (SELECT count(*) FROM run_parts WHERE run_id = runs.id) = CAST(split AS INTEGER))"
-           " ORDER BY id DESC LIMIT ?",
+           " ORDER BY started DESC, id DESC LIMIT ?",
            {kRunsConsidered})) {
     for (const auto& row :
          database.query("SELECT name, seconds FROM results WHERE run_id = ? AND seconds > 0",

@@ -29,6 +29,10 @@ inline bool isFailure(RowStatus status) {
   return status == RowStatus::Fail || status == RowStatus::Timeout || status == RowStatus::LoadFail;
 }
 
+// The signatures of failures that a runner reports by a word alone.
+constexpr std::string_view kAnyWrongResult = "wrong result";
+constexpr std::string_view kOutOfMemory = "out of memory";
+
 struct SweepRow {
   std::string name;
   RowStatus status = RowStatus::Incomplete;
@@ -62,16 +66,23 @@ struct RunInfo {
   std::string command;
   std::string name;
   std::string source;  // The suite or the imported file.
-  std::string plan;    // Equal for runs of the same cases in the same way.
+  // Equal for runs of the same cases in the same way. A sweep's first word stands for the way
+  // alone.
+  std::string plan;
   std::string versions;
   std::string commit;
   std::string machine;
-  std::string split;  // Of shards: their number, and then a mark of how they divide the suite.
+  // Of shards: their number, a key of the tasks, and a key of how those are divided.
+  std::string split;
   std::string started;
   double seconds = 0;
   int64_t id = 0;
+  int64_t shards = 0;  // 0 for a run that is not split.
+  int64_t shardsPresent = 0;
 
   bool hasRows() const { return command == "sweep" || command == "import"; }
+  // "has 1 of 2 shards", or "" if none is missing.
+  std::string gapText() const;
 };
 
 using StatusCounts = std::map<RowStatus, int64_t>;
@@ -79,7 +90,7 @@ using StatusCounts = std::map<RowStatus, int64_t>;
 std::string countsText(const StatusCounts& counts);
 StatusCounts countsOf(const std::vector<SweepRow>& rows);
 double passRate(const StatusCounts& counts);
-// "model[cuda,train]"
+// "model[cuda,train]", with control characters spelled out so that it stays on its line.
 std::string withAxes(const std::string& name, const std::vector<std::string>& labels);
 double median(std::vector<double> values);
 
@@ -101,6 +112,9 @@ std::vector<RunInfo> runsFrom(Database& database, const std::string& source,
                               const std::string& plan);
 // The run and those before it of the same name, newest first.
 std::vector<RunInfo> runsLike(Database& database, const RunInfo& run, int64_t limit);
+// A run of the same time, tasks and name that this one cannot join, as their shards are cut
+// differently. Nothing unless both lack shards.
+std::optional<RunInfo> runCutOtherwise(Database& database, const RunInfo& run);
 // What names this shard of the run in any database, or "" if it has none.
 std::string partOf(Database& database, int64_t run, int64_t shard);
 StatusCounts countsOf(Database& database, int64_t run);

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "core/support/error.h"
 #include "core/support/text.h"
+#include "minifier/sweep/status_words.h"
 
 namespace pith {
 namespace {
@@ -53,37 +55,82 @@ std::optional<std::vector<std::string>> takeRecord(std::string_view& text, char 
   return isQuoted ? std::nullopt : std::optional(cells);
 }
 
-// Only a number such as "1,234" could be either.
-bool showsDecimalComma(const std::string& cell) {
-  const size_t comma = cell.find(',');
-  return comma != std::string::npos && plainNumber(replaced(cell, ",", ".")) &&
-         (cell.size() - comma != 4 || cell.starts_with('0'));
+std::string_view withoutUnit(std::string_view cell) {
+  return cell.substr(0, cell.size() - (cell.ends_with('x') ? 1 : 0));
 }
 
-Table readRows(Table table, std::string_view text, char separator, int line,
-               const std::string& file) {
-  bool hasPoints = false;
+// Whether `mark` could be what parts the thousands, as in "1,234".
+bool couldGroup(std::string_view number, char mark) {
+  const std::vector<std::string_view> groups = split(number, mark);
+  return groups.size() > 1 && groups[0].size() <= 3 && parseInteger(groups[0]).value_or(0) != 0 &&
+         std::all_of(groups.begin() + 1, groups.end(), [](std::string_view group) {
+           return group.size() == 3 && parseInteger(group);
+         });
+}
+
+// "1,234" and "1.234" show nothing, and a table with only such numbers goes by its separator.
+void findDecimalMark(Table& table) {
+  bool showsComma = false;
+  bool showsPoint = false;
+  bool hasComma = false;
+  for (const Table::Row& row : table.rows) {
+    for (const std::string& cell : row.cells) {
+      const std::string_view number = withoutUnit(cell);
+      const size_t last = number.find_last_of(",.");
+      if (last == std::string_view::npos ||
+          !plainNumber(replaced(replaced(number, ",", ""), ".", "")))
+        continue;
+      hasComma |= number[last] == ',';
+      if (!couldGroup(number, number[last])) (number[last] == ',' ? showsComma : showsPoint) = true;
+    }
+  }
+  table.hasDecimalCommas = showsComma || (hasComma && !showsPoint && table.separator != ',');
+  table.hasGroupingPoints = table.hasDecimalCommas && !showsPoint;
+}
+
+bool isHeader(const Table& table, const std::vector<std::string>& cells) {
+  return std::ranges::count(cells, "name", plainColumnName) != 0 &&
+         std::ranges::none_of(cells, [&](const std::string& cell) {
+           return table.number(cell) || readStatusWord(cell);
+         });
+}
+
+// For each cell of a further header, its column, which is added if need be.
+std::vector<size_t> placesOf(const std::vector<std::string>& header, Table& table) {
+  std::vector<size_t> places;
+  for (const std::string& cell : header) {
+    places.push_back(table.find(plainColumnName(cell)).value_or(table.columns.size()));
+    if (places.back() == table.columns.size()) table.columns.push_back(cell);
+  }
+  return places;
+}
+
+Table readRows(Table table, std::string_view text, int line, const std::string& file) {
+  std::vector<size_t> places(table.columns.size());
+  std::iota(places.begin(), places.end(), 0);
   while (!text.empty()) {
     const int start = line;
-    std::optional<std::vector<std::string>> cells = takeRecord(text, separator, line);
+    std::optional<std::vector<std::string>> cells = takeRecord(text, table.separator, line);
     if (!cells) throw InputError({file, start}, "a quote in this row is never closed");
     while (!cells->empty() && cells->back().empty()) cells->pop_back();
-    if (cells->empty() || *cells == table.columns) continue;
+    if (cells->empty()) continue;
+    if (isHeader(table, *cells)) {
+      places = placesOf(*cells, table);
+      continue;
+    }
     // The runner of 2023 pads rows with zeros, and may write more cells than it names.
-    if (cells->size() > table.columns.size() && table.find("speedup") && separator == ',' &&
+    if (cells->size() > places.size() && table.find("speedup") && table.separator == ',' &&
         !contains(join(*cells, ""), ".")) {
       throw InputError({file, start}, fmt::format("this row has {} cells, but the header has {}",
-                                                  cells->size(), table.columns.size()))
+                                                  cells->size(), places.size()))
           .withHint("with commas between cells, a decimal comma needs quotes");
     }
-    cells->resize(table.columns.size());
-    for (const std::string& cell : *cells) {
-      table.hasDecimalCommas |= showsDecimalComma(cell);
-      hasPoints |= contains(cell, ".") && plainNumber(cell);
-    }
-    table.rows.push_back({start, std::move(*cells)});
+    table.rows.push_back({start, std::vector<std::string>(table.columns.size())});
+    for (size_t at = 0; at < std::min(cells->size(), places.size()); ++at)
+      table.rows.back().cells[places[at]] = std::move((*cells)[at]);
   }
-  table.hasDecimalCommas |= !hasPoints;
+  for (Table::Row& row : table.rows) row.cells.resize(table.columns.size());
+  findDecimalMark(table);
   return table;
 }
 
@@ -99,13 +146,14 @@ std::optional<size_t> Table::find(std::string_view column) const {
 }
 
 std::optional<double> Table::number(std::string_view cell) const {
-  std::string text(cell.ends_with('x') ? cell.substr(0, cell.size() - 1) : cell);
-  if (hasDecimalCommas && contains(text, ","))
+  const std::string_view text = withoutUnit(cell);
+  if ((hasDecimalCommas && contains(text, ",")) || (hasGroupingPoints && couldGroup(text, '.')))
     return plainNumber(replaced(replaced(text, ".", ""), ",", "."));
   return plainNumber(replaced(text, ",", ""));
 }
 
 std::optional<Table> parseTable(std::string_view text, const std::string& file) {
+  const char* const start = text.data();
   for (int line = 1; line <= kMostTitleLines && !text.empty(); ++line) {
     const std::string_view first = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(first.size() + 1, text.size()));
@@ -114,19 +162,22 @@ std::optional<Table> parseTable(std::string_view text, const std::string& file) 
       int ignored = 0;
       Table table{takeRecord(header, separator, ignored).value_or(std::vector<std::string>())};
       while (!table.columns.empty() && table.columns.back().empty()) table.columns.pop_back();
-      if (table.columns.size() > 1 && table.find("name"))
-        return readRows(std::move(table), text, separator, line + 1, file);
+      if (table.columns.size() < 2 || !table.find("name")) continue;
+      table.title.assign(start, first.data());
+      table.separator = separator;
+      return readRows(std::move(table), text, line + 1, file);
     }
   }
   return std::nullopt;
 }
 
-std::string csvLine(const std::vector<std::string>& cells) {
-  return join(cells, ",",
-              [](const std::string& cell) {
+std::string csvLine(const std::vector<std::string>& cells, char separator) {
+  const char* special = separator == ',' ? ",;\"\n\r\t" : ";\"\n\r\t";
+  return join(cells, {&separator, 1},
+              [&](const std::string& cell) {
                 const std::string text =
                     startsFormula(cell) && !plainNumber(cell) ? "'" + cell : cell;
-                return text.find_first_of(",;\"\n\r\t") == std::string::npos
+                return text.find_first_of(special) == std::string::npos
                            ? text
                            : '"' + replaced(text, "\"", "\"\"") + '"';
               }) +

@@ -28,6 +28,10 @@ ExpectedTable tableIn(const std::string& text, const std::string& path) {
   return {table, *name, *status};
 }
 
+std::string cellFor(const std::string& value, const Table& table) {
+  return table.hasDecimalCommas && Table().number(value) ? replaced(value, ".", ",") : value;
+}
+
 }  // namespace
 
 bool Expectation::isMetBy(const SweepRow& row) const {
@@ -52,8 +56,8 @@ std::map<std::string, Expectation> readExpected(const std::string& path) {
 }
 
 int64_t updateExpected(const std::string& path, const std::vector<SweepRow>& rows) {
-  auto [table, name, status] =
-      tableIn(pathExists(path) ? readFile(path) : "name,accuracy,signature\n", path);
+  const std::string old = pathExists(path) ? readFile(path) : "name,accuracy,signature\n";
+  auto [table, name, status] = tableIn(old, path);
   std::map<std::string, size_t> positions;
   for (size_t at = 0; at < table.rows.size(); ++at) positions[table.rows[at].cells[name]] = at;
   int64_t changed = 0;
@@ -65,15 +69,19 @@ int64_t updateExpected(const std::string& path, const std::vector<SweepRow>& row
     const std::vector<std::string> before = cells;
     for (size_t column = 0; column < cells.size(); ++column) {
       const std::string label = plainColumnName(table.columns[column]);
-      if (row.metrics.contains(label)) cells[column] = row.metrics.at(label);
+      if (row.metrics.contains(label)) cells[column] = cellFor(row.metrics.at(label), table);
+      // PyTorch's scripts need a number, and its runner writes 0 where it has counted none.
+      if (label == "graph_breaks" && cells[column].empty()) cells[column] = "0";
       if (label == "signature") cells[column] = row.signature;
     }
     cells[name] = row.name;
     cells[status] = statusWordOf(row);
     changed += cells == before ? 0 : 1;
   }
-  std::string text = csvLine(table.columns);
-  for (const Table::Row& row : table.rows) text += csvLine(row.cells);
+  std::string text = table.title + csvLine(table.columns, table.separator);
+  for (const Table::Row& row : table.rows) text += csvLine(row.cells, table.separator);
+  if (contains(old, "\r\n")) text = replaced(text, "\n", "\r\n");
+  if (old.starts_with("\ufeff")) text.insert(0, "\ufeff");
   if (changed > 0 || !pathExists(path)) writeFile(path, text);
   return changed;
 }

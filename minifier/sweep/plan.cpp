@@ -6,10 +6,13 @@
 #include <numeric>
 #include <set>
 
+#include "core/formats/damage/repair.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
+#include "core/support/hash.h"
 #include "core/support/text.h"
 #include "minifier/oracle/oracle.h"
+#include "minifier/sweep/csv.h"
 
 namespace pith {
 namespace {
@@ -115,8 +118,8 @@ std::vector<int64_t> splitIntoShards(const std::vector<double>& seconds, int64_t
   return chosen;
 }
 
-std::vector<double> expectedSeconds(Database& database, const std::vector<std::string>& names) {
-  const std::map<std::string, double> recorded = recordedSeconds(database, names);
+std::vector<double> expectedSeconds(const std::map<std::string, double>& recorded,
+                                    const std::vector<std::string>& names) {
   std::vector<double> seconds;
   for (const auto& [name, duration] : recorded) seconds.push_back(duration);
   const double usual = seconds.empty() ? 1 : median(seconds);
@@ -124,6 +127,36 @@ std::vector<double> expectedSeconds(Database& database, const std::vector<std::s
   for (const std::string& name : names)
     seconds.push_back(recorded.contains(name) ? recorded.at(name) : usual);
   return seconds;
+}
+
+std::map<std::string, double> readDurations(const std::string& path) {
+  std::vector<std::string> notes;
+  const Table table = parseTable(repairCharacters(readFile(path), notes), path).value_or(Table());
+  const std::optional<size_t> name = table.find("name");
+  const std::optional<size_t> column = table.find("seconds");
+  if (!name || !column)
+    throw InputError({path}, "this table needs the columns name and seconds")
+        .withHint("pith report RUN --format durations writes one");
+  std::map<std::string, double> durations;
+  for (const auto& [line, cells] : table.rows) {
+    const double seconds = table.number(cells[*column]).value_or(-1);
+    if (seconds < 0)
+      throw InputError({path, line}, pythonString(cells[*column]) + " is no duration");
+    durations[cells[*name]] = seconds;
+  }
+  return durations;
+}
+
+std::string keyOfTasks(std::vector<Task> tasks, const std::string& folder) {
+  const auto shorten = [&](std::string& text) { text = replaced(text, folder + "/", ""); };
+  for (Task& task : tasks) {
+    for (std::string* path : {&task.subject.file, &task.test.python, &task.command.program})
+      shorten(*path);
+    std::ranges::for_each(task.command.args, shorten);
+    std::ranges::for_each(task.subject.variables, shorten);
+    task.command.folder.clear();
+  }
+  return contentHash(encodeTasks(tasks));
 }
 
 }  // namespace pith

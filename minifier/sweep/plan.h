@@ -23,6 +23,12 @@ bool isSelected(const std::string& name, const std::vector<std::string>& wanted,
 std::vector<int64_t> splitIntoShards(const std::vector<double>& seconds, int64_t shards);
 
 // The recorded duration of each name, or else that of a usual case.
-std::vector<double> expectedSeconds(Database& database, const std::vector<std::string>& names);
+std::vector<double> expectedSeconds(const std::map<std::string, double>& recorded,
+                                    const std::vector<std::string>& names);
+// From a table with the columns name and seconds. Throws InputError.
+std::map<std::string, double> readDurations(const std::string& path);
+
+// Equal for the same tasks, wherever the folder of their suite lies.
+std::string keyOfTasks(std::vector<Task> tasks, const std::string& folder);
 
 }  // namespace pith

@@ -14,7 +14,7 @@ constexpr std::pair<std::string_view, StatusWord> kWords[] = {
     {"pass_due_to_skip", {Skip}},
     {"skipped", {Skip}},
     {"same", {Pass}},
-    {"fail_to_run", {Fail}},
+    {"fail_to_run", {Fail, "exception"}},
     {"fail_accuracy", {Fail, "mismatch"}},
     {"incorrect", {Fail, "mismatch"}},
     {"error", {Fail}},
@@ -51,9 +51,10 @@ void applyStatusWord(std::string_view word, SweepRow& row) {
   const StatusWord meaning = readStatusWord(word).value_or(StatusWord{Incomplete});
   row.status = meaning.status;
   row.kind = meaning.kind;
-  row.signature = meaning.kind == "mismatch" ? "wrong result"
-                  : meaning.kind == "memory" ? "out of memory"
-                                             : meaning.kind;
+  row.signature = meaning.kind == "mismatch"  ? kAnyWrongResult
+                  : meaning.kind == "memory"  ? kOutOfMemory
+                  : meaning.kind == "timeout" ? meaning.kind
+                                              : "";
   if (meaning.status != Pass) row.summary = trim(word);
   if (contains(word, "_") || word == "OOM") row.metrics["accuracy"] = trim(word);
 }
@@ -61,6 +62,7 @@ void applyStatusWord(std::string_view word, SweepRow& row) {
 std::string statusWordOf(const SweepRow& row) {
   if (row.metrics.contains("accuracy")) return row.metrics.at("accuracy");
   if (row.status == Fail && row.kind == "mismatch") return "fail_accuracy";
+  if (row.status == Fail && row.kind == "memory") return "OOM";
   if (row.status == Incomplete) return "infra_error";
   const auto* const found =
       std::ranges::find(kWords, row.status, [](const auto& entry) { return entry.second.status; });

@@ -24,7 +24,7 @@ std::vector<std::string> casesBelow(const std::string& folder) {
 Suite readSuite(const std::string& path) {
   if (!isFolder(path)) return readSuiteFile(path);
   const std::string folder = resolvedPath(path);
-  Suite suite{folder.substr(folder.rfind('/') + 1)};
+  Suite suite{.name = folder.substr(folder.rfind('/') + 1), .folder = folder};
   for (const std::string& file : casesBelow(folder))
     suite.entries.push_back({{.name = file, .subject = {.file = folder + "/" + file}}});
   if (suite.entries.empty())

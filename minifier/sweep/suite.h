@@ -28,6 +28,7 @@ struct Suite {
   std::string name;
   std::vector<SuiteEntry> entries;
   std::string expectedFile;
+  std::string folder;  // That its relative paths start from.
 };
 
 // A folder of cases, or a TOML file. Throws InputError.

@@ -41,6 +41,7 @@ class SuiteReader {
     const toml::table top = parse();
     const std::string file = path_.substr(path_.rfind('/') + 1);
     suite_.name = file.substr(0, file.rfind('.'));
+    suite_.folder = folder_;
     SuiteEntry shared;
     for (const auto& [key, value] : top) {
       if (key == "name") {

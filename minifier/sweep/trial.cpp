@@ -42,21 +42,32 @@ SweepRow rowOf(const Verdict& verdict) {
   return row;
 }
 
+// The lower, the more it says of a run of several models.
+int rankOf(const ImportedRow& model) {
+  const RowStatus status = model.row.status;
+  if (isFailure(status)) return 0;
+  if (status == RowStatus::Incomplete) return 1;
+  return status == RowStatus::Skip ? 4 : status == RowStatus::Pass ? 3 : 2;
+}
+
 // A benchmark runner exits 0 whatever becomes of its models, so its log has a say too.
 SweepRow rowOfOutput(const Exit& exit) {
   std::vector<std::string> notes;
   const std::string text = repairCharacters(exit.output, notes);
-  std::vector<ImportedRow> models = readLog(text);
-  const auto bad = std::ranges::find_if(models, [](const ImportedRow& model) {
-    return model.row.status != RowStatus::Pass && model.row.status != RowStatus::Incomplete;
-  });
-  const auto failed = std::ranges::find_if(
-      models, [](const ImportedRow& model) { return isFailure(model.row.status); });
-  if (failed != models.end()) return failed->row;
-  if (exit.code == 0 && models.size() == 1 && bad != models.end()) return bad->row;
+  const std::vector<ImportedRow> models = readLog(text, LogEnd::Whole);
+  SweepRow worst{.status = RowStatus::Pass};
+  if (!models.empty()) worst = std::ranges::min_element(models, {}, rankOf)->row;
+  if (models.size() > 1) {
+    worst.metrics.clear();
+    if (!worst.summary.empty()) worst.summary = worst.name + ": " + worst.summary;
+  }
+  const bool hasLostWorker = contains(text, kWorkerDied);
+  if (isFailure(worst.status) || (exit.code == 0 && !hasLostWorker)) return worst;
   if (exit.code == 0)
-    return {.status = RowStatus::Pass,
-            .metrics = models.size() == 1 ? models[0].row.metrics : SweepRow().metrics};
+    return {.status = RowStatus::Fail,
+            .kind = "command",
+            .signature = "a worker of the runner died",
+            .summary = "a worker of the runner died outside the test of a model"};
   SweepRow row{.status = RowStatus::Fail, .kind = "command"};
   if (explainByTraceback(withoutLogMargins(text), row)) return row;
   const std::string_view last = trim(text).substr(trim(text).rfind('\n') + 1);
@@ -64,6 +75,10 @@ SweepRow rowOfOutput(const Exit& exit) {
   row.signature =
       fmt::format("exit status {}{}{}", exit.code, last.empty() ? "" : ": ", maskMessage(last));
   return row;
+}
+
+std::string killedText(int signal) {
+  return "the command was killed from outside by " + signalName(signal);
 }
 
 SweepRow runCommand(const Task& task) {
@@ -83,7 +98,7 @@ SweepRow runCommand(const Task& task) {
     row = rowOf(Verdict::fail({.kind = FailureKind::Timeout},
                               fmt::format("still running after {:.3g} s", limits.seconds)));
   } else if (exit.signal == SIGKILL || exit.signal == SIGTERM || exit.signal == SIGINT) {
-    row.summary = "the command was killed from outside by " + signalName(exit.signal);
+    row.summary = killedText(exit.signal);
   } else if (exit.signal != 0) {
     row = rowOf(Verdict::fail(signalSignature(signalName(exit.signal), ""),
                               "killed by " + signalName(exit.signal)));
@@ -99,8 +114,11 @@ SweepRow runCommand(const Task& task) {
 std::string lineOf(const Task& task, const Case& subject) {
   if (!task.isCommand())
     return checkLine(task.subject, task.test, subject.context(), subject.context());
-  return shellWord(task.command.program) + (task.command.args.empty() ? "" : " ") +
-         join(task.command.args, " ", shellWord);
+  std::vector<std::string> words = task.subject.variables;
+  if (!words.empty()) words.insert(words.begin(), "env");
+  words.push_back(task.command.program);
+  words.insert(words.end(), task.command.args.begin(), task.command.args.end());
+  return fmt::format("cd {} && {}", shellWord(task.command.folder), join(words, " ", shellWord));
 }
 
 // Nothing if the case is fit to be tested.
@@ -164,9 +182,18 @@ TaskResult Trials::testOnce(const Task& task, const Case& subject) {
 
 TaskResult Trials::testUntilUnbroken(const Task& task, const Case& subject) {
   TaskResult result;
+  int kills = 0;
   for (int tries = 0; tries < kTriesOfABrokenTest && result.row.status == RowStatus::Incomplete;
-       ++tries)
+       ++tries) {
     result = testOnce(task, subject);
+    kills += result.row.summary == killedText(SIGKILL) ? 1 : 0;
+  }
+  if (kills == kTriesOfABrokenTest) {
+    Verdict verdict = Verdict::fail(signalSignature("SIGKILL", ""),
+                                    "killed by SIGKILL each time, as when memory runs out");
+    verdict.detail = result.row.log;
+    result.row = rowOf(verdict);
+  }
   return result;
 }
 
@@ -224,8 +251,12 @@ void Trials::time(const Task& task, SweepRow& row) {
     }));
   }
   row.seconds += watch.seconds();
+  if (sample.status == RowStatus::Pass) {
+    ++row.attempts;
+    if (row.failures > 0) row.status = RowStatus::Flaky;
+  }
   if (!isFailure(sample.status)) return;
-  row.status = RowStatus::Flaky;
+  row.status = row.runSamples.empty() ? sample.status : RowStatus::Flaky;
   ++row.attempts;
   ++row.failures;
   row.kind = sample.kind;

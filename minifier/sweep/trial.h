@@ -9,7 +9,8 @@ class Trials {
  public:
   // Tests the task, again if it fails and has retries. A test that broke leaves it incomplete.
   TaskResult test(const Task& task);
-  // Adds one sample, from a process of its own. A run that fails now makes the row flaky.
+  // Adds one sample, from a process of its own. The row is flaky if some such runs fail, and
+  // fails if all do.
   void time(const Task& task, SweepRow& row);
 
  private:

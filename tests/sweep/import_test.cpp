@@ -18,30 +18,35 @@ using testing::Pair;
 
 Column statusesIn(std::string_view text) {
   Column statuses;
-  for (const SweepRow& row : importResults(text, "file")) statuses[row.name] = nameOf(row.status);
+  for (const SweepRow& row : importResults(text, "file").rows)
+    statuses[row.name] = nameOf(row.status);
   return statuses;
 }
 
 Column signaturesIn(std::string_view text) {
   Column signatures;
-  for (const SweepRow& row : importResults(text, "file")) signatures[row.name] = row.signature;
+  for (const SweepRow& row : importResults(text, "file").rows) signatures[row.name] = row.signature;
   return signatures;
 }
 
 std::string traceback(const std::string& path, const std::string& code, const std::string& last) {
   return fmt::format(
       "Traceback (most recent call last):\n  File \"/w/run.py\", line 9, in main\n    step()\n"
-      "  File \"{}\", line 40, in lower\n    {}\n{}\n", path, code, last);
+      "  File \"{}\", line 40, in lower\n    {}\n{}\n",
+      path, code, last);
 }
 
 const std::string kGraph = "/env/torch/_inductor/graph.py";
 
 const std::string kOldLog =
-    "Running torchbench.py a...\nERROR:common:\n" + traceback(kGraph, "assert ready", "AssertionError") +
+    "Running torchbench.py a...\nERROR:common:\n" +
+    traceback(kGraph, "assert ready", "AssertionError") +
     "cuda train a                FAIL\n"
-    "Running torchbench.py b...\nERROR:common:\n" + traceback(kGraph, "assert not late", "AssertionError") +
+    "Running torchbench.py b...\nERROR:common:\n" +
+    traceback(kGraph, "assert not late", "AssertionError") +
     "cuda train b                FAIL\n"
-    "WARNING:root:c failed to load\n" + traceback("/m/c.py", "load()", "OSError: no weights") +
+    "WARNING:root:c failed to load\n" +
+    traceback("/m/c.py", "load()", "OSError: no weights") +
     "\nDuring handling of the above exception, another exception occurred:\n\n" +
     traceback("/w/common.py", "raise NotImplementedError()", "NotImplementedError: Eager failed") +
     "Running torchbench.py d...\ncuda train d FAIL (TIMEOUT)\n"
@@ -49,8 +54,9 @@ const std::string kOldLog =
     "Running torchbench.py f...\nTraceback (most recent call last):\n  File \"/w/ru";
 
 TEST(ImportLog, GivesEachModelTheTracebackThatPrecedesItsVerdict) {
-  EXPECT_THAT(statusesIn(kOldLog), ElementsAre(Pair("a", "fail"), Pair("b", "fail"), Pair("c", "load_fail"),
-                                               Pair("d", "timeout"), Pair("e", "pass"), Pair("f", "incomplete")));
+  EXPECT_THAT(statusesIn(kOldLog),
+              ElementsAre(Pair("a", "fail"), Pair("b", "fail"), Pair("c", "load_fail"),
+                          Pair("d", "timeout"), Pair("e", "pass"), Pair("f", "incomplete")));
   Column signatures = signaturesIn(kOldLog);
   EXPECT_EQ(signatures["a"], "AssertionError at _inductor/graph.py:lower: assert ready");
   EXPECT_EQ(signatures["b"], "AssertionError at _inductor/graph.py:lower: assert not late");
@@ -74,31 +80,45 @@ TEST(ImportLog, APastedLogGivesWhatACleanOneDoes) {
 
 TEST(ImportLog, ReadsTheVerdictsOfLaterRunnersManyLinesOn) {
   const std::string log =
-      "loading model: 0it [00:01, ?it/s]cuda eval  a    \nW0304 05:06:07.000 7 f.py:1] slow\npass\nTIMING: 3\n"
-      "cuda eval  b\n" + traceback(kGraph, "pass", "KeyError: 'buf12'") + "fail_to_run\n"
+      "loading model: 0it [00:01, ?it/s]cuda eval  a    \nW0304 05:06:07.000 7 f.py:1] "
+      "slow\npass\nTIMING: 3\n"
+      "cuda eval  b\n" +
+      traceback(kGraph, "pass", "KeyError: 'buf12'") +
+      "fail_to_run\n"
       "cuda eval  c\nrunning benchmark: 100%|###| 30/30 [00:01<00:00, 20.1it/s]\n1.250x\n"
       "cuda eval  d\nRun failed with return code:  -11\nOutput: None\n"
-      "cuda eval  e pass_due_to_skip\ncuda eval  f\nfail_accuracy\ncuda eval  g\neager_1st_run_OOM\n"
+      "cuda eval  e pass_due_to_skip\ncuda eval  f\nfail_accuracy\ncuda eval  "
+      "g\neager_1st_run_OOM\n"
       "cuda eval  h\npass-sqnr-30.0\ncuda eval  i\ncuda eval  j\neager_two_runs_differ\n";
-  EXPECT_THAT(statusesIn(log),
-              ElementsAre(Pair("a", "pass"), Pair("b", "fail"), Pair("c", "pass"), Pair("d", "fail"), Pair("e", "skip"),
-                          Pair("f", "fail"), Pair("g", "load_fail"), Pair("h", "pass"), Pair("i", "incomplete"), Pair("j", "invalid")));
+  EXPECT_THAT(statusesIn(log), ElementsAre(Pair("a", "pass"), Pair("b", "fail"), Pair("c", "pass"),
+                                           Pair("d", "fail"), Pair("e", "skip"), Pair("f", "fail"),
+                                           Pair("g", "load_fail"), Pair("h", "pass"),
+                                           Pair("i", "incomplete"), Pair("j", "invalid")));
   EXPECT_EQ(signaturesIn(log)["b"], "KeyError at _inductor/graph.py:lower: 'bufN'");
   EXPECT_EQ(signaturesIn(log)["d"], "memory fault");
 }
 
 TEST(ImportLog, ANameHoldsTheModeOnlyIfThatVaries) {
-  EXPECT_THAT(statusesIn("cuda eval a pass\ncuda train a FAIL\n"), ElementsAre(Pair("a[eval]", "pass"), Pair("a[train]", "fail")));
+  EXPECT_THAT(statusesIn("cuda eval a pass\ncuda train a FAIL\n"),
+              ElementsAre(Pair("a[eval]", "pass"), Pair("a[train]", "fail")));
 }
 
 TEST(Buckets, TemporaryFilesDumpsAndCacheMissesAreNoPartOfACause) {
-  const auto causeOf = [](const std::string& text) { return signaturesIn("cpu eval m\n" + text + "FAIL\n")["m"]; };
-  EXPECT_EQ(causeOf(traceback("/tmp/torchinductor_u/ab/cab12.py", "f(s0)", "NameError: name 's0' is not defined")),
-            causeOf(traceback("/tmp/torchinductor_v/xy/cxy99.py", "g(s7)", "NameError: name 's7' is not defined")));
-  EXPECT_EQ(causeOf(traceback(kGraph, "assert ok, x", "AssertionError: [Box(Storage(\n  Point(3)\n))]")),
-            causeOf(traceback(kGraph, "assert ok, x", "AssertionError: [Box(\n  View(5)\n)]")));
+  const auto causeOf = [](const std::string& text) {
+    return signaturesIn("cpu eval m\n" + text + "FAIL\n")["m"];
+  };
+  EXPECT_EQ(causeOf(traceback("/tmp/torchinductor_u/ab/cab12.py", "f(s0)",
+                              "NameError: name 's0' is not defined")),
+            causeOf(traceback("/tmp/torchinductor_v/xy/cxy99.py", "g(s7)",
+                              "NameError: name 's7' is not defined")));
+  EXPECT_EQ(
+      causeOf(traceback(kGraph, "assert ok, x", "AssertionError: [Box(Storage(\n  Point(3)\n))]")),
+      causeOf(traceback(kGraph, "assert ok, x", "AssertionError: [Box(\n  View(5)\n)]")));
   const std::string real = traceback(kGraph, "work()", "TypeError: no");
-  EXPECT_EQ(causeOf(traceback("/c.py", "cache[key]", "KeyError: 3") + "\nDuring handling of the above exception, another exception occurred:\n\n" + real), causeOf(real));
+  EXPECT_EQ(
+      causeOf(traceback("/c.py", "cache[key]", "KeyError: 3") +
+              "\nDuring handling of the above exception, another exception occurred:\n\n" + real),
+      causeOf(real));
 }
 
 TEST(Buckets, TellTheBugsOfTodaysPyTorchApart) {
@@ -135,23 +155,32 @@ for name, function in models.items():
 }
 
 TEST(ImportTable, ASpreadsheetsCopyGivesWhatTheOriginalDoes) {
-  const std::string clean = "dev,name,batch_size,speedup,abs_latency\ncuda,a,4,1.25,1234.5\ncuda,b,0,0.0,0.0\n";
+  const std::string clean =
+      "dev,name,batch_size,speedup,abs_latency\ncuda,a,4,1.25,1234.5\ncuda,b,0,0.0,0.0\n";
   for (const std::string& saved :
-       {clean, std::string("\ufeffNightly run;;;;\r\nDev;Name;Batch Size;Speedup;Abs_Latency\r\ncuda;a;4;1,25;1.234,5\r\ncuda;b;0;0;0\r\n;;;;\r\n"),
-        std::string("dev,name,batch_size,speedup,abs_latency\ncuda,a,4,\"1,25\",\"1234,5\"\ncuda,b,0,0,0\n"),
-        std::string("sep=\t\nDEV\tNAME\tBATCH_SIZE\tSPEEDUP\tABS_LATENCY\ncuda\ta\t4\t1.25\t1,234.5\ncuda\tb\t0\t0\t0")}) {
-    const std::vector<SweepRow> rows = importResults(saved, "file");
+       {clean,
+        std::string(
+            "\ufeffNightly run;;;;\r\nDev;Name;Batch "
+            "Size;Speedup;Abs_Latency\r\ncuda;a;4;1,25;1.234,5\r\ncuda;b;0;0;0\r\n;;;;\r\n"),
+        std::string("dev,name,batch_size,speedup,abs_latency\ncuda,a,4,\"1,25\",\"1234,5\"\ncuda,b,"
+                    "0,0,0\n"),
+        std::string("sep=\t\nDEV\tNAME\tBATCH_SIZE\tSPEEDUP\tABS_LATENCY\ncuda\ta\t4\t1.25\t1,234."
+                    "5\ncuda\tb\t0\t0\t0")}) {
+    const std::vector<SweepRow> rows = importResults(saved, "file").rows;
     ASSERT_THAT(statusesIn(saved), ElementsAre(Pair("a", "pass"), Pair("b", "fail"))) << saved;
-    EXPECT_EQ(rows[0].metrics, importResults(clean, "file")[0].metrics) << saved;
+    EXPECT_EQ(rows[0].metrics, importResults(clean, "file").rows[0].metrics) << saved;
     EXPECT_THAT(rows[0].runSamples, ElementsAre(1.2345));
   }
 }
 
 TEST(ImportTable, ReadsAccuracyExpectedAndWideTables) {
-  EXPECT_THAT(statusesIn("dev,name,batch_size,accuracy,calls_captured\ncpu,a,2,PASS,9\ncpu,b,0,model_fail_to_load\ncpu,c,0,0,0\n"),
+  EXPECT_THAT(statusesIn("dev,name,batch_size,accuracy,calls_captured\ncpu,a,2,PASS,9\ncpu,b,0,"
+                         "model_fail_to_load\ncpu,c,0,0,0\n"),
               ElementsAre(Pair("a", "pass"), Pair("b", "load_fail"), Pair("c", "incomplete")));
-  EXPECT_THAT(statusesIn("name,accuracy,graph_breaks\n\n\na,timeout,0\n\n\nb,fail_accuracy,3\n"), ElementsAre(Pair("a", "timeout"), Pair("b", "fail")));
-  EXPECT_THAT(statusesIn("name,float32,bfloat16\na,pass,fail_to_run\n"), ElementsAre(Pair("a[bfloat16]", "fail"), Pair("a[float32]", "pass")));
+  EXPECT_THAT(statusesIn("name,accuracy,graph_breaks\n\n\na,timeout,0\n\n\nb,fail_accuracy,3\n"),
+              ElementsAre(Pair("a", "timeout"), Pair("b", "fail")));
+  EXPECT_THAT(statusesIn("name,float32,bfloat16\na,pass,fail_to_run\n"),
+              ElementsAre(Pair("a[bfloat16]", "fail"), Pair("a[float32]", "pass")));
   EXPECT_THROW(importResults("name,accuracy\na,\"pass\n", "file"), InputError);
   EXPECT_THROW(importResults("name,colour\na,blue\n", "file"), InputError);
   EXPECT_THROW(importResults("just some words\n", "file"), InputError);
@@ -160,7 +189,8 @@ TEST(ImportTable, ReadsAccuracyExpectedAndWideTables) {
 TEST(Import, TheSameLogAddsNothingASecondTime) {
   const Workspace here;
   const ProgramRun first = here.pith({"import", here.write("a.log", kOldLog), "--json"});
-  const ProgramRun again = here.pith({"import", here.write("b.log", replaced(kOldLog, "\n", "\r\n")), "--json"});
+  const ProgramRun again =
+      here.pith({"import", here.write("b.log", replaced(kOldLog, "\n", "\r\n")), "--json"});
   EXPECT_EQ(first.code, 0);
   EXPECT_EQ(first.json(), again.json());
   EXPECT_EQ(here.pith({"runs", "--json"}).json()["runs"].size(), 1);
@@ -172,12 +202,15 @@ TEST(Import, ThePastedSampleHasTheBucketsOfItsLabels) {
   if (!pathExists(sample + ".txt")) GTEST_SKIP() << "../shared/samples is absent";
   const Workspace here;
   const ProgramRun run = here.pith({"import", sample + ".txt", "--json"});
-  EXPECT_EQ(run.json()["counts"], nlohmann::json({{"pass", 6}, {"fail", 37}, {"timeout", 2}, {"load_fail", 3}, {"incomplete", 1}}));
+  EXPECT_EQ(run.json()["counts"],
+            nlohmann::json(
+                {{"pass", 6}, {"fail", 37}, {"timeout", 2}, {"load_fail", 3}, {"incomplete", 1}}));
   const Column buckets = columnOf(run, "bucket");
   std::map<std::string, std::set<std::string>> labelsIn;
   std::map<std::string, std::set<std::string>> bucketsOf;
   const std::string labels = readFile(sample + ".expected.tsv");
-  for (const std::string_view line : split(trim(std::string_view(labels).substr(labels.find('\n'))), '\n')) {
+  for (const std::string_view line :
+       split(trim(std::string_view(labels).substr(labels.find('\n'))), '\n')) {
     const std::vector<std::string_view> cells = split(line, '\t');
     labelsIn[buckets.at(std::string(cells[0]))].emplace(cells[2]);
     bucketsOf[std::string(cells[2])].insert(buckets.at(std::string(cells[0])));
@@ -185,7 +218,11 @@ TEST(Import, ThePastedSampleHasTheBucketsOfItsLabels) {
   for (const auto& [bucket, found] : labelsIn) EXPECT_EQ(found.size(), 1) << bucket;
   // The labels allow these two to be split.
   for (const auto& [label, found] : bucketsOf)
-    EXPECT_LE(found.size(), label == "python_builtin_implicit_fallback" || label == "sympy_relational_truth_value" ? 2 : 1) << label;
+    EXPECT_LE(found.size(),
+              label == "python_builtin_implicit_fallback" || label == "sympy_relational_truth_value"
+                  ? 2
+                  : 1)
+        << label;
 }
 
 }  // namespace

@@ -6,11 +6,25 @@
 
 #include "core/formats/damage/repair.h"
 #include "core/support/error.h"
+#include "core/support/hash.h"
 #include "core/support/text.h"
 
 namespace pith {
+namespace {
 
-std::vector<SweepRow> importResults(std::string_view raw, const std::string& file) {
+std::string keyOf(const std::vector<SweepRow>& rows, std::string_view log) {
+  std::string text;
+  for (const SweepRow& row : rows) {
+    text += fmt::format("{}\n{}\n{}\n", row.name, nameOf(row.status), row.signature);
+    for (const auto& [name, value] : row.metrics) text += fmt::format("{}={}\n", name, value);
+  }
+  std::ranges::copy_if(log, std::back_inserter(text), [](char c) { return c > ' '; });
+  return contentHash(text);
+}
+
+}  // namespace
+
+Imported importResults(std::string_view raw, const std::string& file) {
   std::vector<std::string> notes;
   const std::string text = repairCharacters(raw, notes);
   const std::optional<Table> table = parseTable(text, file);
@@ -39,7 +53,8 @@ std::vector<SweepRow> importResults(std::string_view raw, const std::string& fil
     if (const int times = ++seen[row.name]; times > 1) row.name += fmt::format(" #{}", times);
     rows.push_back(std::move(row));
   }
-  return rows;
+  std::string key = keyOf(rows, table ? std::string_view() : text);
+  return {std::move(rows), std::move(key)};
 }
 
 }  // namespace pith

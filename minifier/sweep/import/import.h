@@ -7,17 +7,26 @@
 
 namespace pith {
 
+// How a runner reports the death of the process that had one model.
+constexpr std::string_view kWorkerDied = "Run failed with return code:";
+
 struct ImportedRow {
   SweepRow row;                   // Named by its model alone.
   std::vector<std::string> axes;  // As many in each row: a device, a mode.
 };
 
+struct Imported {
+  std::vector<SweepRow> rows;
+  std::string key;  // Of a log's whole text or a table's values, however they were saved.
+};
+
 // A log or a table, told by its content. Names are unique, and hold the axes that vary. Throws
 // InputError if there is no result in it.
-std::vector<SweepRow> importResults(std::string_view raw, const std::string& file);
+Imported importResults(std::string_view raw, const std::string& file);
 
 // These take text whose characters are repaired.
-std::vector<ImportedRow> readLog(std::string_view text);
+enum class LogEnd : uint8_t { MayBeCutOff, Whole };
+std::vector<ImportedRow> readLog(std::string_view text, LogEnd end = LogEnd::MayBeCutOff);
 std::vector<ImportedRow> readTable(const Table& table, const std::string& file);
 // Takes off what a web page, a CI service or a logger put around each line.
 std::string withoutLogMargins(std::string_view text);

@@ -62,32 +62,64 @@ std::string_view unloadedModel(std::string_view line) {
   return line.substr(line.find_last_of(": ") + 1);
 }
 
-// "1.200x p=0.00"
+// "1.200x p=0.00", "1.001x SAME"
 std::optional<double> speedupIn(std::string_view text) {
   const std::string word(takeWord(text));
   char* end = nullptr;
   const double value = std::strtod(word.c_str(), &end);
   const bool isOne = contains(word, ".") && std::string_view(end) == "x" &&
-                     (text.empty() || text.starts_with("p="));
+                     (text.empty() || text.starts_with("p=") || text == "SAME");
   return isOne && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 // The signal or status with which a worker died, as the runner or a shell reports it.
 std::optional<int64_t> deathIn(std::string_view line) {
-  constexpr std::string_view kFailed = "Run failed with return code:";
-  if (line.starts_with(kFailed)) return parseInteger(trim(line.substr(kFailed.size())));
+  if (line.starts_with(kWorkerDied)) return parseInteger(trim(line.substr(kWorkerDied.size())));
   if (line.starts_with("Fatal Python error: Segm") ||
       contains(line, "Segmentation fault (core dumped)"))
     return -11;
   return std::nullopt;
 }
 
+// "Dynamo produced 2 graphs covering 9 ops with 1 graph breaks (1 unique)"
+std::optional<int64_t> graphBreaksIn(std::string_view line) {
+  if (!line.starts_with("Dynamo produced ")) return std::nullopt;
+  line = line.substr(0, line.find(" graph break"));
+  return parseInteger(line.substr(line.rfind(' ') + 1));
+}
+
+std::string_view withoutProgressBar(std::string_view text) {
+  const bool hasBar = contains(text, "it/s]") || contains(text, "s/it]");
+  return hasBar ? trim(text.substr(text.rfind(']') + 1)) : text;
+}
+
+// Other output has lines such as "Error" and "invalid" too.
+bool isRunnersOwn(std::string_view word) {
+  const std::string_view stem = word.substr(0, word.find('-'));
+  return stem == "pass" || stem == "timeout" || contains(stem, "_") ||
+         std::ranges::none_of(stem, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+bool isVerdict(std::string_view text, bool isAfterHeader) {
+  return speedupIn(text) || (readStatusWord(text) && (isAfterHeader || isRunnersOwn(text)));
+}
+
+// The page around a paste follows where it is cut off, and a lone word of that is no exception.
+bool endsWithWholeTraceback(std::string_view text) {
+  const std::optional<PythonError> last = parseTraceback(text);
+  return last && (!last->message.empty() || last->type.ends_with("Error")) &&
+         !trim(text).ends_with("following exception:") &&
+         !trim(text).ends_with("exception occurred:");
+}
+
 class LogReader {
  public:
-  std::vector<ImportedRow> read(std::string_view text) && {
+  std::vector<ImportedRow> read(std::string_view text, LogEnd end) && {
+    hasIndentation_ = contains(text, "\n  ");
     for (const std::string_view line : split(text, '\n')) readLine(line);
-    close(true);
-    joinCutOffFailures();
+    const bool isCutOff = end == LogEnd::MayBeCutOff && !endsWithWholeTraceback(text_);
+    close(isCutOff);
+    if (isCutOff) joinCutOffFailures();
     return std::move(rows_);
   }
 
@@ -100,56 +132,88 @@ class LogReader {
     std::optional<int64_t> death;
   };
 
+  // A header ends with no newline, so whatever is printed next is on its line.
   void readLine(std::string_view line) {
-    const std::string_view plain = trim(line);
-    const std::optional<Header> header = headerIn(plain);
-    if (const std::string_view name = startedModel(plain); !name.empty()) {
-      begin(name, false);
-    } else if (const std::string_view unloaded = unloadedModel(plain); !unloaded.empty()) {
-      if (!model_ || model_->entry.row.name != unloaded) begin(unloaded, false);
-      model_->failedToLoad = true;
-    } else if (header) {
-      if (!model_ || model_->entry.row.name != header->name || model_->hasHeader)
-        begin(header->name, true);
-      model_->hasHeader = true;
-      model_->entry.axes = {std::string(header->device), std::string(header->mode)};
+    const size_t indent = line.find_first_not_of(" \t");
+    const bool isCode = previous_.starts_with("File \"") ||
+                        (hasIndentation_ ? indent > headerIndent_
+                                         : previous_.ends_with(':') && trim(line) == "pass");
+    previous_ = trim(line);
+    bool isAfterHeader = false;
+    for (auto header = headerIn(previous_); header; header = headerIn(line)) {
+      takeHeader(*header);
+      const size_t end = header->name.data() + header->name.size() - line.data();
+      text_ += line.substr(0, end);
+      line.remove_prefix(end);
+      headerIndent_ = indent;
+      isAfterHeader = true;
     }
+    const std::string_view plain = trim(line);
+    takeMention(plain);
     (text_ += line) += '\n';
-    if (!model_) return;
-    if (const std::optional<int64_t> death = deathIn(plain)) model_->death = death;
-    // A line of code in a traceback may be `pass` too.
-    const bool isCode = previous_.starts_with("File \"");
-    previous_ = plain;
-    if (model_->hasHeader && !isCode &&
-        takeVerdict(header ? header->rest : plain, header.has_value()))
+    if (plain.starts_with(kWorkerDied)) {
       close(false);
+      text_.clear();
+      passed_.reset();
+    } else if (isAfterHeader || !isCode) {
+      takeVerdict(withoutProgressBar(plain), isAfterHeader);
+    }
   }
 
-  bool takeVerdict(std::string_view text, bool isAfterHeader) {
-    if (contains(text, "it/s]") || contains(text, "s/it]"))
-      text = trim(text.substr(text.rfind(']') + 1));
+  void takeHeader(const Header& header) {
+    // Only a header that was held back until its verdict comes after the model's own errors.
+    if (!model_ || model_->entry.row.name != header.name || model_->hasHeader)
+      begin(header.name, isVerdict(header.rest, true));
+    model_->hasHeader = true;
+    model_->entry.axes = {std::string(header.device), std::string(header.mode)};
+  }
+
+  void takeMention(std::string_view line) {
+    if (const std::string_view name = startedModel(line); !name.empty()) begin(name, false);
+    if (const std::string_view name = unloadedModel(line); !name.empty()) {
+      if (!model_ || model_->entry.row.name != name) begin(name, false);
+      model_->failedToLoad = true;
+    }
+    if (const std::optional<int64_t> death = deathIn(line); death && model_) model_->death = death;
+    if (const auto breaks = graphBreaksIn(line); breaks && (model_ || !rows_.empty()))
+      (model_ ? model_->entry : rows_.back()).row.metrics["graph_breaks"] = std::to_string(*breaks);
+  }
+
+  void takeVerdict(std::string_view text, bool isAfterHeader) {
+    if (!(passed_ || (model_ && model_->hasHeader)) || !isVerdict(text, isAfterHeader)) return;
+    if (passed_ && !takeBackPass(text)) return;
+    if (!model_) return;
     SweepRow& row = model_->entry.row;
     if (const std::optional<double> speedup = speedupIn(text)) {
       row.status = *speedup > 0 ? RowStatus::Pass : RowStatus::Fail;
       row.metrics["speedup"] = floatText(*speedup);
-    } else if (readStatusWord(text) && (isAfterHeader || isRunnersOwn(text))) {
-      applyStatusWord(text, row);
     } else {
-      return false;
+      applyStatusWord(text, row);
     }
-    return model_->hasVerdict = true;
+    model_->hasVerdict = true;
+    if (text == "pass" && !isAfterHeader) passed_ = {*model_, text_};
+    close(false);
   }
 
-  // Other output has lines such as "Error" and "invalid" too.
-  static bool isRunnersOwn(std::string_view word) {
-    const std::string_view stem = word.substr(0, word.find('-'));
-    return stem == "pass" || stem == "timeout" || contains(stem, "_") ||
-           std::ranges::none_of(stem, [](char c) { return c >= 'a' && c <= 'z'; });
+  // If the same worker goes on to report a failure, its `pass` was a line of code. A timeout and
+  // ERROR are its parent's words, and may be about a model that never got to its header.
+  bool takeBackPass(std::string_view text) {
+    const std::optional<StatusWord> word = readStatusWord(text);
+    if (!passed_ || !word || !isFailure(word->status) || word->status == RowStatus::Timeout ||
+        text == "ERROR")
+      return false;
+    rows_.pop_back();
+    headlines_.pop_back();
+    model_ = std::move(passed_->first);
+    text_.insert(0, passed_->second);
+    passed_.reset();
+    return true;
   }
 
   // With `keepsEarlier`, what came since the last verdict is the model's own.
   void begin(std::string_view name, bool keepsEarlier) {
     close(false);
+    passed_.reset();
     if (!keepsEarlier) text_.clear();
     model_.emplace().entry.row.name = name;
   }
@@ -161,24 +225,41 @@ class LogReader {
     SweepRow& row = model.entry.row;
     if (model.failedToLoad && !(model.hasVerdict && row.status == RowStatus::Pass))
       row.status = RowStatus::LoadFail;
-    const bool endedAbruptly = !model.hasVerdict && !model.failedToLoad;
-    if (endedAbruptly && (model.death || (!isCutOff && parseRootCause(text))))
-      row.status = RowStatus::Fail;
-    if (model.death && *model.death < 0 && row.status == RowStatus::Fail) {
-      const std::string signal =
-          signalName(static_cast<int>(std::min<int64_t>(-(*model.death + 1), 999) + 1));
-      row.kind = nameOf(FailureKind::Signal);
-      row.signature = signalSignature(signal, "").text();
-      row.summary = "killed by " + signal;
-    } else if (isFailure(row.status) && row.signature.empty() && !explainByTraceback(text, row)) {
-      explainByLastError(text, row);
+    // Since 2025, a model that does not load gets a header and a traceback, but no word.
+    if (!model.hasVerdict && !model.failedToLoad) {
+      const bool hasRaised = !isCutOff && parseRootCause(text);
+      if (model.death || hasRaised) row.status = RowStatus::Fail;
+      if (hasRaised && contains(text, ", in load_model\n")) row.status = RowStatus::LoadFail;
     }
+    if (isFailure(row.status)) explain(text, model.death.value_or(0), row);
     if (row.status == RowStatus::Incomplete && row.summary.empty())
       row.summary = "the log has no verdict";
     if (row.status != RowStatus::Pass)
       row.log = text.substr(text.size() - std::min(text.size(), kLongestLog));
     rows_.push_back(std::move(model.entry));
     headlines_.push_back(loggedError(text));
+  }
+
+  static void explain(std::string_view text, int64_t death, SweepRow& row) {
+    if (death < 0 && row.status == RowStatus::Fail) {
+      const std::string signal =
+          signalName(static_cast<int>(std::min<int64_t>(-(death + 1), 999) + 1));
+      row.kind = nameOf(FailureKind::Signal);
+      row.signature = signalSignature(signal, "").text();
+      row.summary = "killed by " + signal;
+    }
+    if (!row.signature.empty()) return;
+    // FAIL stands for a wrong result too, and a traceback beside that is only a warning.
+    const bool isWrong = contains(text, "RMSE (res-fp64)") || contains(text, "Accuracy failed") ||
+                         contains(text, "Similarity score=");
+    if (isWrong && row.status == RowStatus::Fail && row.kind.empty() &&
+        !contains(text, "failed to run because"))
+      return applyStatusWord("fail_accuracy", row);
+    if (explainByTraceback(text, row)) return;
+    row.signature = loggedError(text);
+    if (row.signature.empty()) return;
+    row.kind = nameOf(FailureKind::Exception);
+    row.summary = row.signature;
   }
 
   // The runner logs an exception's message before its traceback.
@@ -188,16 +269,6 @@ class LogReader {
     text = text.substr(at + 7);
     text = text.substr(0, text.find('\n'));
     return maskMessage(text.substr(text.find(':') + 1));
-  }
-
-  static void explainByLastError(std::string_view text, SweepRow& row) {
-    const bool isWrong = contains(text, "RMSE (res-fp64)") || contains(text, "Accuracy failed") ||
-                         contains(text, "Similarity score=");
-    if (isWrong && row.status == RowStatus::Fail) return applyStatusWord("fail_accuracy", row);
-    row.signature = loggedError(text);
-    if (row.signature.empty()) return;
-    row.kind = nameOf(FailureKind::Exception);
-    row.summary = row.signature;
   }
 
   // A traceback that is cut off has the cause of those that were announced in the same words.
@@ -222,7 +293,11 @@ class LogReader {
   std::vector<std::string> headlines_;  // By row.
   std::optional<Model> model_;
   std::string text_;
+  // The last model and its text, if a bare `pass` ended it and no other has begun.
+  std::optional<std::pair<Model, std::string>> passed_;
   std::string_view previous_;
+  bool hasIndentation_ = false;
+  size_t headerIndent_ = 0;
 };
 
 }  // namespace
@@ -230,14 +305,18 @@ class LogReader {
 bool explainByTraceback(std::string_view text, SweepRow& row) {
   const std::optional<PythonError> root = parseRootCause(text);
   if (!root) return false;
-  row.kind = nameOf(FailureKind::Exception);
-  row.signature = causeOf(*root).text();
   row.summary = root->headline();
+  // Memory runs out wherever the next request happens to be.
+  const bool lacksMemory = root->type == "OutOfMemoryError" || root->type == "MemoryError" ||
+                           contains(row.summary, kOutOfMemory) ||
+                           contains(row.summary, "can't allocate memory");
+  row.kind = lacksMemory ? "memory" : nameOf(FailureKind::Exception);
+  row.signature = lacksMemory ? std::string(kOutOfMemory) : causeOf(*root).text();
   return true;
 }
 
-std::vector<ImportedRow> readLog(std::string_view text) {
-  return LogReader().read(withoutLogMargins(text));
+std::vector<ImportedRow> readLog(std::string_view text, LogEnd end) {
+  return LogReader().read(withoutLogMargins(text), end);
 }
 
 }  // namespace pith

@@ -39,7 +39,13 @@ class TableReader {
     for (const Table::Row& given : table_.rows) {
       const ImportedRow entry = withoutStatus(given);
       if (entry.row.name.empty()) continue;
-      if (statuses_.empty()) judgeByMeasure(given, *measure, rows.emplace_back(entry).row);
+      const bool hasNoWord = std::ranges::all_of(
+          statuses_, [&](size_t column) { return given.cells[column].empty(); });
+      if (measure && hasNoWord && (statuses_.empty() || !given.cells[*measure].empty())) {
+        judgeByMeasure(given, *measure, rows.emplace_back(entry).row);
+        if (!statuses_.empty()) rows.back().axes.emplace_back();
+        continue;
+      }
       for (const size_t column : statuses_) {
         if (given.cells[column].empty() && statuses_.size() > 1) continue;
         rows.push_back(entry);

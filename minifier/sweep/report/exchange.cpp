@@ -49,6 +49,13 @@ std::string junitReport(const RunReport& report) {
   return text + "</testsuite>\n</testsuites>\n";
 }
 
+std::string durationsReport(const RunReport& report) {
+  std::string text = csvLine({"name", "seconds"});
+  for (const SweepRow& row : report.rows)
+    if (row.seconds > 0) text += csvLine({row.name, fmt::format("{:.4f}", row.seconds)});
+  return text;
+}
+
 std::string csvReport(const RunReport& report) {
   std::vector<std::string> columns = {"dev", "name", "batch_size", "accuracy"};
   const auto add = [&](const std::string& column) {

@@ -39,6 +39,7 @@ std::string RunReport::title() const { return fmt::format("Run {}: {}", run.id, 
 std::vector<std::pair<std::string, std::string>> RunReport::facts() const {
   std::vector<std::pair<std::string, std::string>> all = {
       {"Results", countsText(countsOf(rows))},
+      {"Partial", run.gapText()},
       {"Started", run.started},
       {"Took", run.seconds > 0 && run.command == "sweep" ? secondsText(run.seconds) : ""},
       {"Versions", run.versions},

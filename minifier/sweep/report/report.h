@@ -39,6 +39,8 @@ std::string markdownReport(const RunReport& report);
 std::string junitReport(const RunReport& report);
 // PyTorch's accuracy columns, and its performance columns too if the run was timed.
 std::string csvReport(const RunReport& report);
+// For `sweep --durations`.
+std::string durationsReport(const RunReport& report);
 std::string htmlReport(const RunReport& report);
 
 }  // namespace pith
