@@ -52,8 +52,10 @@ def descendants(process: int) -> list[int]:
 
 def kill_one(sweep: subprocess.Popen[bytes], victim: str, draws: random.Random) -> bool:
     if victim == "task":
-        listing = ["squeue", "--noheader", "--states=running", "--format=%i"]
-        jobs = subprocess.run(listing, capture_output=True, text=True).stdout.split()
+        listing = ["squeue", "--noheader", "--states=running", "--format=%i %Z"]
+        lines = subprocess.run(listing, capture_output=True, text=True).stdout.splitlines()
+        # Only the jobs that were submitted from this folder are ours.
+        jobs = [line.split()[0] for line in lines if line.endswith(f" {Path.cwd()}")]
         command = ["scancel", "--signal=KILL", "--full", draws.choice(jobs or [""])]
         return bool(jobs) and subprocess.run(command, capture_output=True).returncode == 0
     with contextlib.suppress(OSError, IndexError):

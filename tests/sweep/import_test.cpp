@@ -13,6 +13,7 @@ namespace pith {
 namespace {
 
 using testing::ElementsAre;
+using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Pair;
 
@@ -98,6 +99,62 @@ TEST(ImportLog, ReadsTheVerdictsOfLaterRunnersManyLinesOn) {
   EXPECT_EQ(signaturesIn(log)["d"], "memory fault");
 }
 
+TEST(ImportLog, ATracebackThroughTheLoaderIsALoadFailureEvenAtTheEnd) {
+  const std::string loading =
+      replaced(traceback("/m/a.py", "fetch()", "OSError: gone"), "in main", "in load_model");
+  const std::string running = traceback(kGraph, "work()", "TypeError: no");
+  EXPECT_THAT(statusesIn("cuda eval a \n" + loading + "cuda eval b \n" + running +
+                         "cuda eval c \n" + loading),
+              ElementsAre(Pair("a", "load_fail"), Pair("b", "fail"), Pair("c", "load_fail")));
+  EXPECT_EQ(statusesIn("cuda eval a\n" + running)["a"], "fail");
+  for (const std::string& cut :
+       {running.substr(0, 80),
+        running + "\nThe above exception was the direct cause of the following exception:\n",
+        std::string("Traceback (most recent call last):\nFile \"/a.py\", line 1, in f\ng()\nFile "
+                    "\"/\nFooter\n")})
+    EXPECT_EQ(statusesIn("cuda eval a\n" + cut)["a"], "incomplete") << cut;
+}
+
+TEST(ImportLog, PassInQuotedSourceIsNoVerdict) {
+  EXPECT_EQ(statusesIn("cuda eval a\nclass A:\n    x = 1\n    pass\n")["a"], "incomplete");
+  EXPECT_EQ(statusesIn("cuda eval a\ndef f():\npass\n")["a"], "incomplete");
+  EXPECT_THAT(statusesIn("cuda eval a\nx = 1\npass\nfail_accuracy\ncuda eval b\npass\nTIMEOUT\n"),
+              ElementsAre(Pair("a", "fail"), Pair("b", "pass")));
+  EXPECT_EQ(statusesIn("    cuda eval a\n    pass\n")["a"], "pass");
+}
+
+TEST(ImportLog, AModelIsNotBlamedForTheErrorsOfAnother) {
+  const std::string late = traceback("/m/hooks.py", "flush()", "OSError: closed");
+  const std::string atExit = "Exception ignored in atexit callback: <function flush>\n" + late;
+  const std::string own = traceback(kGraph, "work()", "TypeError: no");
+  const std::string cause = "TypeError at _inductor/graph.py:lower: no";
+  EXPECT_EQ(signaturesIn("cuda train a PASS\n" + atExit + "cuda train b FAIL\n")["b"], "");
+  EXPECT_EQ(statusesIn("cuda eval a\npass\n" + late + "cuda eval b\ncuda eval c pass\n")["b"],
+            "incomplete");
+  EXPECT_EQ(signaturesIn("cuda eval a\n" + own + atExit + "cuda eval b pass\n")["a"], cause);
+  EXPECT_EQ(signaturesIn("cuda eval a\n" + own + "Run failed with return code:  1\n" + late +
+                         "Run failed with return code:  -6\n")["a"],
+            cause);
+}
+
+TEST(ImportLog, AWrongResultIsNotPutDownToAWarning) {
+  const std::string text = "cuda train a\n" + traceback(kGraph, "work()", "TypeError: no") +
+                           "RMSE (res-fp64): 0.5, (ref-fp64): 0.0\n";
+  EXPECT_EQ(signaturesIn(text + "FAIL\n")["a"], "wrong result");
+  EXPECT_THAT(signaturesIn(text + "fail_to_run\n")["a"], HasSubstr("TypeError"));
+}
+
+TEST(ImportLog, ReadsWhatFollowsAHeaderOnItsLine) {
+  EXPECT_THAT(statusesIn("cuda eval  a    cuda eval  b    1.004x SAME\ncuda eval  c   Run failed "
+                         "with return code:  -11\n"),
+              ElementsAre(Pair("a", "incomplete"), Pair("b", "pass"), Pair("c", "fail")));
+}
+
+TEST(ImportLog, ControlCharactersInANameAreSpelledOut) {
+  EXPECT_THAT(statusesIn("name,accuracy\n\"a\nb\x07\",pass\n"),
+              ElementsAre(Pair("a\\x0ab\\x07", "pass")));
+}
+
 TEST(ImportLog, ANameHoldsTheModeOnlyIfThatVaries) {
   EXPECT_THAT(statusesIn("cuda eval a pass\ncuda train a FAIL\n"),
               ElementsAre(Pair("a[eval]", "pass"), Pair("a[train]", "fail")));
@@ -119,6 +176,27 @@ TEST(Buckets, TemporaryFilesDumpsAndCacheMissesAreNoPartOfACause) {
       causeOf(traceback("/c.py", "cache[key]", "KeyError: 3") +
               "\nDuring handling of the above exception, another exception occurred:\n\n" + real),
       causeOf(real));
+}
+
+TEST(Buckets, ACauseIsFoundBelowTheTextThatWrapsIt) {
+  const auto causeOf = [](const std::string& last) {
+    return signaturesIn("cpu eval m\n" + traceback(kGraph, "work()", last) + "fail_to_run\n")["m"];
+  };
+  EXPECT_THAT(causeOf("triton.compiler.errors.CompilationError: at 7:4:\ndef kernel(x):\n    y = "
+                      "tl.odd(x)\n        ^\nNameError('odd')"),
+              EndsWith(": NameError('odd')"));
+  EXPECT_THAT(causeOf("torch._dynamo.exc.TorchRuntimeError: Failed running call_function <built-in "
+                      "method mm>(*(FakeTensor(...),), **{}):\nsizes differ\n\nfrom user code:"),
+              EndsWith(": sizes differ"));
+  EXPECT_EQ(causeOf("torch._inductor.exc.InductorError: SubprocException: An exception occurred in "
+                    "a subprocess:\n\nName=triton_poi_7\n" +
+                    traceback("/env/torch/_inductor/runtime/tasks.py", "build()",
+                              "RuntimeError: no register left")),
+            "RuntimeError at _inductor/runtime/tasks.py:lower: no register left");
+  EXPECT_EQ(causeOf("torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2 GiB"),
+            "out of memory");
+  EXPECT_EQ(causeOf("RuntimeError: CUDA error: out of memory"),
+            signaturesIn("cpu eval m OOM\n")["m"]);
 }
 
 TEST(Buckets, TellTheBugsOfTodaysPyTorchApart) {
@@ -173,6 +251,24 @@ TEST(ImportTable, ASpreadsheetsCopyGivesWhatTheOriginalDoes) {
   }
 }
 
+TEST(ImportTable, TheSeparatorDecidesWhatThreeDigitsAfterAMarkMean) {
+  const auto numbers = [](const std::string& text) {
+    const SweepRow row = importResults(text, "file").rows.at(0);
+    return row.metrics.at("speedup") + " " + row.metrics.at("abs_latency");
+  };
+  EXPECT_EQ(numbers("name;speedup;abs_latency\na;1,125;2.500\n"), "1.125 2500");
+  EXPECT_EQ(numbers("name;speedup;abs_latency\na;1.125;2.500\n"), "1.125 2.5");
+  EXPECT_EQ(numbers("name;speedup;abs_latency\na;1.25;2,500\n"), "1.25 2500");
+  EXPECT_EQ(numbers("name,speedup,abs_latency\na,2,\"2,500\"\n"), "2 2500");
+  EXPECT_EQ(numbers("name,speedup,abs_latency\na,\"1,5\",\"2,500\"\n"), "1.5 2.5");
+}
+
+TEST(ImportTable, JoinedFilesKeepTheirOwnColumns) {
+  EXPECT_THAT(statusesIn("dev,name,accuracy\ncpu,a,pass\nName,Accuracy,Dev\nb,fail_to_run,cpu\ndev,"
+                         "name,speedup\ncpu,c,1.5\n"),
+              ElementsAre(Pair("a", "pass"), Pair("b", "fail"), Pair("c", "pass")));
+}
+
 TEST(ImportTable, ReadsAccuracyExpectedAndWideTables) {
   EXPECT_THAT(statusesIn("dev,name,batch_size,accuracy,calls_captured\ncpu,a,2,PASS,9\ncpu,b,0,"
                          "model_fail_to_load\ncpu,c,0,0,0\n"),
@@ -195,6 +291,21 @@ TEST(Import, TheSameLogAddsNothingASecondTime) {
   EXPECT_EQ(first.json(), again.json());
   EXPECT_EQ(here.pith({"runs", "--json"}).json()["runs"].size(), 1);
   EXPECT_THAT(here.pith({"show", "a", "c"}).output, HasSubstr("OSError: no weights"));
+}
+
+TEST(Import, ANightThatEndsLikeAnotherIsARunOfItsOwn) {
+  const Workspace here;
+  const auto runOf = [&](const std::string& file, const std::string& text) {
+    return here.pith({"import", here.write(file, text), "--name", "nightly", "--json"})
+        .json()["run"];
+  };
+  const std::string passing = "cpu eval a pass\n";
+  EXPECT_EQ(runOf("1.log", passing), 1);
+  EXPECT_EQ(runOf("2.log", passing), 2);
+  EXPECT_EQ(runOf("1.log", passing), 1);
+  EXPECT_EQ(runOf("1.log", "cpu eval a fail_accuracy\n"), 3);
+  EXPECT_EQ(runOf("1.log", passing), 4);
+  EXPECT_EQ(runOf("1.log", "2026-01-02T03:04:05Z " + passing), 5);
 }
 
 TEST(Import, ThePastedSampleHasTheBucketsOfItsLabels) {

@@ -15,7 +15,8 @@ using testing::Not;
 std::string changeBetween(SweepRow before, SweepRow after) {
   const ScratchFolder folder;
   Store store(folder.file("db"));
-  for (SweepRow* row : {&before, &after}) saveRow(store.database(), openRun(store.database(), {"sweep"}), *row);
+  for (SweepRow* row : {&before, &after})
+    saveRow(store.database(), openRun(store.database(), {"sweep"}), *row);
   const std::vector<RowChange> changes = diffRuns(store.database(), 1, 2);
   return changes.empty() ? "" : std::string(nameOf(changes[0].change));
 }
@@ -25,7 +26,12 @@ TEST(Diff, NamesEachKindOfChange) {
   EXPECT_EQ(changeBetween({"m", Pass}, {"m", Timeout}), "regressed");
   EXPECT_EQ(changeBetween({"m", Pass}, {"m", Unsupported}), "regressed");
   EXPECT_EQ(changeBetween({"m", Pass}, {"m", Incomplete}), "missing");
-  EXPECT_EQ(changeBetween({"m", Incomplete}, {"m", Fail}), "added");
+  EXPECT_EQ(changeBetween({"m", Incomplete}, {"m", Pass}), "added");
+  for (const RowStatus was : {Skip, Invalid, Unsupported, Incomplete, Flaky})
+    EXPECT_EQ(changeBetween({"m", was}, {"m", Fail}), "regressed");
+  const SweepRow wrong{"m", Fail, "mismatch", "wrong result"};
+  EXPECT_EQ(changeBetween(wrong, {"m", Fail, "exception"}), "changed");
+  EXPECT_EQ(changeBetween(wrong, {"m", Fail, "mismatch", "[run] values"}), "");
   EXPECT_EQ(changeBetween({"m", Pass}, {"m", Flaky}), "changed");
   EXPECT_EQ(changeBetween({"m", Fail, "exception", "a"}, {"m", Fail, "exception", "b"}), "changed");
   EXPECT_EQ(changeBetween({"m", Fail, "exception", "a"}, {"m", Fail}), "");
@@ -33,21 +39,88 @@ TEST(Diff, NamesEachKindOfChange) {
 }
 
 TEST(Diff, FlagsATimeOnlyBeyondItsNoise) {
-  const auto timed = [](std::vector<double> samples) { return SweepRow{.name = "m", .status = RowStatus::Pass, .runSamples = std::move(samples)}; };
+  const auto timed = [](std::vector<double> samples) {
+    return SweepRow{.name = "m", .status = RowStatus::Pass, .runSamples = std::move(samples)};
+  };
   EXPECT_EQ(changeBetween(timed({1, 1.02, 1.9}), timed({1.3, 1.31, 1.33})), "slower");
   EXPECT_EQ(changeBetween(timed({1.3, 1.31, 1.33}), timed({1, 1.02, 1.9})), "faster");
   EXPECT_EQ(changeBetween(timed({1, 1.02, 1.03}), timed({1.05, 1.6, 1.9})), "");
 }
 
+TEST(Diff, ComparesSpeedUpsWhereThereIsNoTimeButOnlyAtOneBatchSize) {
+  const auto row = [](const char* speedup, const char* batch) {
+    return SweepRow{.name = "m",
+                    .status = RowStatus::Pass,
+                    .metrics = {{"speedup", speedup}, {"batch_size", batch}}};
+  };
+  EXPECT_EQ(changeBetween(row("2", "4"), row("1.5", "4")), "slower");
+  EXPECT_EQ(changeBetween(row("1.5", "4"), row("2", "4")), "faster");
+  EXPECT_EQ(changeBetween(row("2", "4"), row("1.95", "4")), "");
+  EXPECT_EQ(changeBetween(row("2", "4"), row("1.5", "8")), "");
+}
+
+// A run `n` of one case, which fails or passes.
+void addRun(const std::string& path, const std::string& day, RowStatus status) {
+  Store store(path);
+  SweepRow row{"m", status, "exception", isFailure(status) ? "KeyError" : ""};
+  saveRow(store.database(),
+          openRun(store.database(),
+                  {.command = "sweep", .name = "n", .plan = "same way", .started = day}),
+          row);
+}
+
+TEST(Merge, TheNewestRunIsTheLastToStartAndFixesWhatAnOlderOneHad) {
+  const Workspace here;
+  addRun(here.path("pith.db"), "2026-01-02T00:00:00Z", RowStatus::Pass);
+  addRun(here.path("old.db"), "2026-01-01T00:00:00Z", RowStatus::Fail);
+  here.pith({"import", "old.db"});
+  EXPECT_EQ(here.pith({"diff", "n~1", "n", "--json"}).json()["fixed"], nlohmann::json({"m"}));
+  EXPECT_EQ(here.pith({"buckets", "--json"}).json()["buckets"][0]["state"], "fixed");
+  EXPECT_EQ(here.pith({"runs", "--limit", "1", "--json"}).json()["runs"][0]["id"], 1);
+  EXPECT_THAT(here.pith({"report", "n", "--format", "html"}).output, HasSubstr("Pass rate"));
+  EXPECT_EQ(here.pith({"prune", "--keep", "1", "--json"}).json()["runs"], nlohmann::json({2}));
+}
+
+TEST(Buckets, AreNotFixedByTheLogOfAnotherSeries) {
+  const Workspace here;
+  const auto stateAfter = [&](const std::string& file, const std::string& text) {
+    here.pith({"import", here.write(file, text)});
+    return here.pith({"buckets", "--json"}).json()["buckets"][0]["state"];
+  };
+  EXPECT_EQ(stateAfter("train.log", "cpu train a fail_accuracy\n"), "new");
+  EXPECT_EQ(stateAfter("eval.log", "cpu eval a pass\n"), "new");
+  EXPECT_EQ(stateAfter("train.log", "cpu train a pass\n"), "fixed");
+}
+
+TEST(Expect, KeepsTheFormOfTheFileAndFillsItsGraphBreaks) {
+  const Workspace here;
+  here.pith({"import", here.write("log",
+                                  "cpu eval a\npass\nDynamo produced 4 graphs covering 9 ops with "
+                                  "3 graph breaks (2 unique)\ncpu eval c\nfail_accuracy\n")});
+  const std::string head = "\ufeffNightly;;\r\nName;Accuracy;graph_breaks\r\n";
+  here.pith({"expect", "log", here.write("e.csv", head + "a;fail_to_run;0\r\nb;pass;7\r\n")});
+  EXPECT_EQ(here.read("e.csv"), head + "a;pass;3\r\nb;pass;7\r\nc;fail_accuracy;0\r\n");
+}
+
 TEST(Report, KeepsAUsersTextAsTextInEveryFormat) {
   const Workspace here;
-  here.pith({"import", here.write("log", "cpu eval =cmd|<script>\nTraceback (most recent call last):\n  File \"a.py\", line 1, in f\nValueError: <b>&\x01\xff]]>\nFAIL\ncpu eval b 1.5x\n")});
-  for (const char* file : {"r.html", "r.xml", "r.md", "r.csv"}) ASSERT_EQ(here.pith({"report", "log", "-o", file}).code, 0);
-  EXPECT_THAT(here.read("r.html"), testing::AllOf(HasSubstr("<svg"), Not(HasSubstr("<script")), Not(HasSubstr("<b>&\x01"))));
+  here.pith(
+      {"import",
+       here.write("log",
+                  "cpu eval =cmd|<script>\nTraceback (most recent call last):\n  File \"a.py\", "
+                  "line 1, in f\nValueError: <b>&\x01\xff]]>\nFAIL\ncpu eval b 1.5x\n")});
+  for (const char* file : {"r.html", "r.xml", "r.md", "r.csv"})
+    ASSERT_EQ(here.pith({"report", "log", "-o", file}).code, 0);
+  EXPECT_THAT(here.read("r.html"), testing::AllOf(HasSubstr("<svg"), Not(HasSubstr("<script")),
+                                                  Not(HasSubstr("<b>&\x01"))));
   EXPECT_THAT(here.read("r.md"), HasSubstr("=cmd\\|\\<script\\>"));
   EXPECT_THAT(here.read("r.csv"), testing::StartsWith("dev,name,batch_size,accuracy,speedup"));
   EXPECT_THAT(here.read("r.csv"), HasSubstr(",'=cmd|<script>,,fail_to_run"));
-  const Exit parsed = here.run(currentPython(), {"-c", "import xml.etree.ElementTree as t; r = t.parse('r.xml'); print(r.find('*/testcase[failure]').get('name'), r.getroot().get('tests'))"});
+  const Exit parsed =
+      here.run(currentPython(),
+               {"-c",
+                "import xml.etree.ElementTree as t; r = t.parse('r.xml'); "
+                "print(r.find('*/testcase[failure]').get('name'), r.getroot().get('tests'))"});
   EXPECT_EQ(parsed.output, "=cmd|<script> 2\n") << parsed.errors;
   here.pith({"import", "r.csv"});
   EXPECT_THAT(here.pith({"diff", "log", "r"}).output, HasSubstr("nothing changed"));
@@ -74,7 +147,8 @@ TEST(Import, MergesAnOlderDatabaseWithoutChangingIt) {
     migrate(old, migrations().first(3));
     old.runScript(
         "INSERT INTO runs VALUES (1, 'locate', 'a.py', '2026-01-02T03:04:05Z', 2);"
-        "INSERT INTO results VALUES (1, 1, 'a.py', NULL, 'cpu', '', 'fail', 'mismatch', 's', 'm', '', NULL);"
+        "INSERT INTO results VALUES (1, 1, 'a.py', NULL, 'cpu', '', 'fail', 'mismatch', 's', 'm', "
+        "'', NULL);"
         "INSERT INTO diagnoses VALUES (1, 'it is the sum', 'total')");
   }
   const std::string before = here.read("old.db");
