@@ -8,9 +8,9 @@ namespace pith {
 
 // The worst first.
 enum class Change : uint8_t { Regressed, Missing, Changed, Slower, Added, Fixed, Faster };
-constexpr std::array kChanges = {Change::Regressed, Change::Missing, Change::Changed,
-                                 Change::Slower,    Change::Added,   Change::Fixed,
-                                 Change::Faster};
+inline constexpr std::array kChanges = {Change::Regressed, Change::Missing, Change::Changed,
+                                        Change::Slower,    Change::Added,   Change::Fixed,
+                                        Change::Faster};
 std::string_view nameOf(Change change);
 
 struct RowChange {

@@ -112,6 +112,14 @@ bool endsWithWholeTraceback(std::string_view text) {
          !trim(text).ends_with("exception occurred:");
 }
 
+struct Model {
+  ImportedRow entry{{}, {"", ""}};
+  bool hasHeader = false;
+  bool hasVerdict = false;
+  bool failedToLoad = false;
+  std::optional<int64_t> death;
+};
+
 class LogReader {
  public:
   std::vector<ImportedRow> read(std::string_view text, LogEnd end) && {
@@ -124,14 +132,6 @@ class LogReader {
   }
 
  private:
-  struct Model {
-    ImportedRow entry{{}, {"", ""}};
-    bool hasHeader = false;
-    bool hasVerdict = false;
-    bool failedToLoad = false;
-    std::optional<int64_t> death;
-  };
-
   // A header ends with no newline, so whatever is printed next is on its line.
   void readLine(std::string_view line) {
     const size_t indent = line.find_first_not_of(" \t");
