@@ -43,7 +43,8 @@ bool takeHeadline(std::string_view text, PythonError& error) {
   if (!isIdentifier(type) || contains(dotted, " ")) return false;
   std::string message(trim(text.substr(std::min(end + 1, text.size()))));
   // A message starts on the type's own line; what follows a bare type is other output.
-  if (text.substr(end).starts_with("\n") || text.substr(end).starts_with(": \n")) message.clear();
+  const size_t next = text.find_first_not_of(": ", end);
+  if (next != std::string_view::npos && text[next] == '\n') message.clear();
   error.type = type;
   error.message = std::move(message);
   return true;

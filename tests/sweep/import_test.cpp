@@ -171,6 +171,9 @@ TEST(Buckets, TemporaryFilesDumpsAndCacheMissesAreNoPartOfACause) {
   EXPECT_EQ(
       causeOf(traceback(kGraph, "assert ok, x", "AssertionError: [Box(Storage(\n  Point(3)\n))]")),
       causeOf(traceback(kGraph, "assert ok, x", "AssertionError: [Box(\n  View(5)\n)]")));
+  EXPECT_THAT(causeOf(traceback(kGraph, "assert ok",
+                                "LoweringException: AssertionError: \n  target: aten.sin")),
+              EndsWith(": assert ok"));
   const std::string real = traceback(kGraph, "work()", "TypeError: no");
   EXPECT_EQ(
       causeOf(traceback("/c.py", "cache[key]", "KeyError: 3") +
