@@ -55,8 +55,9 @@ std::optional<std::vector<std::string>> takeRecord(std::string_view& text, char 
   return isQuoted ? std::nullopt : std::optional(cells);
 }
 
-std::string_view withoutUnit(std::string_view cell) {
-  return cell.substr(0, cell.size() - (cell.ends_with('x') ? 1 : 0));
+// Without an "x" after it, or spaces between its thousands.
+std::string bareNumber(std::string_view cell) {
+  return replaced(cell.substr(0, cell.size() - (cell.ends_with('x') ? 1 : 0)), " ", "");
 }
 
 // Whether `mark` could be what parts the thousands, as in "1,234".
@@ -75,7 +76,7 @@ void findDecimalMark(Table& table) {
   bool hasComma = false;
   for (const Table::Row& row : table.rows) {
     for (const std::string& cell : row.cells) {
-      const std::string_view number = withoutUnit(cell);
+      const std::string number = bareNumber(cell);
       const size_t last = number.find_last_of(",.");
       if (last == std::string_view::npos ||
           !plainNumber(replaced(replaced(number, ",", ""), ".", "")))
@@ -146,7 +147,7 @@ std::optional<size_t> Table::find(std::string_view column) const {
 }
 
 std::optional<double> Table::number(std::string_view cell) const {
-  const std::string_view text = withoutUnit(cell);
+  const std::string text = bareNumber(cell);
   if ((hasDecimalCommas && contains(text, ",")) || (hasGroupingPoints && couldGroup(text, '.')))
     return plainNumber(replaced(replaced(text, ".", ""), ",", "."));
   return plainNumber(replaced(text, ",", ""));

@@ -260,6 +260,7 @@ TEST(ImportTable, TheSeparatorDecidesWhatThreeDigitsAfterAMarkMean) {
     return row.metrics.at("speedup") + " " + row.metrics.at("abs_latency");
   };
   EXPECT_EQ(numbers("name;speedup;abs_latency\na;1,125;2.500\n"), "1.125 2500");
+  EXPECT_EQ(numbers("name;speedup;abs_latency\na;1,125;2 500,5\n"), "1.125 2500.5");
   EXPECT_EQ(numbers("name;speedup;abs_latency\na;1.125;2.500\n"), "1.125 2.5");
   EXPECT_EQ(numbers("name;speedup;abs_latency\na;1.25;2,500\n"), "1.25 2500");
   EXPECT_EQ(numbers("name,speedup,abs_latency\na,2,\"2,500\"\n"), "2 2500");
@@ -267,7 +268,7 @@ TEST(ImportTable, TheSeparatorDecidesWhatThreeDigitsAfterAMarkMean) {
 }
 
 TEST(ImportTable, JoinedFilesKeepTheirOwnColumns) {
-  EXPECT_THAT(statusesIn("dev,name,accuracy\ncpu,a,pass\nName,Accuracy,Dev\nb,fail_to_run,cpu\ndev,"
+  EXPECT_THAT(statusesIn("dev,name,accuracy\ncpu,a,pass\nName,Accuracy,Dev\nb,fail_to_run,CPU\ndev,"
                          "name,speedup\ncpu,c,1.5\n"),
               ElementsAre(Pair("a", "pass"), Pair("b", "fail"), Pair("c", "pass")));
 }

@@ -72,7 +72,7 @@ class TableReader {
       if (label == "name") row.name = cell;
       if (label == "name" || cell.empty() || std::ranges::count(statuses_, column) != 0) continue;
       const std::optional<double> number = table_.number(cell);
-      row.metrics[label] = number ? numberText(*number) : cell;
+      row.metrics[label] = number ? numberText(*number) : label == "dev" ? lowerCase(cell) : cell;
       if (label == "compilation_latency" && number > 0) row.compileSeconds = number;
       if (label == "abs_latency" && number > 0) row.runSamples = {*number / 1e3};
       if (label == "dynamo_peak_mem" && number > 0 && number < 1e6)
