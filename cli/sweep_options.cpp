@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "compiler/graph/faults.h"
 #include "core/support/error.h"
 #include "core/support/files.h"

@@ -96,7 +96,8 @@ class Differ {
   }
 
   bool hasNewReason(const Entry& before, const Entry& after) {
-    if (causes_[before.bucket] == causes_[after.bucket]) return false;
+    if (before.bucket == after.bucket || causes_[before.bucket] == causes_[after.bucket])
+      return false;
     const auto isVague = [&](const Entry& entry) {
       return entry.bucket == 0 || causes_[entry.bucket].first == kAnyWrongResult;
     };

@@ -60,7 +60,7 @@ SweepRow rowFrom(const Database::Row& row) {
   const std::string samples = row.text(12);
   if (samples.size() > 2)
     for (const std::string_view sample : split(std::string_view(samples).substr(1), ','))
-      found.runSamples.push_back(std::strtod(sample.data(), nullptr));
+      found.runSamples.push_back(std::strtod(std::string(sample).c_str(), nullptr));
   if (!row.isNull(13)) found.peakBytes = row.integer(13);
   found.attempts = row.integer(14);
   found.failures = row.integer(15);

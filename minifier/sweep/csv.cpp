@@ -154,7 +154,7 @@ std::optional<double> Table::number(std::string_view cell) const {
 }
 
 std::optional<Table> parseTable(std::string_view text, const std::string& file) {
-  const char* const start = text.data();
+  std::string title;
   for (int line = 1; line <= kMostTitleLines && !text.empty(); ++line) {
     const std::string_view first = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(first.size() + 1, text.size()));
@@ -164,10 +164,11 @@ std::optional<Table> parseTable(std::string_view text, const std::string& file) 
       Table table{takeRecord(header, separator, ignored).value_or(std::vector<std::string>())};
       while (!table.columns.empty() && table.columns.back().empty()) table.columns.pop_back();
       if (table.columns.size() < 2 || !table.find("name")) continue;
-      table.title.assign(start, first.data());
+      table.title = title;
       table.separator = separator;
       return readRows(std::move(table), text, line + 1, file);
     }
+    (title += first) += '\n';
   }
   return std::nullopt;
 }

@@ -5,6 +5,7 @@
 #include <deque>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "core/process/interrupt.h"
 #include "minifier/sweep/machine.h"
