@@ -28,7 +28,7 @@ TEST(Sweep, APlantedFaultRegressesJustItsCasesInOneBucketWithARepro) {
   ASSERT_EQ(bad.json()["buckets"].size(), 1);
   const Json bucket = bad.json()["buckets"][0];
   EXPECT_EQ(bucket["planted"], "fused-relu-sum");
-  EXPECT_EQ(columnOf(bad, "repro")["pooled.pith"], bucket["repro"]);
+  EXPECT_EQ(bucket["repro"], columnOf(bad, "repro")["pooled.pith"]);
   const std::string shrunk = bucket["repro"].get<std::string>() + "/case.pith";
   EXPECT_EQ(here.pith({"info", shrunk, "--json"}).json()["graphs"][0]["nodes"], 2);
 
