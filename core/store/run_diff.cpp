@@ -1,6 +1,7 @@
 #include "core/store/run_diff.h"
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_map>
 
 namespace pith {
@@ -11,7 +12,6 @@ struct Entry {
   std::string name;
   RowStatus status;
   int64_t bucket;
-  double fastest;
   double usual;
   int64_t id;
 };
@@ -19,20 +19,29 @@ struct Entry {
 std::vector<Entry> entriesOf(Database& database, int64_t run) {
   std::vector<Entry> entries;
   database.forEach(
-      "SELECT name, status, bucket_id, fastest_seconds, run_seconds, id FROM results"
+      "SELECT name, status, bucket_id, run_seconds, id FROM results"
       " WHERE run_id = ? ORDER BY name",
       {run}, [&](const Database::Row& row) {
         entries.push_back({row.text(0), rowStatusNamed(row.text(1)).value_or(RowStatus::Incomplete),
-                           row.integer(2), row.real(3), row.real(4), row.integer(5)});
+                           row.integer(2), row.real(3), row.integer(4)});
       });
   return entries;
 }
 
-// In seconds, or as a share of eager's time.
-struct Times {
-  double fastest = 0;
-  double usual = 0;
-};
+// The median deviation from the median, in logarithms. A few spoilt samples do not move it.
+double noiseOf(std::vector<double> samples) {
+  const double usual = median(samples);
+  for (double& sample : samples) sample = std::abs(std::log(sample / usual));
+  return median(std::move(samples));
+}
+
+bool standsOut(const std::vector<double>& fast, std::vector<double> slow, double threshold) {
+  constexpr double kTimesTheNoise = 3;
+  std::ranges::sort(slow);
+  return slow[slow.size() / 4] > (1 + threshold) * median(fast) &&
+         std::log(median(slow) / median(fast)) >
+             kTimesTheNoise * std::hypot(noiseOf(fast), noiseOf(slow));
+}
 
 class Differ {
  public:
@@ -64,8 +73,7 @@ class Differ {
     if (after) found.after = after->status;
     std::tie(found.signature, found.fault) = causes_[telling.bucket];
     if (!before || !after) return;
-    if (const auto [was, is] = timesOf(*before, *after); was.usual > 0)
-      found.timeRatio = is.usual / was.usual;
+    if (const auto [was, is] = timesOf(*before, *after); was > 0) found.timeRatio = is / was;
   }
 
   std::vector<RowChange> finish() && {
@@ -114,8 +122,8 @@ class Differ {
     return kind.empty() || kind == "mismatch" || kind == "memory" ? kind : "other";
   }
 
-  // Zeros if the two cannot be compared.
-  std::pair<Times, Times> timesOf(const Entry& before, const Entry& after) const {
+  // In seconds, or as shares of eager's time. Zeros if the two cannot be compared.
+  std::pair<double, double> timesOf(const Entry& before, const Entry& after) const {
     const auto metricsOf = [&](const Entry& entry) {
       const auto found = metrics_.find(entry.id);
       return found == metrics_.end() ? Metrics() : found->second;
@@ -123,18 +131,18 @@ class Differ {
     const Metrics was = metricsOf(before);
     const Metrics is = metricsOf(after);
     if (was.batchSize > 0 && is.batchSize > 0 && was.batchSize != is.batchSize) return {};
-    if (before.usual > 0 && after.usual > 0)
-      return {{before.fastest, before.usual}, {after.fastest, after.usual}};
+    if (before.usual > 0 && after.usual > 0) return {before.usual, after.usual};
     if (was.speedup <= 0 || is.speedup <= 0) return {};
-    return {{1 / was.speedup, 1 / was.speedup}, {1 / is.speedup, 1 / is.speedup}};
+    return {1 / was.speedup, 1 / is.speedup};
   }
 
-  // Other work on a machine only adds time, so it would have to hit every sample to show here.
-  std::optional<Change> changeOfTime(const Entry& before, const Entry& after) const {
+  std::optional<Change> changeOfTime(const Entry& before, const Entry& after) {
     const auto [was, is] = timesOf(before, after);
-    if (is.fastest > (1 + threshold_) * was.usual) return Change::Slower;
-    if (was.fastest > (1 + threshold_) * is.usual) return Change::Faster;
-    return std::nullopt;
+    if (std::max(was, is) <= (1 + threshold_) * std::min(was, is)) return std::nullopt;
+    const std::vector<double> fast = runSamplesOf(database_, is > was ? before.id : after.id);
+    const std::vector<double> slow = runSamplesOf(database_, is > was ? after.id : before.id);
+    if (!fast.empty() && !slow.empty() && !standsOut(fast, slow, threshold_)) return std::nullopt;
+    return is > was ? Change::Slower : Change::Faster;
   }
 
   Database& database_;

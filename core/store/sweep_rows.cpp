@@ -49,6 +49,15 @@ std::string withItem(const std::string& list, const std::string& item) {
   return join(items, "; ");
 }
 
+// "[0.5,0.25]"
+std::vector<double> samplesIn(std::string_view text) {
+  std::vector<double> samples;
+  if (text.size() > 2)
+    for (const std::string_view sample : split(text.substr(1), ','))
+      samples.push_back(std::strtod(std::string(sample).c_str(), nullptr));
+  return samples;
+}
+
 SweepRow rowFrom(const Database::Row& row) {
   SweepRow found{row.text(0), rowStatusNamed(row.text(1)).value_or(RowStatus::Incomplete),
                  row.text(2), row.text(3),
@@ -57,10 +66,7 @@ SweepRow rowFrom(const Database::Row& row) {
                  row.text(8), row.integer(9) != 0};
   if (!row.isNull(10)) found.errorRatio = row.real(10);
   if (!row.isNull(11)) found.compileSeconds = row.real(11);
-  const std::string samples = row.text(12);
-  if (samples.size() > 2)
-    for (const std::string_view sample : split(std::string_view(samples).substr(1), ','))
-      found.runSamples.push_back(std::strtod(std::string(sample).c_str(), nullptr));
+  found.runSamples = samplesIn(row.text(12));
   if (!row.isNull(13)) found.peakBytes = row.integer(13);
   found.attempts = row.integer(14);
   found.failures = row.integer(15);
@@ -292,6 +298,11 @@ std::vector<SweepRow> rowsOf(Database& database, int64_t run, const RowQuery& qu
          database.query("SELECT name, value FROM metrics WHERE result_id = ?", {row.id}))
       row.metrics[metric.text(0)] = metric.text(1);
   return rows;
+}
+
+std::vector<double> runSamplesOf(Database& database, int64_t row) {
+  return samplesIn(
+      database.query("SELECT run_samples FROM results WHERE id = ?", {row}).at(0).text(0));
 }
 
 std::map<std::string, double> recordedSeconds(Database& database,

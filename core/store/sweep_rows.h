@@ -126,6 +126,7 @@ struct RowQuery {
 };
 // By name.
 std::vector<SweepRow> rowsOf(Database& database, int64_t run, const RowQuery& query = {});
+std::vector<double> runSamplesOf(Database& database, int64_t row);
 // By name, how long each took in the newest finished sweep that has it.
 std::map<std::string, double> recordedSeconds(Database& database,
                                               const std::vector<std::string>& names);
