@@ -35,10 +35,10 @@ double noiseOf(std::vector<double> samples) {
   return median(std::move(samples));
 }
 
-bool standsOut(const std::vector<double>& fast, std::vector<double> slow, double threshold) {
-  constexpr double kTimesTheNoise = 3;
-  std::ranges::sort(slow);
-  return slow[slow.size() / 4] > (1 + threshold) * median(fast) &&
+// Other work on a machine only adds time, so it would have to hit every sample to show here.
+bool standsOut(const std::vector<double>& fast, const std::vector<double>& slow, double threshold) {
+  constexpr double kTimesTheNoise = 2;
+  return std::ranges::min(slow) > (1 + threshold) * median(fast) &&
          std::log(median(slow) / median(fast)) >
              kTimesTheNoise * std::hypot(noiseOf(fast), noiseOf(slow));
 }

@@ -23,8 +23,8 @@ struct RowChange {
   double timeRatio = 0;   // Of the medians, for Slower and Faster.
 };
 
-// A case is slower if three quarters of its samples are this much above the earlier median, and the
-// two medians are further apart than the samples scatter.
+// A case is slower if even its fastest sample is this much above the earlier median, and the two
+// medians are further apart than the samples scatter.
 constexpr double kDefaultTimeThreshold = 0.1;
 
 // By change, and then by name.

@@ -46,7 +46,7 @@ TEST(Diff, FlagsATimeOnlyBeyondItsNoise) {
   EXPECT_EQ(changeBetween(timed({1.3, 1.31, 1.33}), timed({1, 1.02, 1.9})), "faster");
   EXPECT_EQ(changeBetween(timed({1, 1.02, 1.03}), timed({1.05, 1.6, 1.9})), "");
   const SweepRow steady = timed({0.99, 1, 1, 1, 1.01, 1.01, 1.02});
-  EXPECT_EQ(changeBetween(steady, timed({1.04, 1.29, 1.3, 1.3, 1.31, 1.32, 9})), "slower");
+  EXPECT_EQ(changeBetween(steady, timed({1.25, 1.29, 1.3, 1.3, 1.31, 1.32, 9})), "slower");
   EXPECT_EQ(changeBetween(steady, timed({1.12, 1.15, 1.2, 1.4, 1.7, 1.9, 2.5})), "");
 }
 
