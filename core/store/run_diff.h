@@ -8,9 +8,9 @@ namespace pith {
 
 // The worst first.
 enum class Change : uint8_t { Regressed, Missing, Changed, Slower, Added, Fixed, Faster };
-constexpr std::array kChanges = {Change::Regressed, Change::Missing, Change::Changed,
-                                 Change::Slower,    Change::Added,   Change::Fixed,
-                                 Change::Faster};
+inline constexpr std::array kChanges = {Change::Regressed, Change::Missing, Change::Changed,
+                                        Change::Slower,    Change::Added,   Change::Fixed,
+                                        Change::Faster};
 std::string_view nameOf(Change change);
 
 struct RowChange {
@@ -23,7 +23,8 @@ struct RowChange {
   double timeRatio = 0;   // Of the medians, for Slower and Faster.
 };
 
-// A case is slower if even its fastest sample is this much above the earlier median.
+// A case is slower if even its fastest sample is this much above the earlier median, and the two
+// medians are further apart than the samples scatter.
 constexpr double kDefaultTimeThreshold = 0.1;
 
 // By change, and then by name.

@@ -17,21 +17,28 @@ constexpr std::array<std::string_view, 9> kStatusNames = {"pass",      "fail",  
                                                           "load_fail", "skip",        "flaky",
                                                           "invalid",   "unsupported", "incomplete"};
 
+// Keeps a shard of tonight from filling a gap of last night.
+constexpr double kDaysBetweenShards = 0.5;
+
 template <typename T>
 Database::Cell cellOf(const std::optional<T>& value) {
   return value ? Database::Cell(*value) : Database::Cell();
 }
 
+// A merge gives old runs new ids, so the time says which is newest.
 std::vector<RunInfo> runsWhere(Database& database, std::string_view condition,
                                const std::vector<Database::Cell>& parameters) {
   std::vector<RunInfo> runs;
   for (const auto& row : database.query(
            fmt::format("SELECT command, name, source, plan, versions, commit_id, machine, split,"
-                       " started, seconds, id FROM runs WHERE {} ORDER BY id DESC",
+                       " started, seconds, id, CAST(split AS INTEGER),"
+                       " (SELECT count(*) FROM run_parts WHERE run_id = runs.id AND shard > 0)"
+                       " FROM runs WHERE {} ORDER BY started DESC, id DESC",
                        condition),
            parameters))
     runs.push_back({row.text(0), row.text(1), row.text(2), row.text(3), row.text(4), row.text(5),
-                    row.text(6), row.text(7), row.text(8), row.real(9), row.integer(10)});
+                    row.text(6), row.text(7), row.text(8), row.real(9), row.integer(10),
+                    row.integer(11), row.integer(12)});
   return runs;
 }
 
@@ -42,6 +49,15 @@ std::string withItem(const std::string& list, const std::string& item) {
   return join(items, "; ");
 }
 
+// "[0.5,0.25]"
+std::vector<double> samplesIn(std::string_view text) {
+  std::vector<double> samples;
+  if (text.size() > 2)
+    for (const std::string_view sample : split(text.substr(1), ','))
+      samples.push_back(std::strtod(std::string(sample).c_str(), nullptr));
+  return samples;
+}
+
 SweepRow rowFrom(const Database::Row& row) {
   SweepRow found{row.text(0), rowStatusNamed(row.text(1)).value_or(RowStatus::Incomplete),
                  row.text(2), row.text(3),
@@ -50,10 +66,7 @@ SweepRow rowFrom(const Database::Row& row) {
                  row.text(8), row.integer(9) != 0};
   if (!row.isNull(10)) found.errorRatio = row.real(10);
   if (!row.isNull(11)) found.compileSeconds = row.real(11);
-  const std::string samples = row.text(12);
-  if (samples.size() > 2)
-    for (const std::string_view sample : split(std::string_view(samples).substr(1), ','))
-      found.runSamples.push_back(std::strtod(sample.data(), nullptr));
+  found.runSamples = samplesIn(row.text(12));
   if (!row.isNull(13)) found.peakBytes = row.integer(13);
   found.attempts = row.integer(14);
   found.failures = row.integer(15);
@@ -73,6 +86,10 @@ std::optional<RowStatus> rowStatusNamed(std::string_view name) {
   const auto* const found = std::ranges::find(kStatusNames, name);
   if (found == kStatusNames.end()) return std::nullopt;
   return static_cast<RowStatus>(found - kStatusNames.begin());
+}
+
+std::string RunInfo::gapText() const {
+  return shardsPresent < shards ? fmt::format("has {} of {} shards", shardsPresent, shards) : "";
 }
 
 std::string countsText(const StatusCounts& counts) {
@@ -95,7 +112,11 @@ double passRate(const StatusCounts& counts) {
 }
 
 std::string withAxes(const std::string& name, const std::vector<std::string>& labels) {
-  return labels.empty() ? name : fmt::format("{}[{}]", name, join(labels, ","));
+  return join(
+      labels.empty() ? name : fmt::format("{}[{}]", name, join(labels, ",")), "", [](char c) {
+        const auto byte = static_cast<unsigned char>(c);
+        return byte < ' ' || byte == 0x7f ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
+      });
 }
 
 double median(std::vector<double> values) {
@@ -106,13 +127,13 @@ double median(std::vector<double> values) {
 int64_t openRun(Database& database, const RunInfo& info, int64_t shard, std::string uid) {
   int64_t run = 0;
   database.inTransaction([&] {
-    // The limit keeps a shard of tonight from filling a gap of last night.
     const auto siblings = database.query(
         "SELECT id FROM runs WHERE ?1 > 0 AND name = ?2 AND split = ?3 AND commit_id = ?4"
-        " AND abs(julianday(started) - julianday(coalesce(nullif(?5, ''), 'now'))) < 0.5"
+        " AND abs(julianday(started) - julianday(coalesce(nullif(?5, ''), 'now'))) < ?6"
         " AND NOT EXISTS (SELECT 1 FROM run_parts WHERE run_id = runs.id AND shard = ?1)"
-        " ORDER BY id DESC LIMIT 1",
-        {shard, info.name, info.split, info.commit, info.started});
+        " ORDER BY abs(julianday(started) - julianday(coalesce(nullif(?5, ''), 'now'))), id DESC "
+        "LIMIT 1",
+        {shard, info.name, info.split, info.commit, info.started, kDaysBetweenShards});
     run = (!siblings.empty()
                ? siblings
                : database.query(
@@ -229,9 +250,21 @@ std::vector<RunInfo> runsFrom(Database& database, const std::string& source,
 
 std::vector<RunInfo> runsLike(Database& database, const RunInfo& run, int64_t limit) {
   return runsWhere(database,
-                   "id IN (SELECT id FROM runs WHERE name = ? AND command = ? AND id <= ? ORDER BY "
-                   "id DESC LIMIT ?)",
-                   {run.name, run.command, run.id, limit});
+                   "id IN (SELECT id FROM runs WHERE name = ? AND command = ?"
+                   " AND (started, id) <= (?, ?) ORDER BY started DESC, id DESC LIMIT ?)",
+                   {run.name, run.command, run.started, run.id, limit});
+}
+
+std::optional<RunInfo> runCutOtherwise(Database& database, const RunInfo& run) {
+  if (run.gapText().empty()) return std::nullopt;
+  for (const RunInfo& other :
+       runsWhere(database,
+                 "name = ? AND commit_id = ? AND instr(split, ?) = 1 AND split != ?"
+                 " AND abs(julianday(started) - julianday(?)) < ?",
+                 {run.name, run.commit, run.split.substr(0, run.split.rfind(' ') + 1), run.split,
+                  run.started, kDaysBetweenShards}))
+    if (!other.gapText().empty()) return other;
+  return std::nullopt;
 }
 
 std::string partOf(Database& database, int64_t run, int64_t shard) {
@@ -267,6 +300,11 @@ std::vector<SweepRow> rowsOf(Database& database, int64_t run, const RowQuery& qu
   return rows;
 }
 
+std::vector<double> runSamplesOf(Database& database, int64_t row) {
+  return samplesIn(
+      database.query("SELECT run_samples FROM results WHERE id = ?", {row}).at(0).text(0));
+}
+
 std::map<std::string, double> recordedSeconds(Database& database,
                                               const std::vector<std::string>& names) {
   constexpr int64_t kRunsConsidered = 20;
@@ -276,7 +314,7 @@ std::map<std::string, double> recordedSeconds(Database& database,
   for (const auto& run : database.query(
            "SELECT id FROM runs WHERE command = 'sweep' AND seconds NOT NULL AND (split = '' OR"
            " (SELECT count(*) FROM run_parts WHERE run_id = runs.id) = CAST(split AS INTEGER))"
-           " ORDER BY id DESC LIMIT ?",
+           " ORDER BY started DESC, id DESC LIMIT ?",
            {kRunsConsidered})) {
     for (const auto& row :
          database.query("SELECT name, seconds FROM results WHERE run_id = ? AND seconds > 0",
