@@ -145,9 +145,12 @@ class Sweep {
     if (options_.executor == "slurm") {
       runOnSlurm(todo, options_.forSlurm(partOf(database(), run_.id, shard_)), sink, onTick);
     } else {
-      const int64_t lanes =
-          options_.jobs.value_or(0) > 0 ? std::min(*options_.jobs, kMostLanes) : coreCount();
-      runLocally(todo, static_cast<int>(lanes), sink, onTick);
+      const std::vector<std::string> gpus =
+          TestRequest{.gpus = options_.gpus}.forOracle({}).backends.gpus;
+      const int64_t lanes = options_.jobs.value_or(0) > 0 ? std::min(*options_.jobs, kMostLanes)
+                            : gpus.empty()                ? coreCount()
+                                                          : std::ssize(gpus);
+      runLocally(todo, {static_cast<int>(lanes), gpus}, sink, onTick);
     }
     if (!todo.empty() || run_.seconds == 0)
       store_->finishRun(run_.id,

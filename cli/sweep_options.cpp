@@ -60,7 +60,8 @@ void SweepOptions::declare(Arguments& arguments) {
                    "Cut the shards by these, from report --format durations");
   arguments.choice("--executor", executor, {"local", "slurm"}, "Where the cases run");
   arguments.option("--partition", partition, "NAME", "For Slurm");
-  arguments.option("--gpus", gpus, "[TYPE:]N", "For each Slurm task");
+  arguments.option("--gpus", gpus, "[TYPE:]N",
+                   "For each Slurm task; or here, the GPUs to spread the cases over");
   arguments.repeated("--sbatch", sbatchFlags, "FLAG",
                      "Any other flag of sbatch, as in --sbatch=--time=30");
   arguments.option("--cases-per-task", casesInATask, "For Slurm; 1 by default");

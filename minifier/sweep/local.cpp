@@ -20,12 +20,18 @@ constexpr int kSamples = 7;
 
 using Tasks = std::span<const Task* const>;
 
+std::string gpuOf(const LaneOptions& lanes, size_t lane) {
+  return lanes.gpus.empty() ? "" : lanes.gpus[lane % lanes.gpus.size()];
+}
+
 // Threads that test, and hand their results to the one that made them.
 class Lanes {
  public:
-  Lanes(Tasks tasks, int count) : tasks_(tasks) {
-    for (size_t lane = 0; lane < std::min<size_t>(count, tasks.size()); ++lane)
-      threads_.emplace_back([this, &flag = cancelled_.emplace_back(false)] { serve(flag); });
+  Lanes(Tasks tasks, const LaneOptions& options) : tasks_(tasks) {
+    for (size_t lane = 0; lane < std::min<size_t>(options.count, tasks.size()); ++lane) {
+      threads_.emplace_back([this, &flag = cancelled_.emplace_back(false),
+                             gpu = gpuOf(options, lane)] { serve(flag, gpu); });
+    }
   }
   Lanes(const Lanes&) = delete;
   Lanes& operator=(const Lanes&) = delete;
@@ -50,9 +56,9 @@ class Lanes {
   }
 
  private:
-  void serve(std::atomic<bool>& isCancelled) try {
+  void serve(std::atomic<bool>& isCancelled, const std::string& gpu) try {
     const CancelledBy scope(isCancelled);
-    Trials trials;
+    Trials trials(gpu);
     for (size_t at = next_++; at < tasks_.size(); at = next_++) {
       const MachineLock shared(MachineLock::Use::Shared);
       TaskResult result = trials.test(*tasks_[at]);
@@ -75,7 +81,8 @@ class Lanes {
   std::vector<std::jthread> threads_;  // Last, so that they are joined first.
 };
 
-void runTimed(Tasks batch, int lanes, const ResultSink& sink, const std::function<void()>& onTick) {
+void runTimed(Tasks batch, const LaneOptions& lanes, const ResultSink& sink,
+              const std::function<void()>& onTick) {
   std::vector<std::pair<const Task*, TaskResult>> passed;
   Lanes(batch, lanes)
       .deliver(
@@ -84,7 +91,7 @@ void runTimed(Tasks batch, int lanes, const ResultSink& sink, const std::functio
             passed.emplace_back(&task, std::move(result));
           },
           onTick);
-  Trials trials;
+  Trials trials(gpuOf(lanes, 0));
   for (int sample = 0; sample < kSamples; ++sample) {
     for (auto& [task, result] : passed) {
       const MachineLock alone(MachineLock::Use::Alone);
@@ -97,7 +104,7 @@ void runTimed(Tasks batch, int lanes, const ResultSink& sink, const std::functio
 
 }  // namespace
 
-void runLocally(const std::vector<Task>& tasks, int lanes, const ResultSink& sink,
+void runLocally(const std::vector<Task>& tasks, const LaneOptions& lanes, const ResultSink& sink,
                 const std::function<void()>& onTick) {
   std::vector<const Task*> plain;
   std::vector<const Task*> timed;

@@ -4,10 +4,15 @@
 
 namespace pith {
 
-// Runs the tasks on this machine, `lanes` at once, but times each with nothing beside it. `sink` is
-// called on this thread, and so is `onTick`, a few times a second. Throws Interrupted.
+struct LaneOptions {
+  int count = 1;
+  std::vector<std::string> gpus;  // Dealt out to the lanes. All timing is done on the first.
+};
+
+// Runs the tasks on this machine, one in each lane, but times each with nothing beside it. `sink`
+// is called on this thread, and so is `onTick`, a few times a second. Throws Interrupted.
 void runLocally(
-    const std::vector<Task>& tasks, int lanes, const ResultSink& sink,
+    const std::vector<Task>& tasks, const LaneOptions& lanes, const ResultSink& sink,
     const std::function<void()>& onTick = [] {});
 
 }  // namespace pith

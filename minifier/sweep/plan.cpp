@@ -6,6 +6,7 @@
 #include <numeric>
 #include <set>
 
+#include "compiler/graph/faults.h"
 #include "core/formats/damage/repair.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
@@ -49,7 +50,8 @@ Task taskAt(Task task, const Point& point) {
   task.subject.dtype = point[2].value;
   task.subject.shapes = point[3].value;
   if (!task.isCommand() && !task.subject.dtype.empty()) floatDtypeNamed(task.subject.dtype);
-  if (!task.subject.backend.empty() && task.subject.backend != "cpu") task.subject.fault.clear();
+  if (!task.subject.backend.empty() && !canPlant(task.subject.fault, task.subject.backend))
+    task.subject.fault.clear();
   const std::string python = task.test.forOracle(task.subject).backends.python;
   const auto fill = [&](std::string& text) {
     if (contains(text, "{prefix}"))

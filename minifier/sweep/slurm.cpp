@@ -168,7 +168,7 @@ void serveSlurmTask(const std::string& array) {
   catchInterrupts();
   const std::vector<Task> tasks =
       decodeTasks(readFile(array + "/" + environmentVariable("SLURM_ARRAY_TASK_ID")));
-  runLocally(tasks, 1, [&](const Task& task, const TaskResult& result) {
+  runLocally(tasks, {}, [&](const Task& task, const TaskResult& result) {
     writeFile(resultFile(parentFolder(array), task.name), encodeResult(result));
   });
 }

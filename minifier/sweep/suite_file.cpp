@@ -184,7 +184,7 @@ class SuiteReader {
         {"accuracy", [&] { test.skipsAccuracy = !truth(value); }},
         {"rule", [&] { test.rule = oneOf(value, {"strict", "torch"}); }},
         {"against", [&] { test.against = text(value); }},
-        {"device", [&] { subject.device = oneOf(value, {"cpu"}); }},
+        {"device", [&] { subject.device = oneOf(value, {"cpu", "cuda"}); }},
         {"graph", [&] { subject.graph = count(value); }},
         {"seed", [&] { subject.seed = count(value); }},
         {"set", [&] { addAssignments(value, "", subject.settings); }},

@@ -81,12 +81,13 @@ std::string killedText(int signal) {
   return "the command was killed from outside by " + signalName(signal);
 }
 
-SweepRow runCommand(const Task& task) {
+SweepRow runCommand(const Task& task, const std::string& gpu) {
   // The shell only joins the two streams, in their order; the words reach the program as they are.
   Command command{"/bin/sh",
                   {"-c", "exec \"$@\" 2>&1", "sh", task.command.program},
                   {{kLockHeldVariable, "1"}},
                   task.command.folder};
+  if (!gpu.empty()) command.environment[kVisibleGpus] = gpu;
   command.args.insert(command.args.end(), task.command.args.begin(), task.command.args.end());
   for (const std::string& variable : task.subject.variables)
     command.environment[variable.substr(0, variable.find('='))] =
@@ -158,13 +159,15 @@ Oracle& Trials::oracleFor(const Task& task) {
     std::rotate(found, found + 1, oracles_.end());
   } else {
     if (oracles_.size() == kMostWorkers) oracles_.erase(oracles_.begin());
-    oracles_.emplace_back(key, std::make_unique<Oracle>(task.test.forOracle(task.subject)));
+    OracleOptions options = task.test.forOracle(task.subject);
+    if (!gpu_.empty()) options.backends.gpus = {gpu_};
+    oracles_.emplace_back(key, std::make_unique<Oracle>(options));
   }
   return *oracles_.back().second;
 }
 
 TaskResult Trials::testOnce(const Task& task, const Case& subject) {
-  if (task.isCommand()) return {runCommand(task)};
+  if (task.isCommand()) return {runCommand(task, gpu_)};
   Oracle& oracle = oracleFor(task);
   try {
     const Verdict verdict = oracle.test(subject);
@@ -228,7 +231,7 @@ void Trials::time(const Task& task, SweepRow& row) {
   const Stopwatch watch;
   SweepRow sample;
   if (task.isCommand()) {
-    sample = runCommand(task);
+    sample = runCommand(task, gpu_);
     if (sample.status == RowStatus::Pass) row.runSamples.push_back(watch.seconds());
   } else {
     sample = rowOf(verdictOf([&] {

@@ -91,6 +91,13 @@ TEST(Cuda, TestsAreSpreadOverTheNamedDevices) {
   EXPECT_TRUE(pathExists(here.path("saw-3")));
   EXPECT_TRUE(pathExists(here.path("saw-5")));
   EXPECT_EQ(here.pith({"fuzz", "--gpus", "0"}).code, 2);
+
+  here.write("cases/a.pith", kGraph);
+  here.write("cases/b.pith", kGraph);
+  here.pith({"sweep", "cases", "--backend", "torch:inductor", "--python", here.path("python"),
+             "--gpus", "6,7"});
+  EXPECT_TRUE(pathExists(here.path("saw-6")));
+  EXPECT_TRUE(pathExists(here.path("saw-7")));
 }
 
 TEST(Cuda, APackageIsCheckedAgainstTheReference) {
