@@ -74,6 +74,13 @@ bool isSlow(const dnnl::primitive_desc& chosen) {
   return kind.starts_with("ref") || kind.find("gemm:") != std::string_view::npos;
 }
 
+// oneDNN 2.6 gives all the steps of one algorithm the numbers of the first.
+bool libraryTakes(const std::vector<EpilogueStep>& steps) {
+  const auto leaky = std::ranges::count(steps, EpilogueStep::Op::LeakyRelu, &EpilogueStep::op);
+  const auto linear = std::ranges::count(steps, false, &EpilogueStep::readsTensor) - leaky;
+  return !steps.empty() && leaky <= 1 && linear <= 1;
+}
+
 // An epilogue may cost the fast code, which would lose more than it saves.
 bool isSameCode(const dnnl::primitive_desc& a, const dnnl::primitive_desc& b) {
   return std::string_view(a.impl_info_str()) == b.impl_info_str();
@@ -254,7 +261,7 @@ LibraryRoutine oneDnnMatmul(const LibraryProblem& problem) {
         .finish();
   };
   const dnnl::primitive_desc plain = choose(withOurScratch());
-  if (!problem.epilogue.empty()) {
+  if (libraryTakes(problem.epilogue)) {
     const dnnl::primitive_desc fused = choose(withEpilogue(problem.epilogue, result));
     if (isSameCode(fused, plain)) return routineOf(fused);
   }
@@ -282,7 +289,7 @@ LibraryRoutine oneDnnConvolution(const LibraryProblem& problem, const Shape& aft
   if (isChannelsLast && isSlow(chosen)) {
     // Its own layouts have fast code for more shapes, which is then worth the reorders.
     chosen = chooseConvolution(problem, ours, bias, after, Tag::any);
-  } else if (!problem.epilogue.empty()) {
+  } else if (libraryTakes(problem.epilogue)) {
     const dnnl::primitive_desc fused = chooseConvolution(problem, ours, bias, after, tag, true);
     isFused = isChannelsLast && isSameCode(fused, chosen);
     if (isFused) chosen = fused;

@@ -41,6 +41,13 @@ constexpr Find kFinds[] = {
     {"BiasThatCancelsANormalisedValue", R"(x = input f32[2,2] = [-2, -2, -3, 0]
        bias = input f32[2] = constant(1.0)
        y = aten.layer_norm.default(x, [2], None, bias); return y)"},
+    {"TwoEpilogueStepsOfOneKind", R"(x = input f32[8,16]; w = input f32[16,16]
+       m = aten.mm.default(x, w); a = aten.mul.Tensor(m, 2.0); y = aten.add.Tensor(a, 3.0)
+       image = input f32[1,16,9,9]; filters = input f32[16,16,3,3]
+       c = aten.convolution.default(image, filters, None, [1,1], [1,1], [1,1], False, [0,0], 1)
+       b = aten.leaky_relu.default(c, 0.5); d = aten.leaky_relu.default(b, 0.1)
+       z = aten.convolution.default(d, filters, None, [1,1], [1,1], [1,1], False, [0,0], 1)
+       return y, z)"},
     {"TruncatedSumOfASoftmax", R"(x = input f32[2,5] = [-1, 0, -1, -1, 1, 0, 0, 0, -1, -1]
        p = aten._softmax.default(x, -1, False); s = aten.sum.dim_IntList(p, [1])
        y = aten.trunc.default(s); return y)"},

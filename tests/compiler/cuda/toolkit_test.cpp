@@ -67,10 +67,11 @@ TEST_F(WithToolkit, AKernelOfSeventyInputsHasNoSpills) {
 TEST_F(WithToolkit, OurDeclarationsMatchNvidiasHeaders) {
   for (const char* header : {"include/cuda.h", "include/cublas_v2.h", "include/cudnn.h"})
     if (toolkitFile(header).empty()) GTEST_SKIP() << "the toolkit has no " << header;
-  const Exit exit = runChild({"c++",
-                              {"-std=c++20", "-fsyntax-only", "-w", "-x", "c++", "-I",
-                               PITH_SOURCE_DIR, "-I", parentFolder(toolkitFile("include/cuda.h")),
-                               PITH_SOURCE_DIR "/tests/compiler/cuda/nvidia_headers.h"}});
+  const Exit exit =
+      runChild({"c++",
+                {"-std=c++20", "-fsyntax-only", "-w", "-x", "c++", "-I", PITH_SOURCE_DIR, "-I",
+                 parentFolder(toolkitFile("include/cuda.h")),
+                 std::string(PITH_SOURCE_DIR) + "/tests/compiler/cuda/nvidia_headers.h"}});
   EXPECT_TRUE(exit.succeeded()) << exit.errors;
 }
 
