@@ -1,6 +1,6 @@
 """How many graphs the fuzzer needs to find each planted fault that changes a result.
 
-A find counts only if its graph passes without the fault.
+A find counts only if its graph passes without the fault. Arguments name the faults to try.
 """
 
 from __future__ import annotations
@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import re
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -42,7 +43,7 @@ def graphs_needed(fault: str) -> str:
 def main() -> None:
     usage = pith(".", "fuzz", "--help").stdout
     print("| Planted fault | Graphs |\n|---|---|")
-    for fault in re.findall(r"^\s+([a-z]+(?:-[a-z]+)+): ", usage, re.MULTILINE):
+    for fault in sys.argv[1:] or re.findall(r"^\s+([a-z]+(?:-[a-z]+)+): ", usage, re.MULTILINE):
         if fault != "slow-run":
             print(f"| {fault} | {graphs_needed(fault)} |", flush=True)
 

@@ -8,6 +8,7 @@
 #include "core/ir/editor.h"
 #include "core/ops/infer.h"
 #include "core/support/error.h"
+#include "core/support/hash.h"
 #include "core/support/text.h"
 
 namespace pith {
@@ -122,6 +123,13 @@ class GraphNudger {
                 {call("aten.isnan.default", {value}), call("aten.neg.default", {value}), value});
   }
 
+  // Large floats are whole for want of digits, which does not count.
+  Arg isWhole(const Arg& value) {
+    const Arg isSmall = call("aten.lt.Scalar", {call("aten.abs.default", {value}), Scalar(0x1p23)});
+    return call("aten.logical_and.default",
+                {isSmall, call("aten.eq.Tensor", {value, call("aten.floor.default", {value})})});
+  }
+
   // A call that moves each element by a few roundings of its own.
   Node jittered(const Arg& value, const Type& type, Rounding rounding) {
     const Arg ones = call("aten.ones_like.default", {value});
@@ -130,13 +138,12 @@ class GraphNudger {
       phase = call("aten.add.Tensor", {call("aten.mul.Tensor", {phase, Scalar(1.7)}),
                                        call("aten.cumsum.default", {ones, Scalar(axis)})});
     const double share = epsilon(type.tensor().dtype) * (round_ % 2 == 0 ? 8 : -8);
-    const Arg wave = call("aten.sin.default",
-                          {call("aten.mul.Tensor", {phase, Scalar(2.4 + 0.35 * (round_ & ~1))})});
+    const Arg wave =
+        call("aten.sin.default",
+             {call("aten.mul.Tensor", {phase, Scalar(1 + 2 * randomUnit(round_ / 2, nextId_))})});
     Arg factor = call("aten.add.Tensor", {ones, call("aten.mul.Tensor", {wave, Scalar(share)})});
-    if (rounding == Rounding::Sums) {
-      const Arg isWhole = call("aten.eq.Tensor", {value, call("aten.floor.default", {value})});
-      factor = call("aten.where.self", {isWhole, ones, factor});
-    }
+    if (rounding == Rounding::Sums)
+      factor = call("aten.where.self", {isWhole(value), ones, factor});
     return {.target = "aten.mul.Tensor", .args = {value, factor}};
   }
 
@@ -150,16 +157,14 @@ class GraphNudger {
     return rounded;
   }
 
-  // By a share of its fraction, which leaves whole numbers and infinities as they are.
+  // All by the same share, but for whole numbers.
   Node moved(const Node& node) {
     const Arg exact = add(node);
-    const Arg fraction = call("aten.nan_to_num.default", {call("aten.frac.default", {exact})});
     const double share = nudgeOf(types_[node.id].tensor().dtype, round_, node.id);
     return {.id = node.id,
             .name = node.name,
-            .target = "aten.add.Tensor",
-            .args = {exact, fraction},
-            .keywords = {{"alpha", Scalar(share)}}};
+            .target = "aten.where.self",
+            .args = {isWhole(exact), exact, call("aten.mul.Tensor", {exact, Scalar(1 + share)})}};
   }
 
   const Graph& graph_;

@@ -48,6 +48,18 @@ constexpr Find kFinds[] = {
        b = aten.leaky_relu.default(c, 0.5); d = aten.leaky_relu.default(b, 0.1)
        z = aten.convolution.default(d, filters, None, [1,1], [1,1], [1,1], False, [0,0], 1)
        return y, z)"},
+    {"SignOfAFlooredZero", R"(x = input f32[2] = [-0.09, 0.09]; i = input i64[2] = [-2, 2]
+       q = aten.div.Tensor_mode(x, i, rounding_mode='floor')
+       y = aten.reciprocal.default(q); return y)"},
+    {"ApproximateGeluFarBelowZero", R"(x = input f32[3] = [-4, -6, -8]
+       y = aten.gelu.default(x, approximate='tanh')
+       g = aten.gelu_backward.default(x, x, approximate='tanh'); return y, g)"},
+    {"OneTensorAsWeightAndBias", R"(x = input f32[2,2] = [0, 0, 0, -1.47]
+       w = input f32[2] = [0, -0.7478]; n = aten.layer_norm.default(x, [2], None, None)
+       v = aten.neg.default(n); y = aten.layer_norm.default(v, [2], w, w)
+       z = aten.layer_norm.default(x, [2], w, w); return y, z)"},
+    {"CosineOfAHugeFunctionOfIntegers", R"(i = input i64[2] = [2, 3]; e = aten.exp.default(i)
+       big = aten.expm1.default(e); y = aten.cos.default(big); return y)"},
     {"TruncatedSumOfASoftmax", R"(x = input f32[2,5] = [-1, 0, -1, -1, 1, 0, 0, 0, -1, -1]
        p = aten._softmax.default(x, -1, False); s = aten.sum.dim_IntList(p, [1])
        y = aten.trunc.default(s); return y)"},

@@ -25,19 +25,18 @@ Val tanh(Val x) { return apply(Fn::Tanh, {x}); }
 Val softplus(Val x) { return apply(Fn::Log1p, {exp(x)}); }
 Val hardSigmoid(Val x) { return min(max(x + 3, 0), 6) / 6; }
 Val normalShare(Val x) { return apply(Fn::Erfc, {x * (-1 / sqrt2)}) * 0.5; }
-Val geluInner(Val x) { return (x + x * x * x * 0.044715) * (sqrt2 * inv_sqrtpi); }
+// (1 + tanh(u)) / 2 is the sigmoid of 2u, which does not cancel where u is negative.
+Val geluInner(Val x) { return (x + x * x * x * 0.044715) * (2 * sqrt2 * inv_sqrtpi); }
 
 Val gelu(const Call& call, Val x) {
-  return call.text("approximate") == "tanh" ? x * 0.5 * (tanh(geluInner(x)) + 1)
-                                            : x * normalShare(x);
+  return x * (call.text("approximate") == "tanh" ? sigmoid(geluInner(x)) : normalShare(x));
 }
 
 Val geluGradient(const Call& call, Val grad, Val x) {
   if (call.text("approximate") != "tanh")
     return grad * (normalShare(x) + x * exp(x * x * -0.5) * (inv_sqrtpi / sqrt2));
-  const Val t = tanh(geluInner(x));
-  const Val innerSlope = (x * x * (3 * 0.044715) + 1) * (sqrt2 * inv_sqrtpi);
-  return grad * 0.5 * (t + 1 + x * (1 - t * t) * innerSlope);
+  const Val innerSlope = (x * x * (3 * 0.044715) + 1) * (2 * sqrt2 * inv_sqrtpi);
+  return grad * sigmoid(geluInner(x)) * (x * sigmoid(-geluInner(x)) * innerSlope + 1);
 }
 
 Val elu(const Call& call, Val x) {

@@ -33,7 +33,8 @@ Val flooredQuotient(Val a, Val b) {
   const Val below = convert(~equal(rest, 0) & ((rest < 0) ^ (b < 0)), a.dtype());
   if (!isFloat(a.dtype())) return a / b - below;
   const Val quotient = apply(Fn::Round, {(a - rest) / b}) - below;
-  return select(equal(b, 0), a / b, quotient);
+  // A zero has the sign of the true quotient.
+  return select(equal(b, 0), a / b, select(equal(quotient, 0), a / b * 0, quotient));
 }
 
 Val logAddExp(Val a, Val b) {

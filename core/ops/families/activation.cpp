@@ -22,7 +22,8 @@ double normalShare(double x) { return 0.5 * std::erfc(-x / sqrt2); }
 // The approximate GELU is x (1 + tanh(kSlope (x + kCubic x^3))) / 2.
 constexpr double kSlope = sqrt2 * inv_sqrtpi;
 constexpr double kCubic = 0.044715;
-double geluTanh(double x) { return std::tanh(kSlope * (x + kCubic * x * x * x)); }
+// As a sigmoid, the factor of x does not cancel.
+double geluShare(double x) { return sigmoid(2 * kSlope * (x + kCubic * x * x * x)); }
 
 bool isApproximate(const Operands& call) {
   const std::string how = call.text("approximate");
@@ -31,7 +32,7 @@ bool isApproximate(const Operands& call) {
 }
 
 Pointwise gelu(const Operands& call) {
-  if (isApproximate(call)) return {.real = [](double x) { return 0.5 * x * (1 + geluTanh(x)); }};
+  if (isApproximate(call)) return {.real = [](double x) { return x * geluShare(x); }};
   return {.real = [](double x) { return x * normalShare(x); }};
 }
 
@@ -42,8 +43,7 @@ Pointwise geluGradient(const Operands& call) {
     }};
   }
   return {.real = [](double grad, double x) {
-    const double t = geluTanh(x);
-    return grad * 0.5 * (1 + t + x * (1 - t * t) * kSlope * (1 + 3 * kCubic * x * x));
+    return grad * geluShare(x) * (1 + 2 * x * geluShare(-x) * kSlope * (1 + 3 * kCubic * x * x));
   }};
 }
 
