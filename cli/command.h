@@ -88,5 +88,6 @@ CommandDef pruneCommand();
 CommandDef opsCommand();
 CommandDef runsCommand();
 CommandDef showCommand();
+CommandDef viewCommand();
 
 }  // namespace pith

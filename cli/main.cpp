@@ -22,7 +22,7 @@ int runProgram(int argc, char** argv) {
       captureCommand(), locateCommand(),  bisectCommand(), compileCommand(), benchCommand(),
       fuzzCommand(),    sweepCommand(),   importCommand(), diffCommand(),    reportCommand(),
       expectCommand(),  bucketsCommand(), pruneCommand(),  opsCommand(),     runsCommand(),
-      showCommand(),    minifyCommand(),
+      showCommand(),    viewCommand(),    minifyCommand(),
   };
   return dispatch(commands, argc, argv);
 }

@@ -1,0 +1,66 @@
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "cli/case_options.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+
+namespace pith {
+namespace {
+
+struct ViewOptions {
+  std::string target;
+  std::string caseName;
+  std::string screen;
+  std::string theme;
+  std::string screenshot;
+  DatabaseOption database;
+};
+
+// The viewer is a program of its own, so that this one needs no Qt.
+int view(const ViewOptions& options) {
+  const std::string viewer = parentFolder(resolvedPath("/proc/self/exe")) + "/pith-view";
+  if (!isRegularFile(viewer)) {
+    throw Unsupported("the viewer is not built: there is no " + viewer)
+        .withHint("install Qt 6 (on Debian, qt6-base-dev and qt6-svg-dev) and run scripts/build");
+  }
+  std::vector<std::string> words = {viewer, "--db=" + options.database.chosen()};
+  for (const auto& [flag, value] : {std::pair{"--screen=", options.screen},
+                                    {"--theme=", options.theme},
+                                    {"--screenshot=", options.screenshot}})
+    if (!value.empty()) words.push_back(flag + value);
+  words.emplace_back("--");
+  for (const std::string& word : {options.target, options.caseName})
+    if (!word.empty()) words.push_back(word);
+
+  std::vector<char*> pointers(words.size() + 1);
+  for (size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
+  execv(viewer.c_str(), pointers.data());
+  throw Unsupported(viewer + " cannot be started: " + std::strerror(errno))
+      .withHint("run scripts/build");
+}
+
+}  // namespace
+
+CommandDef viewCommand() {
+  return {"view", "Browse failures, and see where a graph goes wrong", [](Arguments& arguments) {
+            const auto options = std::make_shared<ViewOptions>();
+            arguments.optionalPositional("ID", options->target,
+                                         "A run, a result folder, or any file that pith reads");
+            arguments.optionalPositional("CASE", options->caseName, "Open this case of the run");
+            arguments.choice(
+                "--screen", options->screen,
+                {"overview", "failures", "compare", "graph", "tensors", "reduction", "compiler"},
+                "The screen to start on");
+            arguments.choice("--theme", options->theme, {"light", "dark"},
+                             "By default the one that was last chosen");
+            arguments.option("--screenshot", options->screenshot, "PNG",
+                             "Draw the window into this file and exit; needs no display");
+            options->database.declare(arguments);
+            return [options] { return view(*options); };
+          }};
+}
+
+}  // namespace pith

@@ -1,0 +1,91 @@
+#pragma once
+
+// All that is known of one case, from the store, a result folder or a file.
+
+#include <set>
+
+#include "core/store/buckets.h"
+#include "core/store/store.h"
+#include "gui/data/stages.h"
+
+namespace pith::gui {
+
+// A result on record, a file or folder, or a result with a file that holds its graph.
+struct Target {
+  int64_t result = 0;
+  std::string file;
+  int graph = 0;  // From 1; 0 for the last complete one.
+
+  bool isEmpty() const { return result == 0 && file.empty(); }
+  bool operator==(const Target&) const = default;
+};
+
+struct Sighting {
+  int64_t result;
+  int64_t run;
+  std::string runName;
+  std::string started;
+  std::string status;
+  std::string signature;
+};
+
+struct PassTotal {
+  std::string pass;
+  int64_t steps = 0;
+  int64_t callsWon = 0;
+  int64_t bytesWon = 0;
+  int64_t tests = 0;
+  double seconds = 0;
+};
+
+struct Reduction {
+  std::vector<StoredStep> steps;  // The first is the case that it began with.
+  std::vector<PassTotal> passes;  // The most useful first.
+  std::shared_ptr<const Case> smallest;
+};
+
+// The folder of a shrink.
+struct Repro {
+  std::string folder;
+  std::string script;  // Empty unless it can be read.
+  std::string report;
+  bool isOfAnotherCase = false;  // It is the bucket's.
+  bool needsOtherFiles = false;
+};
+
+struct Dossier {
+  Target target;
+  int64_t run = 0;
+  SweepRow row;  // Only its name, for a file that is not on record.
+  std::optional<Bucket> bucket;
+  Listing traceback;
+  Listing log;
+  std::vector<Sighting> history;  // Newest first.
+
+  std::shared_ptr<const Case> content;  // Null if there is no graph.
+  std::string hash;
+  int64_t caseId = 0;
+  std::string remark;               // Why there is none, or what had to be guessed.
+  bool isComplete = true;           // It can be run.
+  std::vector<std::string> graphs;  // Those of a file, to choose from.
+  int graph = 0;
+  std::shared_ptr<const std::map<int, std::string>> sourceLines;
+  int64_t mismatch = 0;  // As in StoredResult.
+
+  // From any run on the same case.
+  Reduction reduction;
+  std::optional<StoredDiagnosis> located;
+  std::optional<Bisection> bisection;
+  Repro repro;
+
+  // "Shrunk to 2 calls: aten.relu.default, aten.sum.dim_IntList"
+  std::string shrunkText() const;
+};
+
+// Null if its data was too large to keep.
+std::shared_ptr<const Case> storedCase(Database& database, int64_t id);
+// With no database, it is what the file alone tells. The graph of an `earlier` dossier on the same
+// target is not read again. Throws InputError.
+Dossier readDossier(Database* database, const Target& target, const Dossier* earlier = nullptr);
+
+}  // namespace pith::gui

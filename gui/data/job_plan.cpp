@@ -1,0 +1,77 @@
+#include "gui/data/job_plan.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <set>
+
+#include "core/formats/pith_text.h"
+#include "core/support/files.h"
+
+namespace pith::gui {
+
+Words shellWords(std::string_view line) {
+  Words words;
+  bool isInWord = false;
+  char quote = 0;
+  for (size_t at = 0; at < line.size(); ++at) {
+    const char c = line[at];
+    if (quote == 0 && c == ' ') {
+      isInWord = false;
+      continue;
+    }
+    if (!isInWord) words.emplace_back();
+    isInWord = true;
+    if (quote != 0 ? c == quote : c == '\'' || c == '"') {
+      quote = quote == 0 ? c : '\0';
+    } else {
+      words.back() += quote == 0 && c == '\\' && at + 1 < line.size() ? line[++at] : c;
+    }
+  }
+  return words;
+}
+
+RecordedFlags recordedFlags(std::string_view command, const Words& own) {
+  static const std::set<std::string_view> kJudging = {
+      "--against", "--rule",        "--rtol",     "--atol",       "--timeout",
+      "--memory",  "--slower-than", "--fails-on", "--no-accuracy"};
+  static const std::set<std::string_view> kRisky = {"--python", "--import", "--trust"};
+  static const std::set<std::string_view> kSwitches = {"--no-accuracy", "--trust", "--sanitize"};
+  const Words words = shellWords(command);
+  RecordedFlags found;
+  if (words.size() < 3 || words[0] != "pith" || words[1] != "check") return found;
+  for (size_t at = 3; at < words.size(); ++at) {
+    const std::string& flag = words[at];
+    // As one word, a value cannot be taken for another flag.
+    const std::string word =
+        kSwitches.contains(flag) || at + 1 == words.size() ? flag : flag + "=" + words[++at];
+    if (std::ranges::any_of(own, [&](const std::string& given) {
+          return given == flag || given.starts_with(flag + "=");
+        }))
+      continue;
+    if (kJudging.contains(flag)) found.judging.push_back(word);
+    if (kRisky.contains(flag)) found.risky.push_back(word);
+  }
+  return found;
+}
+
+std::string stemFor(const std::string& folder, std::string_view name, std::string_view hash) {
+  const auto plain = [](std::string_view text, size_t length) {
+    std::string word(text.substr(0, length));
+    std::ranges::replace_if(word, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
+    return word;
+  };
+  name = name.substr(0, name.find('['));
+  name = name.substr(name.rfind('/') + 1);
+  // A name that was made here keeps its form.
+  name = name.substr(0, std::min(name.rfind('.'), name.find("-" + plain(hash, 8))));
+  return fmt::format("{}/{}-{}", folder, plain(name, 48), plain(hash, 8));
+}
+
+std::string saveCase(const Case& subject, const std::string& stem) {
+  writeFile(stem + ".pith", printCase(subject, {.dataFolder = parentFolder(stem) + "/data"}));
+  return stem + ".pith";
+}
+
+}  // namespace pith::gui

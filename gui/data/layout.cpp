@@ -1,0 +1,225 @@
+#include "gui/data/layout.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pith::gui {
+namespace {
+
+constexpr int kLongestEdge = 80;
+constexpr int64_t kMostLaneSlots = 150'000;
+constexpr int kOrderingRounds = 2;
+constexpr int kPlacingRounds = 3;
+constexpr double kGap = 14;
+// A lane holds its place against a box, so that long edges run straight.
+constexpr double kLaneWeight = 30;
+
+double widthOf(size_t characters) { return static_cast<double>(characters) * kCharacterWidth; }
+
+// A box, or the place where the edges of one value pass through a layer.
+struct Slot {
+  int node;  // For a lane, the producer.
+  bool isLane;
+  double width;
+  std::vector<int> above;
+  std::vector<int> below;
+  double x = 0;
+};
+
+class Arranger {
+ public:
+  explicit Arranger(const Diagram& diagram) : nodes_(diagram.nodes), users_(nodes_.size()) {
+    for (int node = 0; node < std::ssize(nodes_); ++node)
+      for (const int operand : nodes_[node].operands) users_[operand].push_back(node);
+  }
+
+  Layout run() && {
+    assignLayers();
+    addLanes(longestAffordableEdge());
+    for (int round = 0; round < kOrderingRounds; ++round) {
+      sweep(true, &Arranger::order);
+      sweep(false, &Arranger::order);
+    }
+    sweep(true, &Arranger::order);
+    for (int round = 0; round < kPlacingRounds; ++round) {
+      sweep(true, &Arranger::place);
+      sweep(false, &Arranger::place);
+    }
+    sweep(true, &Arranger::place);
+    return finish();
+  }
+
+ private:
+  int& layerOf(int node) { return layout_.boxes[node].layer; }
+
+  void assignLayers() {
+    for (const DiagramNode& node : nodes_) {
+      int layer = 0;
+      for (const int operand : node.operands) layer = std::max(layer, layerOf(operand) + 1);
+      const size_t longest = std::max(node.op.size(), node.caption().size());
+      layout_.boxes.push_back({0, std::max(widthOf(longest) + 20, 64.0), layer});
+    }
+    // Weights, and what is made of them alone, sink to just above their first user.
+    for (int node = static_cast<int>(nodes_.size()) - 1; node >= 0; --node) {
+      int lowest = INT32_MAX;
+      for (const int user : users_[node])
+        if (nodes_[user].node) lowest = std::min(lowest, layerOf(user) - 1);
+      if (lowest != INT32_MAX) layerOf(node) = lowest;
+    }
+    for (int node = 0; node < std::ssize(nodes_); ++node) {
+      if (!nodes_[node].node) layerOf(node) = layerOf(nodes_[node].operands[0]) + 1;
+      slots_.push_back({node, false,
+                        std::max(layout_.boxes[node].width, widthOf(nodes_[node].shape.size()))});
+      rows_.resize(std::max<size_t>(rows_.size(), layerOf(node) + 1));
+      rows_[layerOf(node)].push_back(node);
+    }
+  }
+
+  // The layers that a value passes on its way to the users within reach.
+  int laneLength(int node, int reach) {
+    int length = 0;
+    for (const int user : users_[node])
+      if (const int span = layerOf(user) - layerOf(node); span <= reach)
+        length = std::max(length, span - 1);
+    return length;
+  }
+
+  int longestAffordableEdge() {
+    for (int reach = kLongestEdge;; reach /= 2) {
+      int64_t slots = 0;
+      for (int node = 0; node < std::ssize(nodes_); ++node) slots += laneLength(node, reach);
+      if (slots <= kMostLaneSlots) return reach;
+    }
+  }
+
+  void connect(int from, int to) {
+    slots_[from].below.push_back(to);
+    slots_[to].above.push_back(from);
+  }
+
+  void addLanes(int reach) {
+    for (int node = 0; node < std::ssize(nodes_); ++node) {
+      std::vector<int> lane = {node};
+      for (int left = laneLength(node, reach); left > 0; --left) {
+        const int slot = static_cast<int>(slots_.size());
+        slots_.push_back({node, true, 0});
+        rows_[layerOf(node) + lane.size()].push_back(slot);
+        connect(lane.back(), slot);
+        lane.push_back(slot);
+      }
+      for (const int user : users_[node]) {
+        const int span = layerOf(user) - layerOf(node);
+        if (span > reach) layout_.longEdges.emplace_back(node, user);
+        if (span <= reach) connect(lane[span - 1], user);
+      }
+    }
+    for (const std::vector<int>& row : rows_) spread(row);
+  }
+
+  void spread(const std::vector<int>& row) {
+    for (size_t at = 0; at < row.size(); ++at)
+      slots_[row[at]].x = (static_cast<double>(at) + 0.5) / static_cast<double>(row.size());
+  }
+
+  void sweep(bool downwards, void (Arranger::*step)(std::vector<int>&, bool)) {
+    for (size_t at = 0; at < rows_.size(); ++at)
+      (this->*step)(rows_[downwards ? at : rows_.size() - 1 - at], downwards);
+  }
+
+  double meanOf(const std::vector<int>& slots) const {
+    double sum = 0;
+    for (const int slot : slots) sum += slots_[slot].x;
+    return sum / static_cast<double>(slots.size());
+  }
+
+  // Each slot goes to the mean of its neighbours on the side that has been swept.
+  void order(std::vector<int>& row, bool downwards) {
+    for (const int index : row) {
+      Slot& slot = slots_[index];
+      const std::vector<int>& near = downwards ? slot.above : slot.below;
+      if (!near.empty()) slot.x = meanOf(near);
+    }
+    std::ranges::stable_sort(row, {}, [&](int slot) { return slots_[slot].x; });
+    spread(row);
+  }
+
+  // Where a slot would like to be, and how much.
+  std::pair<double, double> wishOf(const Slot& slot, bool downwards) const {
+    const std::vector<int>& near = downwards ? slot.above : slot.below;
+    if (near.empty()) return {slot.x, 0.01};
+    for (const int other : near)
+      if (slot.isLane && slots_[other].isLane) return {slots_[other].x, kLaneWeight};
+    // A call stays below the calls that it continues, and its weights stand aside.
+    std::vector<int> calls;
+    for (const int other : near)
+      if (!slots_[other].isLane && !slots_[other].above.empty()) calls.push_back(other);
+    const bool isMinor = slot.isLane || slot.above.empty();
+    return {meanOf(calls.empty() ? near : calls), isMinor ? 0.05 : 1};
+  }
+
+  // The least-squares fit to the wishes that keeps the order and the gaps. Less its distance from
+  // the row's start, each place may not fall, so neighbours that would are pooled.
+  void place(std::vector<int>& row, bool downwards) {
+    struct Pool {
+      double sum;
+      double weight;
+      size_t end;
+      double mean() const { return sum / weight; }
+    };
+    std::vector<Pool> pools;
+    std::vector<double> offsets(row.size());
+    for (size_t at = 0; at < row.size(); ++at) {
+      const Slot& slot = slots_[row[at]];
+      if (at > 0) offsets[at] = offsets[at - 1] + (slots_[row[at - 1]].width + slot.width) / 2 + kGap;
+      const auto [wish, weight] = wishOf(slot, downwards);
+      Pool pool{(wish - offsets[at]) * weight, weight, at + 1};
+      for (; !pools.empty() && pools.back().mean() > pool.mean(); pools.pop_back())
+        pool = {pool.sum + pools.back().sum, pool.weight + pools.back().weight, pool.end};
+      pools.push_back(pool);
+    }
+    size_t at = 0;
+    for (const Pool& pool : pools)
+      for (; at < pool.end; ++at) slots_[row[at]].x = pool.mean() + offsets[at];
+  }
+
+  Layout finish() {
+    double left = HUGE_VAL;
+    for (const Slot& slot : slots_) left = std::min(left, slot.x - slot.width / 2);
+    for (Slot& slot : slots_) {
+      slot.x = std::round(slot.x - left);
+      layout_.width = std::max(layout_.width, slot.x + slot.width / 2);
+    }
+    for (const std::vector<int>& row : rows_) {
+      Layout::Layer& layer = layout_.layers.emplace_back();
+      for (const int index : row) {
+        const Slot& slot = slots_[index];
+        if (!slot.isLane) {
+          layer.boxes.push_back(index);
+          layout_.boxes[index].x = slot.x;
+        }
+        for (const int next : slot.below)
+          layer.links.push_back({slot.x, slots_[next].x, slot.node, slots_[next].isLane ? -1 : next});
+      }
+    }
+    return std::move(layout_);
+  }
+
+  const std::vector<DiagramNode>& nodes_;
+  std::vector<std::vector<int>> users_;
+  std::vector<Slot> slots_;  // The boxes come first, in the order of the nodes.
+  std::vector<std::vector<int>> rows_;
+  Layout layout_;
+};
+
+}  // namespace
+
+int Layout::boxAt(double x, double y) const {
+  if (y < 0 || y >= height() || std::fmod(y, kLayerPitch) > kBoxHeight) return -1;
+  for (const int index : layers[static_cast<size_t>(y / kLayerPitch)].boxes)
+    if (std::abs(x - boxes[index].x) <= boxes[index].width / 2) return index;
+  return -1;
+}
+
+Layout layOut(const Diagram& diagram) { return Arranger(diagram).run(); }
+
+}  // namespace pith::gui

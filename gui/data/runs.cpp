@@ -1,0 +1,136 @@
+#include "gui/data/runs.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "core/store/migrations.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+
+namespace pith::gui {
+namespace {
+
+Database connect(const std::string& path, Database::Access access) {
+  Database database(path, access);
+  database.runScript("PRAGMA busy_timeout = 1500");
+  return database;
+}
+
+void countResults(Database& database, RunSummary& run) {
+  const Database::Row row = database.query(
+      "SELECT count(*), count(*) FILTER (WHERE status = 'pass') FROM results WHERE run_id = ?",
+      {run.id})[0];
+  run.results = row.integer(0);
+  run.passed = row.integer(1);
+  if (run.passed == run.results) return;
+  const Database::Row others = database.query(
+      "SELECT sum(status IN ('fail', 'timeout', 'load_fail')), sum(status = 'skip'),"
+      " sum(status = 'incomplete') FROM results WHERE run_id = ? AND status != 'pass'",
+      {run.id})[0];
+  run.failed = others.integer(0);
+  run.skipped = others.integer(1);
+  run.incomplete = others.integer(2);
+}
+
+}  // namespace
+
+Database openStore(const std::string& path, Database::Access access) {
+  if (!isRegularFile(path)) throw InputError({path}, "there is no such database");
+  Database database = connect(path, access);
+  if (checkedVersion(database) < std::ssize(migrations())) {
+    Database writable = connect(path, Database::Access::Create);
+    migrate(writable);
+  }
+  return database;
+}
+
+double RunSummary::passRate() const {
+  return passed == 0 ? 0 : static_cast<double>(passed) / static_cast<double>(results - skipped);
+}
+
+std::string RunSummary::title() const {
+  const size_t slash = name.rfind('/');
+  const bool isPath = !isSuite() && command != "capture" && slash + 1 < name.size();
+  return isPath ? name.substr(slash + 1) : name;
+}
+
+Runs listRuns(Database& database, const Runs& known) {
+  Runs runs;
+  for (const auto& row : database.query(
+           "SELECT id, command, name, started, versions, seconds NOT NULL, printf('%s %s %d',"
+           " started, seconds, (SELECT count(*) FROM run_parts WHERE run_id = runs.id))"
+           " FROM runs ORDER BY id DESC")) {
+    RunSummary run{row.integer(0), row.text(1), row.text(2), row.text(3), row.text(4), row.text(6)};
+    const RunSummary* before = findRun(known, run.id);
+    if (before && row.integer(5) != 0 && before->state == run.state && before->incomplete == 0) {
+      run = *before;
+    } else {
+      countResults(database, run);
+    }
+    runs.push_back(std::move(run));
+  }
+  return runs;
+}
+
+const RunSummary* findRun(const Runs& runs, int64_t id) {
+  const auto found = std::ranges::lower_bound(runs, id, std::greater(), &RunSummary::id);
+  return found != runs.end() && found->id == id ? &*found : nullptr;
+}
+
+Runs seriesUpTo(const Runs& runs, int64_t id, size_t limit) {
+  const RunSummary* last = findRun(runs, id);
+  Runs series;
+  for (const RunSummary& run : runs)
+    if (last && series.size() < limit && run.id <= id && run.name == last->name &&
+        run.command == last->command)
+      series.push_back(run);
+  std::ranges::reverse(series);
+  return series;
+}
+
+std::vector<TrendPoint> trendOf(Database& database, const Runs& series) {
+  std::vector<TrendPoint> points;
+  for (const RunSummary& run : series) {
+    // A run's ids lie close together, and to read them in order is several times as fast as to
+    // look each up from the index.
+    const Database::Row ids =
+        database.query("SELECT min(id), max(id) FROM results WHERE run_id = ?", {run.id})[0];
+    const std::vector<Database::Cell> range = {run.id, ids.integer(0), ids.integer(1)};
+    const Database::Row times = database.query(
+        "SELECT exp(avg(ln(compile_seconds))), exp(avg(ln(run_seconds))) FROM results"
+        " WHERE +run_id = ? AND id BETWEEN ? AND ?",
+        range)[0];
+    const Database::Row speed = database.query(
+        "SELECT exp(avg(ln(CAST(value AS REAL)))) FROM metrics CROSS JOIN results ON id = result_id"
+        " WHERE +run_id = ? AND result_id BETWEEN ? AND ? AND metrics.name = 'speedup'",
+        range)[0];
+    points.push_back({run, times.real(0), times.real(1), speed.real(0)});
+  }
+  return points;
+}
+
+Comparison compareRuns(Database& database, int64_t earlier, int64_t later) {
+  Comparison found{diffRuns(database, earlier, later)};
+  for (const RowChange& change : found.changes) ++found.counts[change.change];
+  double logSum = 0;
+  database.forEach(
+      "SELECT a.name, a.run_seconds / b.run_seconds FROM results AS a"
+      " JOIN results AS b ON b.run_id = ? AND b.name = a.name WHERE a.run_id = ?"
+      " AND a.status = 'pass' AND b.status = 'pass' AND a.run_seconds > 0 AND b.run_seconds > 0",
+      {later, earlier}, [&](const Database::Row& row) {
+        found.speedUps.push_back({row.text(0), row.real(1)});
+        logSum += std::log(row.real(1));
+      });
+  std::ranges::stable_sort(found.speedUps, {}, &SpeedUp::ratio);
+  if (!found.speedUps.empty())
+    found.meanSpeedUp = std::exp(logSum / static_cast<double>(found.speedUps.size()));
+  return found;
+}
+
+int64_t resultNamed(Database& database, int64_t run, const std::string& name) {
+  return database.query("SELECT min(id) FROM results WHERE run_id = ? AND name = ?", {run, name})[0]
+      .integer(0);
+}
+
+}  // namespace pith::gui

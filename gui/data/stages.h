@@ -1,0 +1,40 @@
+#pragma once
+
+// What `pith compile --emit` and `pith bisect` print, tied back to the graph.
+
+#include <array>
+#include <map>
+
+#include "gui/data/listing.h"
+
+namespace pith::gui {
+
+constexpr std::array<std::string_view, 8> kStageNames = {
+    "prims", "simplified", "loops", "fused", "scheduled", "plan", "llvm", "asm"};
+
+struct StageText {
+  struct Span {
+    int first;
+    int count;
+    std::vector<std::string> nodes;
+  };
+
+  Listing lines;
+  std::vector<Span> spans;  // The lines that say which nodes they came from, in order.
+
+  std::vector<int> linesOf(const std::string& node) const;
+  std::vector<std::string> nodesAt(int line) const;
+};
+StageText readStage(std::string_view text);
+
+struct Bisection {
+  std::string finding;  // In sentences.
+  std::string stage;    // Where the blamed rewrite first shows; empty if there is no IR.
+  std::string rewrite;
+  Listing before;
+  Listing after;
+};
+// From what `pith bisect` recorded.
+Bisection readBisection(std::string_view text);
+
+}  // namespace pith::gui
