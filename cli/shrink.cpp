@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 #include "core/process/interrupt.h"
 #include "core/store/store.h"
+#include "core/store/sweep_rows.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -112,6 +113,7 @@ class Shrink {
       note("the search was stopped early; the same command takes it up again");
     note("confirming the result in fresh processes");
     const ResultFolder written = writeResultFolder(folder, start_, reduced, oracle_, tested);
+    if (written.isConfirmed) linkRepro(store_.database(), {.id = result}, resolvedPath(folder));
     if (!reduced.wasCutShort || !written.isConfirmed) store_.closeSearches(key);
     for (const Confirmation& confirmation : written.confirmations)
       if (!confirmation.failsTheSameWay)

@@ -16,6 +16,7 @@ struct ViewOptions {
   std::string screen;
   std::string theme;
   std::string screenshot;
+  std::string python;
   DatabaseOption database;
 };
 
@@ -29,6 +30,7 @@ int view(const ViewOptions& options) {
   std::vector<std::string> words = {viewer, "--db=" + options.database.chosen()};
   for (const auto& [flag, value] : {std::pair{"--screen=", options.screen},
                                     {"--theme=", options.theme},
+                                    {"--python=", options.python},
                                     {"--screenshot=", options.screenshot}})
     if (!value.empty()) words.push_back(flag + value);
   words.emplace_back("--");
@@ -58,6 +60,8 @@ CommandDef viewCommand() {
                              "By default the one that was last chosen");
             arguments.option("--screenshot", options->screenshot, "PNG",
                              "Draw the window into this file and exit; needs no display");
+            arguments.option("--python", options->python, "PATH",
+                             "The interpreter whose PyTorch its jobs test");
             options->database.declare(arguments);
             return [options] { return view(*options); };
           }};

@@ -28,8 +28,6 @@ std::string textAt(const std::string& path) {
   }
 }
 
-bool isResultFolder(const std::string& path) { return isRegularFile(path + "/case.pith"); }
-
 Repro reproAt(const std::string& folder) {
   if (folder.empty()) return {};
   Repro repro{folder, textAt(folder + "/standalone.py"), textAt(folder + "/report.md")};
@@ -101,6 +99,7 @@ class DossierReader {
     if (rows.empty()) throw InputError("this result is no longer on record");
     found_.run = rows[0].integer(0);
     found_.caseId = rows[0].integer(2);
+    found_.hasOwnCase = found_.caseId != 0;
     found_.mismatch = rows[0].integer(3);
     for (SweepRow& row : rowsOf(*database_, found_.run, {rows[0].text(1), 0, true}))
       if (row.id == id) found_.row = std::move(row);
@@ -205,8 +204,9 @@ class DossierReader {
       const int64_t own = newestResult(alike + " AND results.id = ?", found_.row.id);
       return own != 0 ? own : newestResult(alike + " AND ?", int64_t{1});
     };
-    readReduction(having("EXISTS (SELECT 1 FROM tests WHERE result_id = results.id"
-                         " UNION ALL SELECT 1 FROM steps WHERE result_id = results.id)"));
+    readReduction(
+        having("EXISTS (SELECT 1 FROM tests WHERE result_id = results.id"
+               " UNION ALL SELECT 1 FROM steps WHERE result_id = results.id)"));
     constexpr std::string_view kDiagnosed =
         "EXISTS (SELECT 1 FROM diagnoses WHERE result_id = results.id AND node {} '')";
     found_.located = diagnosisOf(having(fmt::format(kDiagnosed, "!=")));
@@ -238,9 +238,9 @@ class DossierReader {
   void readReduction(int64_t result) {
     if (result == 0) return;
     Reduction& reduction = found_.reduction;
-    reduction.steps = {{"start",
-                        {found_.caseId, found_.content->graph().callCount(),
-                         found_.content->inputBytes()}}};
+    reduction.steps = {
+        {"start",
+         {found_.caseId, found_.content->graph().callCount(), found_.content->inputBytes()}}};
     std::map<std::string, PassTotal> totals;
     for (const auto& row : database_->query(
              "SELECT pass, case_id, nodes, input_bytes, tests, seconds, mismatch_id FROM steps"
@@ -297,6 +297,8 @@ std::string Dossier::shrunkText() const {
                      counted(reduction.steps.back().content.nodes, "call"),
                      ops.size() > kMostOps ? "" : ": " + join(ops, ", "));
 }
+
+bool isResultFolder(const std::string& path) { return isRegularFile(path + "/case.pith"); }
 
 std::shared_ptr<const Case> storedCase(Database& database, int64_t id) {
   const auto rows = database.query("SELECT text FROM cases WHERE id = ? AND text NOT NULL", {id});

@@ -65,6 +65,7 @@ struct Dossier {
   std::shared_ptr<const Case> content;  // Null if there is no graph.
   std::string hash;
   int64_t caseId = 0;
+  bool hasOwnCase = false;          // It was recorded with the result.
   std::string remark;               // Why there is none, or what had to be guessed.
   bool isComplete = true;           // It can be run.
   std::vector<std::string> graphs;  // Those of a file, to choose from.
@@ -82,6 +83,7 @@ struct Dossier {
   std::string shrunkText() const;
 };
 
+bool isResultFolder(const std::string& path);
 // Null if its data was too large to keep.
 std::shared_ptr<const Case> storedCase(Database& database, int64_t id);
 // With no database, it is what the file alone tells. The graph of an `earlier` dossier on the same

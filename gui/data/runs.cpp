@@ -133,4 +133,26 @@ int64_t resultNamed(Database& database, int64_t run, const std::string& name) {
       .integer(0);
 }
 
+int64_t firstFailure(Database& database, int64_t run, const std::string& bucket) {
+  const auto failures = database.query(
+      "SELECT id, min(name) FROM results WHERE run_id = ?1 AND status IN ('fail', 'timeout',"
+      " 'load_fail') AND (?2 = '' OR bucket_id = (SELECT id FROM buckets WHERE name = ?2))"
+      " GROUP BY bucket_id ORDER BY count(*) DESC, min(name) LIMIT 1",
+      {run, bucket});
+  if (!failures.empty()) return failures[0].integer(0);
+  const auto any = database.query("SELECT id FROM results WHERE run_id = ? LIMIT 1", {run});
+  return any.empty() ? 0 : any[0].integer(0);
+}
+
+JobRecord recordOfJob(Database& database, const std::string& command, const std::string& file,
+                      int64_t lastRun) {
+  const auto rows = database.query(
+      "SELECT runs.id, results.id, hash FROM runs CROSS JOIN results ON run_id = runs.id"
+      " LEFT JOIN cases ON cases.id = case_id WHERE runs.id > ? AND runs.command = ?"
+      " AND runs.name = ? ORDER BY results.id DESC LIMIT 1",
+      {lastRun, command, file});
+  if (rows.empty()) return {};
+  return {rows[0].integer(0), rows[0].integer(1), rows[0].text(2)};
+}
+
 }  // namespace pith::gui

@@ -62,4 +62,16 @@ Comparison compareRuns(Database& database, int64_t earlier, int64_t later);
 // 0 if the run has no such case.
 int64_t resultNamed(Database& database, int64_t run, const std::string& name);
 
+// The first failure of the bucket, or of the largest one. Any result, or 0, if nothing failed.
+int64_t firstFailure(Database& database, int64_t run, const std::string& bucket = "");
+
+struct JobRecord {
+  int64_t run = 0;
+  int64_t result = 0;
+  std::string caseHash;
+};
+// What the newest run of this command on this file recorded, if it came after `lastRun`.
+JobRecord recordOfJob(Database& database, const std::string& command, const std::string& file,
+                      int64_t lastRun);
+
 }  // namespace pith::gui

@@ -1,0 +1,171 @@
+#include "gui/models/jobs.h"
+
+#include <fmt/core.h>
+
+#include <QJsonDocument>
+
+#include "core/support/files.h"
+#include "core/support/text.h"
+
+namespace pith::gui {
+namespace {
+
+constexpr int kInterrupted = 130;
+
+std::string outcomeOf(const std::string& command, const Ending& ending) {
+  const std::string output = ending.output.left(1 << 20).toStdString();
+  if (command == "bisect" && ending.status == 0) {
+    const std::string finding = readBisection(output).finding;
+    return finding.substr(0, finding.find("\n\n"));
+  }
+  const std::string_view said = trim(output);
+  if (command != "shrink" || ending.status != 0) return std::string(said);
+  return fmt::format("Shrunk and confirmed: {}. Copy Script has the repro.", shortened(said, 200));
+}
+
+}  // namespace
+
+Jobs::Jobs(Session& session, std::string pith)
+    : session_(session), pith_(std::move(pith)), loader_([this](const std::string& problem) {
+        session_.tell({problem, true});
+        finish();
+      }) {
+  process_.onLine = [this](const QString& line) {
+    lastLine_ = line.startsWith("note: ") ? line.mid(6) : line;
+    if (onLine) onLine(line);
+    session_.announce(Topic::Job);
+  };
+}
+
+std::string Jobs::obstacle() const {
+  if (isRunning()) return "Another job is running.";
+  if (!session_.isDossierCurrent()) return "Choose a failure, or open a file.";
+  const Dossier& dossier = *session_.dossier();
+  return dossier.content && dossier.isComplete ? "" : dossier.remark;
+}
+
+void Jobs::begin(const std::string& command) {
+  command_ = command;
+  lastLine_.clear();
+  clock_.start();
+  session_.tell({});
+  session_.announce(Topic::Job);
+}
+
+void Jobs::finish() {
+  command_.clear();
+  isStopping_ = false;
+  session_.announce(Topic::Job);
+}
+
+void Jobs::run(Words words, const std::function<void(const Ending&)>& onEnd) {
+  words.insert(words.begin(), {command_, "--db=" + session_.databasePath()});
+  if (onLine) onLine(QString::fromStdString("$ pith " + join(words, " ", shellWord)));
+  process_.start(pith_, words, onEnd);
+}
+
+void Jobs::start(const std::string& command, const Words& flags) {
+  if (!obstacle().empty()) return;
+  const std::shared_ptr<const Dossier> dossier = session_.dossier();
+  const std::string stem = stemFor(session_.workFolder(), dossier->row.name, dossier->hash);
+  const std::string& opened = dossier->target.file;
+  const bool usesOpened = !opened.empty() && !isResultFolder(opened);
+  Words words = recordedFlags(dossier->row.command, flags).judging;
+  words.insert(words.end(), flags.begin(), flags.end());
+  if (usesOpened && dossier->graphs.size() > 1)
+    words.push_back(fmt::format("--graph={}", dossier->graph));
+  if (command == "shrink") words.push_back("--output=" + stem);
+  begin(command);
+  loader_.load([=] { return usesOpened ? opened : saveCase(*dossier->content, stem); },
+               [=, this](const auto& file) {
+                 const Started job{dossier, command, *file, stem,
+                                   session_.runs().empty() ? 0 : session_.runs()[0].id};
+                 Words all = words;
+                 all.insert(all.begin(), *file);
+                 run(all, [this, job](const Ending& ending) {
+                   if (onLine) onLine(QString::fromUtf8(ending.output.left(1 << 15)).trimmed());
+                   tellOutcome(job, ending);
+                   showRecord(job, job.command == "shrink" && ending.status == 0);
+                 });
+               });
+}
+
+void Jobs::tellOutcome(const Started& job, const Ending& ending) {
+  if (ending.status == 0 || ending.status == 1) {
+    session_.tell({outcomeOf(job.command, ending)});
+  } else if (isStopping_ && (ending.status == kInterrupted || ending.status < 0)) {
+    session_.tell({job.command + " was stopped."});
+  } else {
+    session_.tell({job.command + ": " + ending.problem().toStdString(), true});
+  }
+}
+
+// Flags, or other stand-in data, may have made it another case, whose findings are its own.
+void Jobs::showRecord(const Started& job, bool hasRepro) {
+  const bool isBorrowed = job.dossier->row.id != 0 && !job.dossier->hasOwnCase;
+  loader_.load(
+      [=, path = session_.databasePath()] {
+        if (!pathExists(path)) return JobRecord();
+        Database database = openStore(path, Database::Access::Create);
+        JobRecord record = recordOfJob(database, job.command, job.file, job.lastRun);
+        if (hasRepro && (isBorrowed || record.caseHash == job.dossier->hash))
+          linkRepro(database, job.dossier->row, resolvedPath(job.folder));
+        return record;
+      },
+      [=, this](const auto& record) {
+        const Target& shown = job.dossier->target;
+        if (record->result != 0 && session_.target() == shown) {
+          if (isBorrowed && hasRepro) {
+            session_.show({shown.result});
+          } else if (record->caseHash != job.dossier->hash) {
+            session_.show({record->result}, record->run);
+          } else if (job.dossier->row.id == 0) {
+            session_.show({record->result, shown.file, shown.graph}, record->run);
+          }
+        }
+        session_.refresh();
+        finish();
+      });
+}
+
+void Jobs::import(const std::string& file, const std::string& problem) {
+  if (isRunning()) return session_.tell({"Another job is running. Stop it, or wait for it.", true});
+  begin("import");
+  run({"--json", file}, [this, problem](const Ending& ending) {
+    finish();
+    if (ending.status != 0) {
+      const std::string said = ending.problem().toStdString();
+      const bool isNoLog = !problem.empty() && said.starts_with("there is no result");
+      return session_.tell(
+          {isNoLog ? problem + "\n" + said.substr(said.find('\n') + 1) : said, true});
+    }
+    loader_.load(
+        [output = ending.output] { return QJsonDocument::fromJson(output)["run"].toInteger(); },
+        [this](const auto& run) {
+          session_.chooseRun(*run);
+          session_.refresh();
+          session_.goTo(ScreenId::Failures);
+        });
+  });
+}
+
+void Jobs::stop() {
+  if (!isRunning()) return;
+  if (!process_.isRunning()) {
+    loader_.cancel();
+    return finish();
+  }
+  isStopping_ = true;
+  process_.interrupt();
+  session_.announce(Topic::Job);
+}
+
+QString Jobs::progress() const {
+  if (!isRunning()) return {};
+  return QString::fromStdString(fmt::format("{}{}, {} s{}", isStopping_ ? "stopping " : "",
+                                            command_, clock_.elapsed() / 1000,
+                                            lastLine_.isEmpty() ? "" : ": ")) +
+         lastLine_;
+}
+
+}  // namespace pith::gui

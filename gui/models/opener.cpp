@@ -1,0 +1,97 @@
+#include "gui/models/opener.h"
+
+#include "core/store/merge.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/hash.h"
+
+namespace pith::gui {
+namespace {
+
+struct Opened {
+  std::string path;
+  bool isDatabase = false;
+  std::shared_ptr<const Dossier> dossier;
+  std::string problem;  // Why it has no graph.
+};
+
+Opened examine(const std::string& database, const std::string& path) {
+  if (!isRegularFile(path) && !isFolder(path))
+    throw InputError({path},
+                     pathExists(path) ? "this is no regular file" : "there is no such file");
+  Opened opened{resolvedPath(path), isDatabaseFile(path)};
+  if (opened.isDatabase) {
+    // One that cannot be read does not take the place of the one that is open.
+    openStore(path);
+    return opened;
+  }
+  try {
+    opened.dossier = std::make_shared<Dossier>(dossierAt(database, {.file = opened.path}));
+  } catch (const InputError& error) {
+    if (isFolder(path)) throw;
+    opened.problem = problemText(error);
+  }
+  return opened;
+}
+
+}  // namespace
+
+Opener::Opener(Session& session, Jobs& jobs)
+    : session_(session), jobs_(jobs), loader_(session.teller()) {}
+
+void Opener::openPath(const std::string& path) {
+  session_.tell({});
+  loader_.load([path, database = session_.databasePath()] { return examine(database, path); },
+               [this](const auto& opened) {
+                 if (opened->dossier) {
+                   session_.show(opened->dossier);
+                   session_.goTo(ScreenId::Graph);
+                 } else if (!opened->isDatabase) {
+                   jobs_.import(opened->path, opened->problem);
+                 } else if (jobs_.isRunning()) {
+                   session_.tell({"A job is writing to this database. Stop it, or wait.", true});
+                 } else {
+                   session_.useDatabase(opened->path);
+                   session_.goTo(ScreenId::Overview);
+                 }
+               });
+}
+
+void Opener::openNamed(const std::string& name, const std::string& caseName) {
+  loader_.load(
+      [name, path = session_.databasePath()]() -> int64_t {
+        // A sweep is named after its folder, so the run comes first unless this is plainly a path.
+        try {
+          if (isRegularFile(name) || isResultFolder(name)) return 0;
+          Database database = openStore(path);
+          return runNamed(database, name).id;
+        } catch (const InputError&) {
+          if (pathExists(name) || name.find('/') != std::string::npos) return 0;
+          throw;
+        }
+      },
+      [=, this](const auto& run) {
+        if (*run == 0) return openPath(name);
+        caseName.empty() ? session_.chooseRun(*run) : session_.chooseCase(*run, caseName);
+        session_.goTo(ScreenId::Failures);
+      });
+}
+
+void Opener::openText(std::string text) {
+  // It is kept, since the records of jobs on it will name it.
+  loader_.load(
+      [text = std::move(text), folder = session_.workFolder()] {
+        const std::string path = stemFor(folder, "pasted", contentHash(text)) + ".txt";
+        writeFile(path, text);
+        return path;
+      },
+      [this](const auto& path) { openPath(*path); });
+}
+
+void Opener::attach(const std::string& path) {
+  loader_.load([database = session_.databasePath(), result = session_.target().result,
+                path] { return dossierAt(database, {result, resolvedPath(path)}); },
+               [this](const std::shared_ptr<const Dossier>& dossier) { session_.show(dossier); });
+}
+
+}  // namespace pith::gui
