@@ -1,1 +1,96 @@
-int main() {}
+// pith-view, which `pith view` starts.
+#include <fmt/core.h>
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QDeadlineTimer>
+#include <QThread>
+#include <algorithm>
+
+#include "core/store/store.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+#include "gui/window/window.h"
+
+namespace pith::gui {
+namespace {
+
+constexpr int kBadInput = 2;
+constexpr int kUntested = 125;
+constexpr int kSecondsForAScreenshot = 120;
+
+int fail(const std::string& problem, int status) {
+  fmt::print(stderr, "pith: error: {}\n", replaced(problem, "\n", "\n  hint: "));
+  return status;
+}
+
+bool hasDisplay() {
+  return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+}
+
+// A problem is drawn too, as the window would show it.
+int takeScreenshot(Window& window, const QString& path) {
+  const QDeadlineTimer deadline(std::chrono::seconds{kSecondsForAScreenshot});
+  // Twice in a row, since a widget may start its work only as it is laid out.
+  for (int quiet = 0; quiet < 2 && !deadline.hasExpired(); QThread::msleep(5)) {
+    QApplication::processEvents();
+    quiet = Window::isSettled() ? quiet + 1 : 0;
+  }
+  if (!window.grab().save(path, "PNG"))
+    return fail(path.toStdString() + " cannot be written", kBadInput);
+  if (deadline.hasExpired())
+    return fail("the screen was drawn before its work had ended", kUntested);
+  const Notice& notice = window.session().notice();
+  return notice.isProblem ? fail(notice.text, kBadInput) : 0;
+}
+
+int view(int argc, char** argv) {
+  QCommandLineParser parser;
+  parser.addOptions({{"db", "", "PATH"},
+                     {"screen", "", "NAME"},
+                     {"theme", "", "NAME"},
+                     {"screenshot", "", "PNG"},
+                     {"python", "", "PATH"}});
+  if (!parser.parse(QStringList(argv, argv + argc)))
+    return fail(parser.errorText().toStdString() + "\npith view --help lists the flags", kBadInput);
+  const auto value = [&](const char* flag) { return parser.value(flag).toStdString(); };
+  const bool isScreenshot = parser.isSet("screenshot");
+  if (isScreenshot) {
+    // A display is used only if it is there and was asked for.
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM") || !hasDisplay())
+      qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qputenv("QT_LOGGING_RULES", "*.warning=false");
+  } else if (!hasDisplay() && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
+    return fail("there is no display\nset DISPLAY, or draw a screen with --screenshot PNG",
+                kUntested);
+  }
+
+  int ownCount = 1;  // The arguments are not for Qt.
+  const QApplication application(ownCount, argv);
+  QApplication::setApplicationName("pith");
+  WindowOptions options{
+      .database = parser.isSet("db") ? value("db") : Store::defaultPath(),
+      .pith = QApplication::applicationDirPath().toStdString() + "/pith",
+      .settingsFile = isScreenshot ? "" : userFolder("XDG_CONFIG_HOME", ".config") + "/viewer.ini",
+      .flags = parser.isSet("python") ? "--python " + shellWord(value("python")) : ""};
+  if (parser.isSet("theme")) options.isDark = value("theme") == "dark";
+  Window window(options);
+
+  const QStringList names = parser.positionalArguments();
+  if (const auto* screen = std::ranges::find(kScreenNames, value("screen"));
+      screen != kScreenNames.end()) {
+    const auto id = static_cast<ScreenId>(screen - kScreenNames.begin());
+    window.session().goTo(id);
+    if (!names.isEmpty()) window.session().preferLanding(id);
+  }
+  if (!names.isEmpty())
+    window.opener().openNamed(names[0].toStdString(), names.value(1).toStdString());
+  window.show();
+  return isScreenshot ? takeScreenshot(window, parser.value("screenshot")) : QApplication::exec();
+}
+
+}  // namespace
+}  // namespace pith::gui
+
+int main(int argc, char** argv) { return pith::gui::view(argc, argv); }

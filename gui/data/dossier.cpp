@@ -49,6 +49,18 @@ std::map<int, std::string> sourceLinesOf(const Graph& graph, std::string_view so
   return found;
 }
 
+// A node's line in its file, and most of the hash of its data, are only noise in a diff.
+std::string withoutBookkeeping(std::string line) {
+  constexpr std::string_view kLine = " line ";
+  constexpr std::string_view kStored = "stored('";
+  if (const size_t at = line.rfind(kLine);
+      at != std::string::npos && parseInteger(std::string_view(line).substr(at + kLine.size())))
+    line.erase(at);
+  if (const size_t at = line.rfind(kStored); at != std::string::npos)
+    line = line.substr(0, at + kStored.size() + 6) + "')";
+  return line;
+}
+
 class DossierReader {
  public:
   DossierReader(Database* database, const Target& target) : database_(database) {
@@ -285,6 +297,10 @@ class DossierReader {
 
 }  // namespace
 
+std::string Dossier::title() const {
+  return row.name.starts_with('/') ? row.name.substr(row.name.rfind('/') + 1) : row.name;
+}
+
 std::string Dossier::shrunkText() const {
   constexpr size_t kMostOps = 8;
   if (!reduction.smallest) return "";
@@ -305,6 +321,18 @@ std::shared_ptr<const Case> storedCase(Database& database, int64_t id) {
   if (rows.empty()) return nullptr;
   return std::make_shared<Case>(
       parseCase(rows[0].text(0), {database.path(), Store::tensorFolderOf(database.path())}));
+}
+
+Listing stepDifference(Database& database, int64_t before, int64_t after) {
+  const auto textOf = [&](int64_t id) {
+    const auto rows = database.query("SELECT text FROM cases WHERE id = ?", {id});
+    Listing lines = listingOf(rows.empty() ? "" : rows[0].text(0));
+    for (ListingLine& line : lines) line.text = withoutBookkeeping(line.text);
+    return lines;
+  };
+  const Listing old = textOf(before);
+  const Listing next = textOf(after);
+  return old.empty() || next.empty() ? Listing() : difference(old, next);
 }
 
 Dossier readDossier(Database* database, const Target& target, const Dossier* earlier) {

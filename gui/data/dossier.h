@@ -79,13 +79,17 @@ struct Dossier {
   std::optional<Bisection> bisection;
   Repro repro;
 
-  // "Shrunk to 2 calls: aten.relu.default, aten.sum.dim_IntList"
+  // The name of a case in a suite, or the last part of a file's path.
+  std::string title() const;
+  // "Shrunk from 90 to 2 calls: aten.relu.default, aten.sum.dim_IntList"
   std::string shrunkText() const;
 };
 
 bool isResultFolder(const std::string& path);
 // Null if its data was too large to keep.
 std::shared_ptr<const Case> storedCase(Database& database, int64_t id);
+// Between the texts of two stored cases. Empty if one was too large to keep.
+Listing stepDifference(Database& database, int64_t before, int64_t after);
 // With no database, it is what the file alone tells. The graph of an `earlier` dossier on the same
 // target is not read again. Throws InputError.
 Dossier readDossier(Database* database, const Target& target, const Dossier* earlier = nullptr);

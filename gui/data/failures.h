@@ -18,6 +18,8 @@ struct FailureQuery {
   int64_t newSince = 0;  // Leaves out what ended the same way in this run.
   FailureColumn sortBy = FailureColumn::Name;
   bool isDescending = false;
+
+  bool operator==(const FailureQuery&) const = default;
 };
 
 struct FailureRow {

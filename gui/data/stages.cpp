@@ -75,6 +75,15 @@ StageText readStage(std::string_view text) {
   return stage;
 }
 
+std::string Bisection::headline() const {
+  std::string_view last;
+  for (const std::string_view line : split(finding, '\n')) {
+    if (line.empty() || line.starts_with("A workaround: ")) break;
+    last = line;
+  }
+  return std::string(last);
+}
+
 Bisection readBisection(std::string_view text) {
   Bisection found;
   const Listing lines = listingOf(text);

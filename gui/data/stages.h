@@ -33,6 +33,9 @@ struct Bisection {
   std::string rewrite;
   Listing before;
   Listing after;
+
+  // The sentence that names the cause.
+  std::string headline() const;
 };
 // From what `pith bisect` recorded.
 Bisection readBisection(std::string_view text);

@@ -22,6 +22,13 @@ bool isFinite(const Complex& value) {
   return std::isfinite(value.real()) && std::isfinite(value.imag());
 }
 
+double errorOf(const Complex& expected, const Complex& actual) {
+  if (isFinite(expected) && isFinite(actual)) return std::abs(expected - actual);
+  const auto same = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
+  return same(expected.real(), actual.real()) && same(expected.imag(), actual.imag()) ? 0
+                                                                                      : HUGE_VAL;
+}
+
 // Integers beyond 2^53 may differ and yet be the same double.
 std::vector<double> errorsOf(const Tensor& expected, const Tensor& actual, int64_t first,
                              int64_t count) {
@@ -49,9 +56,11 @@ std::vector<ErrorBin> histogramOf(const std::map<int, int64_t>& decades, int64_t
   if (!decades.empty()) {
     const int last = decades.rbegin()->first;
     const int first = std::max(decades.begin()->first, last - kMostDecades + 1);
-    for (int decade = first; decade <= last; ++decade) bins.push_back({fmt::format("1e{}", decade)});
+    for (int decade = first; decade <= last; ++decade)
+      bins.push_back({fmt::format("1e{}", decade)});
     if (first > decades.begin()->first) bins[1].label = fmt::format("<1e{}", first + 1);
-    for (const auto& [decade, count] : decades) bins[1 + std::max(decade - first, 0)].count += count;
+    for (const auto& [decade, count] : decades)
+      bins[1 + std::max(decade - first, 0)].count += count;
   }
   if (notFinite > 0) bins.push_back({"NaN, inf", notFinite});
   return bins;
@@ -98,10 +107,11 @@ void forEachError(const Tensor& expected, const Tensor& actual,
 
 }  // namespace
 
-double errorOf(const Complex& expected, const Complex& actual) {
-  if (isFinite(expected) && isFinite(actual)) return std::abs(expected - actual);
-  const auto same = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
-  return same(expected.real(), actual.real()) && same(expected.imag(), actual.imag()) ? 0 : HUGE_VAL;
+double errorAt(const TensorPair& pair, const Index& at) {
+  int64_t position = 0;
+  for (size_t axis = 0; axis < at.size(); ++axis)
+    position = position * pair.expected.sizes()[axis] + at[axis];
+  return errorsOf(pair.expected, pair.actual, position, 1)[0];
 }
 
 TensorPair tensorPairOf(const Case& stored) {
@@ -140,7 +150,7 @@ SliceChoice firstChoice(const TensorPair& pair) {
   for (int axis = 0; axis < pair.expected.rank(); ++axis) axes.push_back(axis);
   std::ranges::stable_partition(axes, [&](int axis) { return pair.expected.size(axis) == 1; });
   axes.insert(axes.begin(), {-1, -1});
-  const auto [row, column] = std::minmax(axes[axes.size() - 2], axes.back());
+  const auto [row, column] = std::minmax({axes[axes.size() - 2], axes.back()});
   return {row, column, pair.worst};
 }
 

@@ -28,7 +28,7 @@ struct TensorPair {
 // common.
 TensorPair tensorPairOf(const Case& stored);
 // Equal NaNs do not differ. It is infinite where only one of the two is finite.
-double errorOf(const Complex& expected, const Complex& actual);
+double errorAt(const TensorPair& pair, const Index& at);
 std::string elementText(const Tensor& tensor, const Index& at);
 
 struct SliceChoice {

@@ -168,6 +168,10 @@ void Session::show(const Target& target, int64_t run) {
 void Session::show(const std::shared_ptr<const Dossier>& dossier) {
   choiceLoader_.cancel();
   dossierLoader_.cancel();
+  takeDossier(dossier);
+}
+
+void Session::takeDossier(const std::shared_ptr<const Dossier>& dossier) {
   const bool isSameCase = dossier_ && dossier_->hash == dossier->hash;
   const auto firstWrong = [](const Dossier& of) { return of.located ? of.located->node : ""; };
   if (!isSameCase) showsShrunk_ = false;

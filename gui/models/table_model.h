@@ -34,7 +34,7 @@ class TableModel : public QAbstractTableModel {
  public:
   using Cells = std::function<Cell(int row, int column)>;
 
-  TableModel(std::vector<Column> columns, QObject* parent);
+  explicit TableModel(std::vector<Column> columns, QObject* parent = nullptr);
 
   // `cells` has to own what it shows.
   void setRows(size_t count, Cells cells);

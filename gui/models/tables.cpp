@@ -39,14 +39,13 @@ QString runLabel(const RunSummary& run) {
                         localTime(run.started).toStdString()));
 }
 
-TableModel* runsModel(QObject* parent) {
+TableModel* runsModel() {
   return new TableModel({{"Run", 5, true},
                          {"Name"},
                          {"Command", 9},
                          {"Started", 16},
                          {"Pass rate", 10, true},
-                         {"Failed", 7, true}},
-                        parent);
+                         {"Failed", 7, true}});
 }
 
 void showRuns(TableModel& model, const std::shared_ptr<const Runs>& runs) {
@@ -74,9 +73,7 @@ void showRunLabels(TableModel& model, const std::shared_ptr<const Runs>& runs,
   });
 }
 
-TableModel* bucketsModel(QObject* parent) {
-  return new TableModel({{"Cases", 7, true}, {"Cause"}, {"State", 7}}, parent);
-}
+TableModel* bucketsModel() { return new TableModel({{"Cases", 7, true}, {"Cause"}, {"State", 7}}); }
 
 void showBuckets(TableModel& model, const std::shared_ptr<const std::vector<Bucket>>& buckets) {
   const auto largest = static_cast<double>(buckets->empty() ? 1 : buckets->front().count);
@@ -89,8 +86,8 @@ void showBuckets(TableModel& model, const std::shared_ptr<const std::vector<Buck
   });
 }
 
-TableModel* historyModel(QObject* parent) {
-  return new TableModel({{"Run", 5, true}, {"Started", 16}, {"Status", 10}, {"Signature"}}, parent);
+TableModel* historyModel() {
+  return new TableModel({{"Run", 5, true}, {"Started", 16}, {"Status", 10}, {"Signature"}});
 }
 
 void showHistory(TableModel& model, const std::shared_ptr<const Dossier>& dossier) {
@@ -102,9 +99,9 @@ void showHistory(TableModel& model, const std::shared_ptr<const Dossier>& dossie
   });
 }
 
-TableModel* changesModel(QObject* parent) {
+TableModel* changesModel() {
   return new TableModel(
-      {{"Change", 10}, {"Case", 28}, {"Before", 11}, {"After", 11}, {"Cause, or time"}}, parent);
+      {{"Change", 10}, {"Case", 28}, {"Before", 11}, {"After", 11}, {"Cause, or time"}});
 }
 
 void showChanges(TableModel& model, const std::shared_ptr<const Comparison>& comparison) {
@@ -123,14 +120,13 @@ void showChanges(TableModel& model, const std::shared_ptr<const Comparison>& com
   });
 }
 
-TableModel* passesModel(QObject* parent) {
+TableModel* passesModel() {
   return new TableModel({{"Pass"},
                          {"Calls won", 9, true},
                          {"Inputs won", 10, true},
                          {"Steps", 6, true},
                          {"Tests", 6, true},
-                         {"Time", 8, true}},
-                        parent);
+                         {"Time", 8, true}});
 }
 
 void showPasses(TableModel& model, const std::shared_ptr<const Dossier>& dossier) {
@@ -149,7 +145,7 @@ void showPasses(TableModel& model, const std::shared_ptr<const Dossier>& dossier
   });
 }
 
-TableModel* factsModel(QObject* parent) { return new TableModel({{"", 9}, {""}}, parent); }
+TableModel* factsModel() { return new TableModel({{"", 9}, {""}}); }
 
 void showFacts(TableModel& model, const Facts& facts) {
   model.setRows(facts.size(), [facts](int row, int column) {
@@ -157,10 +153,9 @@ void showFacts(TableModel& model, const Facts& facts) {
   });
 }
 
-FailureModel::FailureModel(QObject* parent)
+FailureModel::FailureModel()
     : TableModel(
-          {{"Case"}, {"Status", 11}, {"Back end", 13}, {"Calls", 7, true}, {"Time", 8, true}},
-          parent) {}
+          {{"Case"}, {"Status", 11}, {"Back end", 13}, {"Calls", 7, true}, {"Time", 8, true}}) {}
 
 void FailureModel::setList(std::shared_ptr<const FailureList> list) {
   // Views may ask for the old rows until the reset has begun.

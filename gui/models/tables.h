@@ -13,25 +13,25 @@ namespace pith::gui {
 // "12  nightly  (sweep, 2025-03-04 05:06)"
 QString runLabel(const RunSummary& run);
 
-TableModel* runsModel(QObject* parent);
+TableModel* runsModel();
 void showRuns(TableModel& model, const std::shared_ptr<const Runs>& runs);
 // One column of labels, for a choice. A `first` row may come before them.
 void showRunLabels(TableModel& model, const std::shared_ptr<const Runs>& runs,
                    const QString& first = {});
 
-TableModel* bucketsModel(QObject* parent);
+TableModel* bucketsModel();
 void showBuckets(TableModel& model, const std::shared_ptr<const std::vector<Bucket>>& buckets);
 
-TableModel* historyModel(QObject* parent);
+TableModel* historyModel();
 void showHistory(TableModel& model, const std::shared_ptr<const Dossier>& dossier);
 
-TableModel* changesModel(QObject* parent);
+TableModel* changesModel();
 void showChanges(TableModel& model, const std::shared_ptr<const Comparison>& comparison);
 
-TableModel* passesModel(QObject* parent);
+TableModel* passesModel();
 void showPasses(TableModel& model, const std::shared_ptr<const Dossier>& dossier);
 
-TableModel* factsModel(QObject* parent);
+TableModel* factsModel();
 void showFacts(TableModel& model, const Facts& facts);
 
 // Each group is a heading, and then its rows unless it is folded.
@@ -42,7 +42,7 @@ class FailureModel : public TableModel {
     const FailureRow* row;  // Null for the heading.
   };
 
-  explicit FailureModel(QObject* parent);
+  FailureModel();
 
   void setList(std::shared_ptr<const FailureList> list);
   Place placeAt(int row) const;
