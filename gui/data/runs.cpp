@@ -112,7 +112,8 @@ std::vector<TrendPoint> trendOf(Database& database, const Runs& series) {
 
 Comparison compareRuns(Database& database, int64_t earlier, int64_t later) {
   Comparison found{diffRuns(database, earlier, later)};
-  for (const RowChange& change : found.changes) ++found.counts[change.change];
+  for (const RowChange& change : found.changes)
+    ++found.counts.at(static_cast<size_t>(change.change));
   double logSum = 0;
   database.forEach(
       "SELECT a.name, a.run_seconds / b.run_seconds FROM results AS a"

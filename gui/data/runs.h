@@ -52,8 +52,8 @@ struct SpeedUp {
 };
 
 struct Comparison {
-  std::vector<RowChange> changes;  // Regressions first.
-  std::map<Change, int64_t> counts;
+  std::vector<RowChange> changes;                 // Regressions first.
+  std::array<int64_t, kChanges.size()> counts{};  // By change.
   std::vector<SpeedUp> speedUps;  // Of the cases that both runs timed, slowest first.
   double meanSpeedUp = 0;
 };

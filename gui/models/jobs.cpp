@@ -144,7 +144,7 @@ void Jobs::import(const std::string& file, const std::string& problem) {
         [this](const auto& run) {
           session_.chooseRun(*run);
           session_.refresh();
-          session_.goTo(ScreenId::Failures);
+          session_.landOn(ScreenId::Failures);
         });
   });
 }

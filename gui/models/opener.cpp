@@ -1,5 +1,8 @@
 #include "gui/models/opener.h"
 
+#include <QFile>
+#include <QRegularExpression>
+
 #include "core/store/merge.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
@@ -15,6 +18,17 @@ struct Opened {
   std::string problem;  // Why it has no graph.
 };
 
+// Such a log may hold graphs too, and those then stay with their results.
+bool isBenchmarkLog(const std::string& path) {
+  constexpr qint64 kBytesLookedAt = 8 << 20;
+  QFile file(QString::fromStdString(path));
+  if (!isRegularFile(path) || !file.open(QFile::ReadOnly)) return false;
+  const QRegularExpression header(R"(\b(cuda|cpu) +(train|eval) +\w)");
+  auto found = header.globalMatch(QString::fromLatin1(file.read(kBytesLookedAt)));
+  // An issue page may quote one model's line.
+  return found.hasNext() && found.next().hasMatch() && found.hasNext();
+}
+
 Opened examine(const std::string& database, const std::string& path) {
   if (!isRegularFile(path) && !isFolder(path))
     throw InputError({path},
@@ -25,6 +39,7 @@ Opened examine(const std::string& database, const std::string& path) {
     openStore(path);
     return opened;
   }
+  if (isBenchmarkLog(path)) return opened;
   try {
     opened.dossier = std::make_shared<Dossier>(dossierAt(database, {.file = opened.path}));
   } catch (const InputError& error) {
@@ -45,14 +60,14 @@ void Opener::openPath(const std::string& path) {
                [this](const auto& opened) {
                  if (opened->dossier) {
                    session_.show(opened->dossier);
-                   session_.goTo(ScreenId::Graph);
+                   session_.landOn(ScreenId::Graph);
                  } else if (!opened->isDatabase) {
                    jobs_.import(opened->path, opened->problem);
                  } else if (jobs_.isRunning()) {
                    session_.tell({"A job is writing to this database. Stop it, or wait.", true});
                  } else {
                    session_.useDatabase(opened->path);
-                   session_.goTo(ScreenId::Overview);
+                   session_.landOn(ScreenId::Overview);
                  }
                });
 }
@@ -73,7 +88,7 @@ void Opener::openNamed(const std::string& name, const std::string& caseName) {
       [=, this](const auto& run) {
         if (*run == 0) return openPath(name);
         caseName.empty() ? session_.chooseRun(*run) : session_.chooseCase(*run, caseName);
-        session_.goTo(ScreenId::Failures);
+        session_.landOn(ScreenId::Failures);
       });
 }
 

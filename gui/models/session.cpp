@@ -184,9 +184,7 @@ void Session::takeDossier(const std::shared_ptr<const Dossier>& dossier) {
 void Session::readDossier() {
   dossierLoader_.load([path = database_, target = target_,
                        earlier = dossier_] { return dossierAt(path, target, earlier.get()); },
-                      [this](const std::shared_ptr<const Dossier>& dossier) {
-                        if (!choiceLoader_.isBusy()) show(dossier);
-                      });
+                      [this](const auto& dossier) { takeDossier(dossier); });
 }
 
 std::shared_ptr<const Case> Session::shownCase() const {
@@ -220,6 +218,10 @@ void Session::saveBucket(const Bucket& bucket) {
 
 void Session::goTo(ScreenId screen) {
   if (std::exchange(screen_, screen) != screen) announce(Topic::Screen);
+}
+
+void Session::landOn(ScreenId usual) {
+  goTo(std::exchange(landing_, std::nullopt).value_or(usual));
 }
 
 void Session::tell(Notice notice) {

@@ -74,6 +74,9 @@ class Session {
 
   ScreenId screen() const { return screen_; }
   void goTo(ScreenId screen);
+  // Where to go after opening something, unless the user has asked for another screen.
+  void landOn(ScreenId usual);
+  void preferLanding(ScreenId screen) { landing_ = screen; }
   const Notice& notice() const { return notice_; }
   void tell(Notice notice);
   // For a loader whose problems the user should see.
@@ -94,6 +97,7 @@ class Session {
   void poll();
   void takeRuns(const std::shared_ptr<const Runs>& runs);
   void readDossier();
+  void takeDossier(const std::shared_ptr<const Dossier>& dossier);
 
   std::string database_;
   std::string stamp_;  // Of its file, when it was last read.
@@ -106,6 +110,7 @@ class Session {
   bool showsShrunk_ = false;
   std::string node_;
   ScreenId screen_ = ScreenId::Overview;
+  std::optional<ScreenId> landing_;
   Notice notice_;
   std::multimap<Topic, std::function<void()>> watchers_;
   QTimer pollTimer_;

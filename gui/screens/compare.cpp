@@ -82,10 +82,11 @@ class Compare : public Screen {
     const int row = changes_->currentRow();
     showChanges(changes_->rows(), comparison_ = comparison);
     changes_->markRow(row, false);
-    const std::string counts = join(comparison->counts, ", ", [](const auto& entry) {
-      return fmt::format("{} {}", entry.second, nameOf(entry.first));
-    });
-    counts_->showText(counts.empty() ? "Nothing changed" : qt(counts));
+    std::vector<std::string> counts;
+    for (const Change change : kChanges)
+      if (const int64_t count = comparison->counts.at(static_cast<size_t>(change)))
+        counts.push_back(fmt::format("{} {}", count, nameOf(change)));
+    counts_->showText(counts.empty() ? "Nothing changed" : qt(join(counts, ", ")));
     const std::vector<SpeedUp>& all = comparison->speedUps;
     ChartData data{
         .kind = ChartData::Kind::Ratios,

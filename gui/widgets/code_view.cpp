@@ -1,7 +1,9 @@
 #include "gui/widgets/code_view.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QFontMetricsF>
+#include <QKeyEvent>
 #include <QKeySequence>
 #include <QScrollBar>
 #include <algorithm>

@@ -2,6 +2,7 @@
 
 #include <QAbstractItemModel>
 #include <QApplication>
+#include <QClipboard>
 #include <QHeaderView>
 #include <QKeySequence>
 #include <QPainter>

@@ -2,11 +2,13 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QSplitter>
+#include <QStatusBar>
 #include <QTableView>
 #include <QTimer>
 

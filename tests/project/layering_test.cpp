@@ -24,6 +24,10 @@ const std::vector<std::string> kRooms = {"core/support/",
                                          "core/samples/",
                                          "core/process/",
                                          "core/store/",
+                                         "gui/data/",
+                                         "gui/models/",
+                                         "gui/widgets/",
+                                         "gui/screens/",
                                          "gui/",
                                          "compiler/runtime/",
                                          "compiler/package/",
@@ -91,6 +95,14 @@ TEST(Layering, TheCompilerCannotReachAnOpsMeaning) {
                                         std::ranges::count(schemaView, header) == 0);
                 return isMeaning &&
                        (file.starts_with("compiler/") || std::ranges::count(schemaView, file) != 0);
+              }),
+              testing::IsEmpty());
+}
+
+TEST(Layering, OnlyTheViewerUsesQtAndItsDataDoesNot) {
+  EXPECT_THAT(violations([](const std::string& file, std::string_view header, bool) {
+                return header.starts_with('Q') &&
+                       (!file.starts_with("gui/") || file.starts_with("gui/data/"));
               }),
               testing::IsEmpty());
 }
