@@ -301,6 +301,13 @@ std::string Dossier::title() const {
   return row.name.starts_with('/') ? row.name.substr(row.name.rfind('/') + 1) : row.name;
 }
 
+std::string Dossier::locatedText() const {
+  if (!located) return "";
+  const size_t end = located->cause.find(')');
+  return shortened(end == std::string::npos ? located->node : located->cause.substr(0, end + 1),
+                   160);
+}
+
 std::string Dossier::shrunkText() const {
   constexpr size_t kMostOps = 8;
   if (!reduction.smallest) return "";

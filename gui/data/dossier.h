@@ -83,6 +83,10 @@ struct Dossier {
   std::string title() const;
   // "Shrunk from 90 to 2 calls: aten.relu.default, aten.sum.dim_IntList"
   std::string shrunkText() const;
+  // "'sum_3' (aten.sum.dim_IntList, line 242)"
+  std::string locatedText() const;
+  // That was planted, if any.
+  const std::string& fault() const { return content ? content->context().fault : row.fault; }
 };
 
 bool isResultFolder(const std::string& path);

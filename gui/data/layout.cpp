@@ -13,6 +13,8 @@ constexpr int kPlacingRounds = 3;
 constexpr double kGap = 14;
 // A lane holds its place against a box, so that long edges run straight.
 constexpr double kLaneWeight = 30;
+// The longest path runs straight down, or the drawing would drift to one side.
+constexpr double kSpineWeight = 3000;
 
 double widthOf(size_t characters) { return static_cast<double>(characters) * kCharacterWidth; }
 
@@ -24,6 +26,7 @@ struct Slot {
   std::vector<int> above;
   std::vector<int> below;
   double x = 0;
+  bool isSpine = false;
 };
 
 class Arranger {
@@ -35,12 +38,13 @@ class Arranger {
 
   Layout run() && {
     assignLayers();
+    markSpine();
     addLanes(longestAffordableEdge());
     for (int round = 0; round < kOrderingRounds; ++round) {
       sweep(true, &Arranger::order);
       sweep(false, &Arranger::order);
     }
-    sweep(true, &Arranger::order);
+    for (int round = 0; round < kOrderingRounds; ++round) sweep(true, &Arranger::untangle);
     for (int round = 0; round < kPlacingRounds; ++round) {
       sweep(true, &Arranger::place);
       sweep(false, &Arranger::place);
@@ -56,6 +60,7 @@ class Arranger {
     for (const DiagramNode& node : nodes_) {
       int layer = 0;
       for (const int operand : node.operands) layer = std::max(layer, layerOf(operand) + 1);
+      depths_.push_back(layer);
       const size_t longest = std::max(node.op.size(), node.caption().size());
       layout_.boxes.push_back({0, std::max(widthOf(longest) + 20, 64.0), layer});
     }
@@ -68,10 +73,20 @@ class Arranger {
     }
     for (int node = 0; node < std::ssize(nodes_); ++node) {
       if (!nodes_[node].node) layerOf(node) = layerOf(nodes_[node].operands[0]) + 1;
-      slots_.push_back({node, false,
-                        std::max(layout_.boxes[node].width, widthOf(nodes_[node].shape.size()))});
+      slots_.push_back(
+          {node, false, std::max(layout_.boxes[node].width, widthOf(nodes_[node].shape.size()))});
       rows_.resize(std::max<size_t>(rows_.size(), layerOf(node) + 1));
       rows_[layerOf(node)].push_back(node);
+    }
+  }
+
+  void markSpine() {
+    for (int node = rows_.empty() ? -1 : rows_.back()[0]; node >= 0;) {
+      slots_[node].isSpine = true;
+      const std::vector<int>& operands = nodes_[node].operands;
+      const auto deepest =
+          std::ranges::max_element(operands, {}, [&](int at) { return depths_[at]; });
+      node = deepest == operands.end() ? -1 : *deepest;
     }
   }
 
@@ -143,9 +158,31 @@ class Arranger {
     spread(row);
   }
 
+  // How many fewer edges would cross if the two changed places.
+  int gainOfSwap(const Slot& left, const Slot& right) const {
+    constexpr size_t kMostPairs = 400;
+    int gain = 0;
+    for (const auto side : {&Slot::above, &Slot::below}) {
+      if ((left.*side).size() * (right.*side).size() > kMostPairs) return 0;
+      for (const int a : left.*side)
+        for (const int b : right.*side) gain += a == b ? 0 : slots_[a].x > slots_[b].x ? 1 : -1;
+    }
+    return gain;
+  }
+
+  // There and back, so that a slot can travel far in either direction.
+  void untangle(std::vector<int>& row, bool) {
+    for (size_t step = 1; step + 1 < 2 * row.size(); ++step) {
+      const size_t at = step < row.size() ? step : 2 * row.size() - 1 - step;
+      if (gainOfSwap(slots_[row[at - 1]], slots_[row[at]]) > 0) std::swap(row[at - 1], row[at]);
+    }
+    spread(row);
+  }
+
   // Where a slot would like to be, and how much.
   std::pair<double, double> wishOf(const Slot& slot, bool downwards) const {
     const std::vector<int>& near = downwards ? slot.above : slot.below;
+    if (slot.isSpine) return {0, kSpineWeight};
     if (near.empty()) return {slot.x, 0.01};
     for (const int other : near)
       if (slot.isLane && slots_[other].isLane) return {slots_[other].x, kLaneWeight};
@@ -170,7 +207,8 @@ class Arranger {
     std::vector<double> offsets(row.size());
     for (size_t at = 0; at < row.size(); ++at) {
       const Slot& slot = slots_[row[at]];
-      if (at > 0) offsets[at] = offsets[at - 1] + (slots_[row[at - 1]].width + slot.width) / 2 + kGap;
+      if (at > 0)
+        offsets[at] = offsets[at - 1] + (slots_[row[at - 1]].width + slot.width) / 2 + kGap;
       const auto [wish, weight] = wishOf(slot, downwards);
       Pool pool{(wish - offsets[at]) * weight, weight, at + 1};
       for (; !pools.empty() && pools.back().mean() > pool.mean(); pools.pop_back())
@@ -198,7 +236,8 @@ class Arranger {
           layout_.boxes[index].x = slot.x;
         }
         for (const int next : slot.below)
-          layer.links.push_back({slot.x, slots_[next].x, slot.node, slots_[next].isLane ? -1 : next});
+          layer.links.push_back(
+              {slot.x, slots_[next].x, slot.node, slots_[next].isLane ? -1 : next});
       }
     }
     return std::move(layout_);
@@ -206,6 +245,7 @@ class Arranger {
 
   const std::vector<DiagramNode>& nodes_;
   std::vector<std::vector<int>> users_;
+  std::vector<int> depths_;  // The longest way to each node.
   std::vector<Slot> slots_;  // The boxes come first, in the order of the nodes.
   std::vector<std::vector<int>> rows_;
   Layout layout_;

@@ -60,14 +60,22 @@ std::string withShortPath(std::string_view frame) {
   size_t start = 0;
   if (const size_t at = path.rfind("-packages/"); at != std::string_view::npos) start = at + 10;
   if (const size_t at = path.rfind("/torch/"); at != std::string_view::npos) start = at + 1;
-  return std::string(kOpening) + std::string(frame.substr(start));
+  // The log has the whole of it.
+  constexpr size_t kLongestPath = 40;
+  const bool isLong = path.size() - start > kLongestPath;
+  if (isLong)
+    start = std::min(path.find('/', path.size() - kLongestPath), path.size() - kLongestPath / 2);
+  return std::string(kOpening) + (isLong ? "..." : "") + std::string(frame.substr(start));
 }
 
-// The longest run of lines that are in both, in order. Each line of `after` is tried only with its
-// first twin, which is enough for programs, whose lines have unique names.
+// The longest run of lines that are in both, in order. It is quick where few lines repeat, as in a
+// program; of a line that repeats very often, only the first places are tried.
 std::vector<std::pair<size_t, size_t>> commonLines(const Listing& before, const Listing& after) {
-  std::unordered_map<std::string_view, size_t> placeOf;
-  for (size_t at = 0; at < before.size(); ++at) placeOf.emplace(before[at].text, at);
+  constexpr size_t kMostTwins = 32;
+  std::unordered_map<std::string_view, std::vector<size_t>> placesOf;
+  for (size_t at = 0; at < before.size(); ++at)
+    if (auto& places = placesOf[before[at].text]; places.size() < kMostTwins)
+      places.insert(places.begin(), at);
   struct Link {
     size_t before, after;
     int previous;
@@ -75,13 +83,14 @@ std::vector<std::pair<size_t, size_t>> commonLines(const Listing& before, const 
   std::vector<Link> links;
   std::vector<int> tails;
   for (size_t at = 0; at < after.size(); ++at) {
-    const auto twin = placeOf.find(after[at].text);
-    if (twin == placeOf.end()) continue;
-    auto tail = std::ranges::lower_bound(tails, twin->second, {},
-                                         [&](int link) { return links[link].before; });
-    links.push_back({twin->second, at, tail == tails.begin() ? -1 : *(tail - 1)});
-    if (tail == tails.end()) tail = tails.insert(tail, 0);
-    *tail = static_cast<int>(links.size()) - 1;
+    for (const size_t twin : placesOf[after[at].text]) {
+      auto tail =
+          std::ranges::lower_bound(tails, twin, {}, [&](int link) { return links[link].before; });
+      if (tail != tails.end() && links[*tail].before == twin) continue;
+      links.push_back({twin, at, tail == tails.begin() ? -1 : *(tail - 1)});
+      if (tail == tails.end()) tail = tails.insert(tail, 0);
+      *tail = static_cast<int>(links.size()) - 1;
+    }
   }
   std::vector<std::pair<size_t, size_t>> common;
   for (int link = tails.empty() ? -1 : tails.back(); link >= 0; link = links[link].previous)
@@ -96,9 +105,9 @@ bool isWordPart(char c) {
 
 std::optional<TokenKind> kindOf(std::string_view word) {
   static const std::set<std::string_view> kKeywords = {
-      "as",    "br",     "call",   "def",   "define", "for",       "from",   "graph", "if",
-      "import", "in",    "input",  "kernel", "load",  "map",       "over",   "phi",   "procedure",
-      "reduce", "ret",   "return", "scan",  "select", "store",     "strides", "view", "with"};
+      "as",     "br",  "call",   "def",    "define", "for",   "from",    "graph", "if",
+      "import", "in",  "input",  "kernel", "load",   "map",   "over",    "phi",   "procedure",
+      "reduce", "ret", "return", "scan",   "select", "store", "strides", "view",  "with"};
   if (std::isdigit(static_cast<unsigned char>(word[0])) != 0 || word[0] == '$')
     return TokenKind::Number;
   if (word[0] == '%' || word[0] == '@') return TokenKind::Name;
@@ -135,7 +144,10 @@ Listing tracebackOf(std::string_view log, std::string_view signature) {
       lines.push_back({"  " + printable(code), frames == guilty ? mark : LineMark::Faint});
     if (++frames == root->frames.size()) break;
   }
-  Listing message = listingOf(root->type + (root->message.empty() ? "" : ": ") + root->message);
+  const std::string said =
+      root->message.substr(0, std::min(root->message.find("\n\nThe above exception"),
+                                       root->message.find("\n\nDuring handling")));
+  Listing message = listingOf(root->type + (said.empty() ? "" : ": ") + said);
   message.resize(std::min(message.size(), kMostLinesOfAMessage));
   lines.insert(lines.end(), message.begin(), message.end());
   return lines;
@@ -161,9 +173,16 @@ std::vector<Token> tokensOf(std::string_view line) {
   std::vector<Token> tokens;
   for (size_t at = 0; at < line.size();) {
     const bool mayOpenComment = at == 0 || line[at - 1] == ' ';
-    if (mayOpenComment && (line.substr(at).starts_with("# ") || line.substr(at).starts_with("; "))) {
+    if (mayOpenComment &&
+        (line.substr(at).starts_with("# ") || line.substr(at).starts_with("; "))) {
       tokens.push_back({at, line.size() - at, TokenKind::Comment});
       break;
+    }
+    if (line[at] == '\'' || line[at] == '"') {
+      const size_t length = std::min(line.find(line[at], at + 1), line.size() - 1) + 1 - at;
+      tokens.push_back({at, length, TokenKind::Type});
+      at += length;
+      continue;
     }
     size_t end = at;
     while (end < line.size() && isWordPart(line[end])) ++end;

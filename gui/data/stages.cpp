@@ -1,6 +1,7 @@
 #include "gui/data/stages.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/support/text.h"
 
@@ -12,6 +13,40 @@ std::vector<std::string> namesIn(std::string_view list) {
   for (const std::string_view name : split(list, ','))
     if (isIdentifier(trim(name))) names.emplace_back(trim(name));
   return names;
+}
+
+// A plan calls the kernels of the stage before it in their order: "3: kernel2(b5, b0)".
+void linkPlan(StageText& plan, const StageText& scheduled) {
+  std::vector<std::pair<int, std::string>> calls;
+  for (int at = 0; at < std::ssize(plan.lines); ++at) {
+    const std::string& line = plan.lines[at].text;
+    if (const size_t name = line.find(": kernel"); name != std::string::npos)
+      calls.emplace_back(at, line.substr(name + 2, line.find('(') - name - 2));
+  }
+  // If planning has dropped one, which is which cannot be told.
+  if (calls.size() != scheduled.spans.size()) return;
+  for (size_t at = 0; at < calls.size(); ++at) {
+    const std::vector<std::string>& nodes = scheduled.spans[at].nodes;
+    plan.spans.push_back({calls[at].first, 1, nodes});
+    std::ranges::copy(nodes, std::back_inserter(plan.kernels[calls[at].second]));
+  }
+}
+
+// From "define i32 @kernel2(" to "}", or from "kernel2:" to ".Lfunc_end2:".
+void linkFunctions(StageText& code, const StageText& plan) {
+  bool isInFunction = false;
+  for (int at = 0; at < std::ssize(code.lines); ++at) {
+    const std::string& line = code.lines[at].text;
+    if (isInFunction) {
+      ++code.spans.back().count;
+      isInFunction = line != "}" && !line.starts_with(".Lfunc_end");
+      continue;
+    }
+    const size_t start = line.starts_with("define ") ? line.find('@') + 1 : 0;
+    const auto kernel = plan.kernels.find(line.substr(start, line.find_first_of("(:") - start));
+    isInFunction = kernel != plan.kernels.end();
+    if (isInFunction) code.spans.push_back({at, 1, kernel->second});
+  }
 }
 
 // "fused, before and after fuse-kernels@sum_1:"
@@ -54,10 +89,33 @@ std::vector<std::string> StageText::nodesAt(int line) const {
   return {};
 }
 
-StageText readStage(std::string_view text) {
+std::string StageText::nearestNamed(const Graph& graph, const std::string& node) const {
+  std::set<std::string_view> named;
+  for (const Span& span : spans) named.insert(span.nodes.begin(), span.nodes.end());
+  if (named.contains(node)) return node;
+  std::vector<bool> follows(graph.idLimit());
+  for (const Node& next : graph.nodes()) {
+    follows[next.id] = next.name == node ||
+                       std::ranges::any_of(next.operands(), [&](NodeId id) { return follows[id]; });
+    if (follows[next.id] && named.contains(next.name)) return next.name;
+  }
+  return "";
+}
+
+int stageNeededBy(int stage) {
+  constexpr auto kPlan =
+      static_cast<int>(std::ranges::find(kStageNames, "plan") - kStageNames.begin());
+  return stage < kPlan ? -1 : std::min(stage - 1, kPlan);
+}
+
+StageText readStage(std::string_view text, const StageText* needed) {
   constexpr std::string_view kKernel = "kernel for ";
   constexpr std::string_view kOrigin = "  # ";
   StageText stage{listingOf(text)};
+  if (needed) {
+    needed->kernels.empty() ? linkPlan(stage, *needed) : linkFunctions(stage, *needed);
+    return stage;
+  }
   bool isInKernel = false;
   for (int at = 0; at < std::ssize(stage.lines); ++at) {
     const std::string_view line = stage.lines[at].text;

@@ -5,6 +5,7 @@
 #include <array>
 #include <map>
 
+#include "core/ir/graph.h"
 #include "gui/data/listing.h"
 
 namespace pith::gui {
@@ -22,10 +23,16 @@ struct StageText {
   Listing lines;
   std::vector<Span> spans;  // The lines that say which nodes they came from, in order.
 
+  std::map<std::string, std::vector<std::string>> kernels;  // Of a plan: the nodes of each.
+
   std::vector<int> linesOf(const std::string& node) const;
   std::vector<std::string> nodesAt(int line) const;
+  // The node, or else the nearest after it that some line names. Empty if there is none.
+  std::string nearestNamed(const Graph& graph, const std::string& node) const;
 };
-StageText readStage(std::string_view text);
+// The last stages name no nodes, and get theirs from this earlier one. -1 for the others.
+int stageNeededBy(int stage);
+StageText readStage(std::string_view text, const StageText* needed = nullptr);
 
 struct Bisection {
   std::string finding;  // In sentences.

@@ -66,6 +66,19 @@ std::vector<ErrorBin> histogramOf(const std::map<int, int64_t>& decades, int64_t
   return bins;
 }
 
+// "...; at [0, 47] it is ..."
+std::optional<Index> indexNamedBy(std::string_view summary, const Shape& sizes) {
+  constexpr std::string_view kOpening = "at [";
+  const size_t start = summary.find(kOpening);
+  if (start == std::string_view::npos) return std::nullopt;
+  summary.remove_prefix(start + kOpening.size());
+  Index index;
+  for (const std::string_view part : split(summary.substr(0, summary.find(']')), ','))
+    index.push_back(parseInteger(trim(part)).value_or(-1));
+  const auto isWithin = [](int64_t at, int64_t size) { return at >= 0 && at < size; };
+  return std::ranges::equal(index, sizes, isWithin) ? std::optional(index) : std::nullopt;
+}
+
 Slice::Axis shownOf(const TensorPair& pair, const SliceChoice& choice, int axis) {
   if (axis < 0) return {};
   const int64_t size = pair.expected.size(axis);
@@ -114,7 +127,7 @@ double errorAt(const TensorPair& pair, const Index& at) {
   return errorsOf(pair.expected, pair.actual, position, 1)[0];
 }
 
-TensorPair tensorPairOf(const Case& stored) {
+TensorPair tensorPairOf(const Case& stored, std::string_view summary) {
   const std::vector<Value> values = makeInputs(stored);
   if (values.size() != 2 || !values[0].isTensor() || !values[1].isTensor() ||
       values[0].tensor().sizes() != values[1].tensor().sizes() || values[0].tensor().count() == 0)
@@ -134,6 +147,9 @@ TensorPair tensorPairOf(const Case& stored) {
   pair.histogram = histogramOf(decades, pair.expected.count() - pair.differing, notFinite);
   const Differences measured = measure({pair.actual, pair.expected}, {});
   pair.worst = unravel(measured.wrong > 0 ? measured.worst : largestAt, pair.expected.sizes());
+  if (const auto named = indexNamedBy(summary, pair.expected.sizes());
+      named && errorAt(pair, *named) > 0)
+    pair.worst = *named;
   return pair;
 }
 

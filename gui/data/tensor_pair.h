@@ -25,8 +25,9 @@ struct TensorPair {
 };
 
 // From the case in which the store keeps the two. Throws InputError if they have no element in
-// common.
-TensorPair tensorPairOf(const Case& stored);
+// common. The worst element is the one that the verdict's `summary` names, as that had more
+// evidence.
+TensorPair tensorPairOf(const Case& stored, std::string_view summary = {});
 // Equal NaNs do not differ. It is infinite where only one of the two is finite.
 double errorAt(const TensorPair& pair, const Index& at);
 std::string elementText(const Tensor& tensor, const Index& at);

@@ -15,7 +15,9 @@ Cell number(int64_t value) {
 
 Cell numberOrBlank(int64_t value) { return value == 0 ? Cell() : number(value); }
 
-Cell secondsCell(double seconds) { return {seconds > 0 ? qt(secondsText(seconds)) : QString()}; }
+Cell secondsCell(double seconds) {
+  return {seconds > 0 ? qt(fmt::format("{:.{}f} s", seconds, seconds < 10 ? 2 : 0)) : QString()};
+}
 
 Cell statusOrNone(const std::optional<RowStatus>& status) {
   return status ? statusCell(nameOf(*status)) : Cell{"none", Tone::Faint};

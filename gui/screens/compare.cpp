@@ -46,9 +46,11 @@ class Compare : public Screen {
     const auto side = [](const QString& title, RunChoice* choice, Label* summary) {
       return Grow{column({row({(new Label(title))->bold(), Grow{choice}}), summary})};
     };
-    setContent(column(
-        {row({side("Before", before_, beforeSummary_), side("  After", after_, afterSummary_)}),
-         counts_, Grow{splitter("Compare panes", Qt::Horizontal, changes_, speed_, 68)}}));
+    setContent(
+        column(
+            {row({side("Before", before_, beforeSummary_), side("  After", after_, afterSummary_)}),
+             counts_, Grow{splitter("Compare panes", Qt::Horizontal, changes_, speed_, 68)}}),
+        changes_);
   }
 
  private:
@@ -91,10 +93,12 @@ class Compare : public Screen {
     ChartData data{
         .kind = ChartData::Kind::Ratios,
         .title = all.empty() ? "Speed-up"
-                             : qt(fmt::format("Speed-up: {:.2f}× over {}", comparison->meanSpeedUp,
+                             : qt(fmt::format("Speed-up: {:.3g}× over {}", comparison->meanSpeedUp,
                                               counted(std::ssize(all), "case"))),
         .emptyText = "No case was timed in both runs.\nSweep with --timed.",
-        .yText = [](double ratio) { return qt(fmt::format("{:.2f}×", ratio)); }};
+        .yText = [](double ratio) {
+          return qt(fmt::format("{:.{}f}×", ratio, ratio < 0.1 ? 3 : 2));
+        }};
     for (size_t at = 0; at < all.size(); ++at) {
       if (at == kMostBars) at = std::max(at, all.size() - kMostBars);
       data.points.push_back({0, all[at].ratio, qt(all[at].name)});

@@ -58,8 +58,8 @@ class CompilerScreen : public Screen {
     QWidget* stage = column({row({stages_, Grow(), search_}), Grow{code_}, remark_});
     QWidget* top = splitter("Compiler panes", Qt::Horizontal,
                             column({versionChoice(session), Grow{calls_}}), stage, 26);
-    setContent(
-        column({Grow{splitter("Compiler rows", Qt::Vertical, top, bisection_, 56)}, offer_}));
+    setContent(column({Grow{splitter("Compiler rows", Qt::Vertical, top, bisection_, 56)}, offer_}),
+               calls_);
   }
 
   void focusSearch() override {
@@ -124,22 +124,28 @@ class CompilerScreen : public Screen {
                                  : nullptr);
     code_->setEmptyText(shownText_ ? "This stage is empty." : "Compiling…");
     showNode();
-    if (shownText_ || !subject_) return;
-    process_.start(actions_.pith,
-                   {"compile", subject_->file, "--emit", std::string(kStageNames.at(stage))},
-                   [this, stage](const Ending& ending) {
-                     if (ending.status != 0)
-                       return code_->setEmptyText(
-                           "pith's compiler does not get through this stage:\n" + ending.problem());
-                     textLoader_.load(
-                         [text = ending.output] {
-                           return readStage({text.constData(), static_cast<size_t>(text.size())});
-                         },
-                         [this, stage](const auto& text) {
-                           texts_[stage] = text;
-                           showStage();
-                         });
-                   });
+    if (!shownText_ && subject_) compile(stage);
+  }
+
+  void compile(int stage) {
+    const int needed = stageNeededBy(stage);
+    if (needed >= 0 && !texts_.contains(needed)) return compile(needed);
+    process_.start(
+        actions_.pith, {"compile", subject_->file, "--emit", std::string(kStageNames.at(stage))},
+        [=, this](const Ending& ending) {
+          if (ending.status == 0)
+            return read(stage, ending.output, needed < 0 ? nullptr : texts_.at(needed));
+          code_->setEmptyText("pith's compiler does not get this far:\n" + ending.problem());
+        });
+  }
+
+  void read(int stage, const QByteArray& text, const std::shared_ptr<const StageText>& needed) {
+    textLoader_.load(
+        [=] { return readStage(std::string_view(text.constData(), text.size()), needed.get()); },
+        [this, stage](const auto& found) {
+          texts_[stage] = found;
+          showStage();
+        });
   }
 
   void selectOriginOf(int line) {
@@ -156,19 +162,24 @@ class CompilerScreen : public Screen {
       calls_->markRow(
           call == subject_->calls.end() ? -1 : static_cast<int>(call - subject_->calls.begin()));
     }
-    code_->link(shownText_ ? shownText_->linesOf(node) : std::vector<int>(), !staysInPlace_);
-    std::string remark =
-        !shownText_                 ? ""
-        : shownText_->spans.empty() ? "This stage does not say which node a line came from."
-        : node.empty()              ? "Select a call or a line to see what belongs together."
-        : code_->linked().empty()
-            ? fmt::format("No line of this stage names {}.", node)
-            : fmt::format("{} from {}.", counted(std::ssize(code_->linked()), "line"), node);
-    if (const auto content = session_.shownCase();
-        content && content->context().backend.starts_with("torch:"))
-      remark = fmt::format("This is pith's own compiler, not {}. {}", content->context().backend,
-                           remark);
-    remark_->showText(qt(remark + " "));
+    const std::shared_ptr<const Case> content = session_.shownCase();
+    if (!content) return;
+    const std::string linked = shownText_ ? shownText_->nearestNamed(content->graph(), node) : "";
+    code_->link(linked.empty() ? std::vector<int>() : shownText_->linesOf(linked), !staysInPlace_);
+    const std::string& backend = content->context().backend;
+    const std::string whose =
+        backend.starts_with("torch:") ? "This is pith's own compiler, not " + backend + "." : "";
+    remark_->showText(qt(remarkOn(node, linked) + " " + whose));
+  }
+
+  std::string remarkOn(const std::string& node, const std::string& linked) const {
+    if (!shownText_) return "";
+    if (shownText_->spans.empty()) return "No line of this stage can be tied to a node.";
+    if (node.empty()) return "Select a call or a line to see what belongs together.";
+    if (linked.empty()) return fmt::format("No line names {}.", node);
+    if (linked != node)
+      return fmt::format("No line names {}; marked is {}, which depends on it.", node, linked);
+    return fmt::format("{} from {}.", counted(std::ssize(code_->linked()), "line"), node);
   }
 
   TableView* calls_ = new TableView("Calls", new TableModel({{"Call", 16}, {"Op"}}));

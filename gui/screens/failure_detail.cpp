@@ -25,16 +25,19 @@ std::string statusLine(const Dossier& dossier) {
   if (!row.backend.empty()) text += " on " + row.backend;
   if (row.isExpected) text += ", as expected";
   if (row.attempts > 1) text += fmt::format(", in {} of {} attempts", row.failures, row.attempts);
-  return text + plantedMark(row.fault);
+  return text + plantedMark(dossier.fault());
 }
 
 // What shrinking, locating and bisecting have found, in a line each.
 std::string findingsOf(const Dossier& dossier) {
   std::vector<std::string> lines;
   if (dossier.reduction.smallest) lines.push_back(dossier.shrunkText());
-  if (dossier.located) lines.push_back("First wrong: " + shortened(dossier.located->cause, 160));
-  if (dossier.bisection)
-    lines.push_back("Bisected: " + shortened(dossier.bisection->headline(), 200));
+  if (dossier.located) lines.push_back("Located: " + dossier.locatedText());
+  if (dossier.bisection) {
+    // The line above has the mark of a planted fault.
+    const std::string headline = dossier.bisection->headline();
+    lines.push_back(shortened(headline.substr(0, headline.find(" [planted fault: ")), 200));
+  }
   if (dossier.repro.isOfAnotherCase)
     lines.emplace_back("The script is that of another case of this bucket.");
   return join(lines, "\n");

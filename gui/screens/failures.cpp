@@ -29,7 +29,8 @@ class Failures : public Screen {
         column({Grow{table_}, row({Grow{count_}, button("Fold all", [this] { foldAll(true); }),
                                    button("Unfold all", [this] { foldAll(false); })})});
     setContent(column({filters, Grow{splitter("Failures panes", Qt::Horizontal, list,
-                                              failureDetail(session, actions), 50)}}));
+                                              failureDetail(session, actions), 50)}}),
+               table_);
   }
 
   void focusSearch() override {

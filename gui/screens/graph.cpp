@@ -30,6 +30,20 @@ NodeMarks marksOf(const Dossier& dossier) {
   return marks;
 }
 
+std::string findingOf(const Dossier& dossier) {
+  std::vector<std::string> lines;
+  if (dossier.located) {
+    // The first line is the node's error, and an indented one is its source. The table has both.
+    lines.push_back("Located: " + dossier.locatedText() + ".");
+    const std::vector<std::string_view> said = split(dossier.located->cause, '\n');
+    for (size_t at = 1; at < said.size(); ++at)
+      if (!said[at].starts_with(' ')) lines[0] += " " + std::string(said[at]);
+  }
+  if (dossier.reduction.smallest) lines.push_back(dossier.shrunkText());
+  if (!lines.empty() || !dossier.isComplete) return join(lines, "\n\n");
+  return "Locate colours the nodes by their error, and Shrink marks those that matter.";
+}
+
 class Legend : public QWidget {
  public:
   Legend() { setFixedHeight(fontMetrics().height() + 4); }
@@ -86,9 +100,10 @@ class GraphScreen : public Screen {
     QWidget* tools =
         row({graphs_, versionChoice(session), Grow{search_}, matches_, first_, kept_, unfold_,
              button("Fit", [this] { view_->fit(); }), buttonFor(actions.exportGraph)});
-    setContent(column(
-        {tools, Grow{splitter("Graph panes", Qt::Horizontal, column({Grow{view_}, new Legend}),
-                              column({summary_, finding_, Grow{facts_}}), 73)}}));
+    setContent(column({tools, Grow{splitter(
+                                  "Graph panes", Qt::Horizontal, column({Grow{view_}, new Legend}),
+                                  column({summary_, remark_, finding_, Grow{facts_}}), 73)}}),
+               view_);
   }
 
   void focusSearch() override {
@@ -108,17 +123,11 @@ class GraphScreen : public Screen {
     for (const std::string& graph : dossier.graphs) graphs_->addItem(qt(graph));
     graphs_->setCurrentIndex(dossier.graph - 1);
     graphs_->setVisible(dossier.graphs.size() > 1);
-    std::string finding = dossier.shrunkText();
-    if (dossier.located)
-      finding += (finding.empty() ? "" : "\n") + shortened(dossier.located->cause, 240);
-    if (finding.empty())
-      finding = dossier.isComplete
-                    ? "Locate colours the nodes by their error, and Shrink marks those that matter."
-                    : dossier.remark;
-    finding_->showText(qt(finding));
+    finding_->showText(qt(findingOf(dossier)));
     summary_->showText(qt(counted(session_.shownCase()->graph().callCount(), "call") + ", " +
                           byteText(session_.shownCase()->inputBytes()) + " of inputs"));
-    if (!dossier.remark.empty()) summary_->setToolTip(plainTip(qt(dossier.remark)));
+    remark_->showText(qt(shortened(dossier.remark, 200)));
+    remark_->setToolTip(plainTip(qt(dossier.remark)));
     const bool isSameGraph = session_.shownCaseKey() == drawnKey_;
     if (!isSameGraph) {
       open_.clear();
@@ -241,7 +250,8 @@ class GraphScreen : public Screen {
   QPushButton* kept_;
   QPushButton* unfold_;
   Label* summary_ = (new Label({}, Label::Fit::Elided))->bold();
-  Label* finding_ = new Label({}, Label::Fit::Wrapped, Tone::Faint);
+  Label* remark_ = new Label({}, Label::Fit::Wrapped, Tone::Faint);
+  Label* finding_ = named("Graph finding", new Label({}, Label::Fit::Wrapped));
   TableView* facts_ = new TableView("Node facts", factsModel());
   Facts shownFacts_;
   std::set<std::string> open_;

@@ -39,7 +39,8 @@ class Overview : public Screen {
                               row({Grow{rate_}, Grow{compile_}, Grow{speed_}}),
                               splitter("Overview tables", Qt::Horizontal, titled("Runs", runs_),
                                        titled("Largest buckets", buckets_), 50),
-                              36)}}));
+                              36)}}),
+        runs_);
   }
 
  private:

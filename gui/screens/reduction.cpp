@@ -26,11 +26,13 @@ class ReductionScreen : public Screen {
       chart->onPick = [this](int step) { slider_->setValue(step); };
     difference_->setEmptyText("The data of this step was too large to keep.");
     QWidget* steps = column({step_, slider_, Grow{difference_}});
-    setContent(column(
-        {summary_, Grow{splitter("Reduction rows", Qt::Vertical, row({Grow{calls_}, Grow{bytes_}}),
-                                 splitter("Reduction panes", Qt::Horizontal,
-                                          titled("What each pass won", passes_), steps, 42),
-                                 34)}}));
+    setContent(
+        column({summary_,
+                Grow{splitter("Reduction rows", Qt::Vertical, row({Grow{calls_}, Grow{bytes_}}),
+                              splitter("Reduction panes", Qt::Horizontal,
+                                       titled("What each pass won", passes_), steps, 42),
+                              34)}}),
+        slider_);
   }
 
  private:

@@ -26,7 +26,23 @@ Screen::Screen(Session& session, Actions actions, const std::vector<Topic>& topi
   }
 }
 
-void Screen::setContent(QWidget* content) {
+void Screen::takeFocus() {
+  if (main_)
+    (currentIndex() == 1   ? main_
+     : offer_->isVisible() ? static_cast<QWidget*>(offer_)
+                           : this)
+        ->setFocus();
+}
+
+void Screen::showContent() {
+  if (currentIndex() == 1) return;
+  const bool hadFocus = isVisible() && isAncestorOf(window()->focusWidget());
+  setCurrentIndex(1);
+  if (hadFocus) takeFocus();
+}
+
+void Screen::setContent(QWidget* content, QWidget* main) {
+  main_ = main;
   QWidget* page = column({Grow{content}});
   page->layout()->setContentsMargins(8, 8, 8, 8);
   addWidget(page);
@@ -73,6 +89,7 @@ bool Screen::showedNoGraph() {
 void Screen::showEvent(QShowEvent* event) {
   QStackedWidget::showEvent(event);
   if (std::exchange(isStale_, false)) refresh();
+  if (!event->spontaneous()) takeFocus();
 }
 
 QToolButton* buttonFor(QAction* action) {

@@ -34,8 +34,9 @@ class Screen : public QStackedWidget {
   Screen(Session& session, Actions actions, const std::vector<Topic>& topics);
 
   virtual void refresh() = 0;
-  void setContent(QWidget* content);
-  void showContent() { setCurrentIndex(1); }
+  // `main` gets the keys when the screen comes up.
+  void setContent(QWidget* content, QWidget* main);
+  void showContent();
   void showEmpty(const QString& title, const QString& advice, QAction* action = nullptr);
   // These return whether they showed that something is missing.
   bool showedNoRuns();
@@ -46,7 +47,10 @@ class Screen : public QStackedWidget {
   const Actions actions_;
 
  private:
+  void takeFocus();
+
   bool isStale_ = true;
+  QWidget* main_ = nullptr;
   Label* title_;
   Label* advice_;
   QToolButton* offer_;

@@ -34,10 +34,11 @@ class Tensors : public Screen {
         row({versionChoice(session), axes_, new Label("Element"), indices_, Grow(),
              button("Worst element", [this] { jumpToWorst(); }),
              button("Zoom in", [this] { zoom(1); }), button("Zoom out", [this] { zoom(-1); })});
-    setContent(column(
-        {summary_, message_, tools,
-         Grow{splitter("Tensors rows", Qt::Vertical,
-                       row({Grow{maps_[0]}, Grow{maps_[1]}, Grow{maps_[2]}}), histogram_, 68)}}));
+    setContent(column({summary_, message_, tools,
+                       Grow{splitter("Tensors rows", Qt::Vertical,
+                                     row({Grow{maps_[0]}, Grow{maps_[1]}, Grow{maps_[2]}}),
+                                     histogram_, 68)}}),
+               maps_[2]);
   }
 
   void zoom(int steps) override {
@@ -61,13 +62,14 @@ class Tensors : public Screen {
     pairLoader_.cancel();
     sliceLoader_.cancel();
     if (id == 0) return explainAbsence();
-    message_->showText(session_.showsShrunk() ? QString() : qt(dossier->row.summary));
+    const std::string summary = session_.showsShrunk() ? "" : dossier->row.summary;
+    message_->showText(qt(summary));
     session_.query(
         pairLoader_,
-        [id](Database& database) {
+        [id, summary](Database& database) {
           const std::shared_ptr<const Case> stored = storedCase(database, id);
           if (!stored) throw InputError("they were too large to keep");
-          return tensorPairOf(*stored);
+          return tensorPairOf(*stored, summary);
         },
         [this](const auto& pair) { showPair(pair); });
   }

@@ -89,7 +89,7 @@ void Chart::paintAxes(QPainter& painter, QRectF& plot) {
   const auto label = [&](double x, const QString& text) {
     const double half = metrics.horizontalAdvance(text) / 2.0;
     if (x - half < free || x + half > width()) return;
-    drawCentred(painter, {x, plot.bottom() + 4}, text);
+    drawCentred(painter, {x, plot.bottom() + 6}, text);
     free = x + half + 8;
   };
   for (const ChartData::Point& point : data_.points) {

@@ -10,6 +10,7 @@ namespace pith::gui {
 namespace {
 
 constexpr double kMapWidth = 96;
+constexpr double kLargestMapScale = 0.2;
 constexpr double kLargestScale = 3;
 constexpr double kZoomStep = 1.25;
 
@@ -75,7 +76,7 @@ QTransform GraphView::toMap() const {
   const QRectF area = mapArea().adjusted(4, 6, -4, -6);
   const double across = area.width() / extent.width();
   return QTransform::fromTranslate(area.left(), area.top())
-      .scale(across, std::min(across, area.height() / extent.height()))
+      .scale(across, std::min(kLargestMapScale, area.height() / extent.height()))
       .translate(-extent.left(), -extent.top());
 }
 

@@ -109,10 +109,15 @@ TableView::TableView(const QString& name, TableModel* model) : model_(model) {
 
 void TableView::markRow(int row, bool scrollsToIt) {
   const QScopedValueRollback marking(isMarking_, true);
-  setAutoScroll(scrollsToIt);
+  setAutoScroll(false);
   setCurrentIndex(model_->index(row, 0));
-  if (row < 0) clearSelection();
   setAutoScroll(true);
+  if (row < 0) return clearSelection();
+  if (!scrollsToIt) return;
+  // The scroll bar has to know of new rows first.
+  executeDelayedItemsLayout();
+  if (!viewport()->rect().contains(visualRect(currentIndex())))
+    scrollTo(currentIndex(), PositionAtCenter);
 }
 
 void TableView::setEmptyText(const QString& text) {

@@ -37,6 +37,17 @@ class ViewerStyle : public QProxyStyle {
  public:
   ViewerStyle() : QProxyStyle("Fusion") {}
 
+  int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                  const QWidget* widget) const override {
+    return metric == PM_HeaderMargin ? 5 : QProxyStyle::pixelMetric(metric, option, widget);
+  }
+
+  void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                   const QWidget* widget) const override {
+    // Its lines are white in any theme.
+    if (element != CE_ToolBar) QProxyStyle::drawControl(element, option, painter, widget);
+  }
+
   int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                 QStyleHintReturn* extra) const override {
     // That kind of list measures every item before it opens.

@@ -9,6 +9,7 @@
 #include <QProgressBar>
 #include <QSplitter>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QTableView>
 #include <QTimer>
 
@@ -88,6 +89,7 @@ void Window::makeScreens() {
                                tensorsScreen,  reductionScreen, compilerScreen};
   screens_ = named("Screens", new QTabWidget);
   screens_->setDocumentMode(true);
+  screens_->tabBar()->setFocusPolicy(Qt::NoFocus);
   for (size_t at = 0; at < kScreenNames.size(); ++at) {
     QString title = qt(kScreenNames[at]);
     title[0] = title[0].toUpper();
@@ -100,15 +102,13 @@ void Window::makeScreens() {
                  [this] { screens_->setCurrentIndex(static_cast<int>(session_.screen())); });
 
   auto* shown = named("Shown case", new Label({}, Label::Fit::Whole, Tone::Faint));
-  shown->setContentsMargins(0, 0, 8, 0);
+  shown->setContentsMargins(0, 0, 8, 5);
   screens_->setCornerWidget(shown);
   session_.watch(Topic::Case, [this, shown] {
     const auto& dossier = session_.dossier();
-    const std::string name = dossier ? dossier->title() : "";
-    const std::string fault = !dossier           ? ""
-                              : dossier->content ? dossier->content->context().fault
-                                                 : dossier->row.fault;
-    shown->showText(qt(shortened(name, 48) + plantedMark(shortened(fault, 32))));
+    shown->showText(
+        dossier ? qt(shortened(dossier->title(), 48) + plantedMark(shortened(dossier->fault(), 32)))
+                : QString());
   });
   QWidget* all = column({new Banner(session_), Grow{screens_}});
   all->layout()->setSpacing(2);

@@ -91,6 +91,12 @@ TEST(Layout, KeepsAChainStraightAndPutsAWeightJustAboveItsUser) {
   EXPECT_EQ(box("c").x, box("d").x);
 }
 
+TEST(Layout, ADeepModelDoesNotDriftSideways) {
+  const Layout layout = layOut(diagramOf(model("resnet50.py")));
+  EXPECT_GT(layout.layers.size(), 300);
+  EXPECT_LT(layout.width, 3000);
+}
+
 TEST(Layout, GivesNoLaneToAnEdgeAcrossHundredsOfLayers) {
   std::string text = "v0 = input f32[4]\n";
   for (int at = 1; at <= 300; ++at)
@@ -113,8 +119,8 @@ TEST(Diagram, OpensASubgraphWithTheShapesOfItsOperands) {
     if (node.owner != owner) continue;
     innerCalls += node.kind == DiagramNode::Kind::Call ? 1 : 0;
     EXPECT_NE(node.shape, "") << node.path;
-    if (node.kind == DiagramNode::Kind::Source)
-      EXPECT_EQ(node.shape, open.nodes[node.operands.at(0)].shape);
+    if (node.kind != DiagramNode::Kind::Source) continue;
+    EXPECT_EQ(node.shape, open.nodes[node.operands.at(0)].shape);
   }
   EXPECT_EQ(innerCalls, folded.nodes[folded.find("cond")].innerCalls);
   EXPECT_TRUE(open.nodes.at(open.find("cond_1")).isFolded);

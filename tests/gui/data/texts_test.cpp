@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/formats/pith_text.h"
 #include "core/support/text.h"
 #include "gui/data/job_plan.h"
 #include "gui/data/stages.h"
@@ -73,6 +74,30 @@ TEST(Stages, AreThoseOfTheCompilerAndLeadBackToTheNodes) {
     EXPECT_THAT(join(lines, "\n", [&](int line) { return stage.lines[line].text; }),
                 testing::HasSubstr("reduce add"));
     EXPECT_THAT(stage.nodesAt(lines.at(0)), testing::Contains("y"));
+  }
+}
+
+TEST(Stages, MachineCodeLeadsBackToTheNodesByWayOfThePlan) {
+  const Workspace here;
+  const std::string text =
+      "x = input f32[64,64]\na = aten.cos.default(x)\nb = aten.mm.default(a, x)\nc = "
+      "aten.erf.default(b)\nd = aten.amax.default(c, [1])\nreturn d\n";
+  here.write("case.pith", text);
+  const auto read = [&](const char* name, const StageText* needed) {
+    return readStage(here.pith({"compile", "case.pith", "--emit", name}).output, needed);
+  };
+  const StageText scheduled = read("scheduled", nullptr);
+  const StageText plan = read("plan", &scheduled);
+  for (const char* name : {"llvm", "asm"}) {
+    const StageText code = read(name, &plan);
+    const auto textOf = [&](const char* node) {
+      return join(code.linesOf(code.nearestNamed(parseCase(text).graph(), node)), "\n",
+                  [&](int line) { return code.lines[line].text; });
+    };
+    EXPECT_THAT(textOf("a"),
+                testing::AllOf(testing::HasSubstr("kernel0"), testing::HasSubstr("Sleef_cos")));
+    EXPECT_THAT(textOf("c"), testing::AllOf(testing::HasSubstr("kernel1"),
+                                            testing::Not(testing::HasSubstr("Sleef_cos"))));
   }
 }
 

@@ -42,7 +42,7 @@ class CaseViewer : public Viewer {
 };
 
 TEST_F(CaseViewer, ColoursNodesByErrorAndMarksTheFirstAndTheKeptOnes) {
-  open();
+  open(replaced(kFaultyCase, "fused-relu-sum", "sum-drops-tail"));
   EXPECT_EQ(lookOf("z").health, Health::NotCompared);
   click("Locate");
   EXPECT_EQ(graph().drawing()->firstWrong, diagram().find("y"));
@@ -51,8 +51,8 @@ TEST_F(CaseViewer, ColoursNodesByErrorAndMarksTheFirstAndTheKeptOnes) {
   EXPECT_EQ(lookOf("z").health, Health::FarOff);
 
   click("Shrink");
-  EXPECT_THAT(graph().drawing()->marks.kept, ElementsAre("r", "y"));
-  EXPECT_TRUE(lookOf("r").isKept);
+  EXPECT_THAT(graph().drawing()->marks.kept, ElementsAre("y"));
+  EXPECT_TRUE(lookOf("y").isKept);
   choose("Version", 1);
   EXPECT_EQ(diagram().find("z"), -1);
   EXPECT_EQ(lookOf("y").health, Health::NotCompared);
@@ -193,7 +193,7 @@ TEST_F(CaseViewer, LinksStagesToTheNodeAndShowsTheRewriteThatBisectionBlames) {
   EXPECT_EQ(window_->session().node(), "y");
   find<QTabBar>("Stages")->setCurrentIndex(6);
   settle();
-  EXPECT_THAT(lines("Stage text"), HasSubstr("define "));
+  EXPECT_THAT(code->listing().at(code->linked().at(0)).text, StartsWith("define i32 @kernel"));
 
   click("Bisect");
   EXPECT_THAT(text("Bisection finding"), HasSubstr("fuse-into-users@r"));

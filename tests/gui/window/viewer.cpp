@@ -102,7 +102,8 @@ std::string Viewer::lines(const QString& codeView) const {
 
 void Viewer::click(const QString& label) {
   for (QAbstractButton* found : window_->findChildren<QAbstractButton*>()) {
-    if (!found->isVisible() || (found->text() != label && found->objectName() != label)) continue;
+    if (!found->isVisible() || (found->text().remove("…") != label && found->objectName() != label))
+      continue;
     EXPECT_TRUE(found->isEnabled()) << label.toStdString();
     QTest::mouseClick(found, Qt::LeftButton);
     return settle();
