@@ -14,10 +14,13 @@ add_subdirectory(compiler)
 add_subdirectory(minifier)
 add_subdirectory(cli)
 
+add_custom_target(programs DEPENDS pith pith-run)
+
 find_package(Qt6 6.4 QUIET COMPONENTS Widgets Svg Test)
 if(Qt6_FOUND)
   add_subdirectory(gui)
   add_subdirectory(bench/viewer)
+  add_dependencies(programs pith-view)
 else()
   message(STATUS "Qt 6 was not found, so pith-view is left out")
 endif()

@@ -38,7 +38,7 @@ class Bench {
   template <typename Widget>
   Widget& find(const QString& name) {
     for (QWidget* widget : window_.findChildren<QWidget*>(name))
-      if (auto* found = dynamic_cast<Widget*>(widget)) return *found;
+      if (auto* found = dynamic_cast<Widget*>(widget); found && found->isVisible()) return *found;
     throw InputError("there is no widget " + name.toStdString());
   }
 
@@ -195,6 +195,7 @@ int main(int argc, char** argv) {
   if (qEnvironmentVariableIsEmpty("DISPLAY")) qputenv("QT_QPA_PLATFORM", "offscreen");
   const pith::ScratchFolder settings;
   qputenv("XDG_CONFIG_HOME", settings.path().c_str());
+  qputenv("QT_LOGGING_RULES", "*.warning=false");
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
   const QApplication application(argc, argv);
   const std::string_view only = argc > 1 ? argv[1] : "";

@@ -32,6 +32,8 @@ Repro reproAt(const std::string& folder) {
   if (folder.empty()) return {};
   Repro repro{folder, textAt(folder + "/standalone.py"), textAt(folder + "/report.md")};
   repro.needsOtherFiles = contains(repro.script, "__file__");
+  for (const char* file : {"standalone.py", "case.pith"})
+    repro.isUnconfirmed |= contains(repro.report, fmt::format("`{}` does **not** show", file));
   return repro;
 }
 
@@ -72,7 +74,8 @@ class DossierReader {
     const bool isFolder = !target.file.empty() && isResultFolder(target.file);
     found_.row.name = target.file.substr(target.file.rfind('/') + 1);
     if (isFolder) found_.row.repro = target.file;
-    const int64_t result = isFolder && target.result == 0 ? shrinkInto(target.file) : target.result;
+    const int64_t result =
+        isFolder && target.result == 0 ? recordOfFolder(target.file) : target.result;
     if (result != 0) readResult(result);
 
     if (earlier && earlier->target == target && earlier->content) {
@@ -101,6 +104,29 @@ class DossierReader {
 
   int64_t shrinkInto(const std::string& folder) {
     return folder.empty() ? 0 : newestResult("repro = ?", folder);
+  }
+
+  // A shrink with another database may have written to the folder since.
+  int64_t recordOfFolder(const std::string& folder) {
+    const int64_t result = shrinkInto(folder);
+    if (result == 0) return 0;
+    const Case written = readDocument(folder + "/case.pith").graphs.at(0).content;
+    const auto alike = database_->query(
+        "SELECT 1 FROM cases WHERE nodes = ?2 AND input_bytes = ?3 AND id = coalesce((SELECT "
+        "case_id"
+        " FROM steps WHERE result_id = ?1 ORDER BY id DESC), (SELECT case_id FROM results WHERE id "
+        "= ?1))",
+        {result, written.graph().callCount(), written.inputBytes()});
+    return alike.empty() ? 0 : result;
+  }
+
+  // Whether a shrink of another case has written to the folder since.
+  bool isTakenOver(const std::string& folder) {
+    const int64_t last = shrinkInto(folder);
+    return last != 0 && found_.hasOwnCase &&
+           database_
+               ->query("SELECT 1 FROM results WHERE id = ? AND case_id = ?", {last, found_.caseId})
+               .empty();
   }
 
   void readResult(int64_t id) {
@@ -283,7 +309,7 @@ class DossierReader {
     const bool isFolder = !found_.target.file.empty() && isResultFolder(found_.target.file);
     for (const std::string& folder :
          {isFolder ? found_.target.file : "", found_.row.repro, shrunkInto_}) {
-      found_.repro = reproAt(folder);
+      found_.repro = reproAt(isTakenOver(folder) ? "" : folder);
       if (!found_.repro.script.empty()) return;
     }
     found_.repro = reproAt(found_.bucket ? found_.bucket->repro : "");

@@ -51,6 +51,7 @@ struct Repro {
   std::string report;
   bool isOfAnotherCase = false;  // It is the bucket's.
   bool needsOtherFiles = false;
+  bool isUnconfirmed = false;  // The report says that a file did not show the failure.
 };
 
 struct Dossier {

@@ -13,24 +13,24 @@ namespace {
 
 Database connect(const std::string& path, Database::Access access) {
   Database database(path, access);
-  database.runScript("PRAGMA busy_timeout = 1500");
+  // A read is tried again by itself, but an edit would be lost.
+  database.runScript(access == Database::Access::ReadOnly ? "PRAGMA busy_timeout = 1500"
+                                                          : "PRAGMA busy_timeout = 15000");
   return database;
 }
 
+// Two passes over the index, each with next to nothing to do for a result that passes.
 void countResults(Database& database, RunSummary& run) {
   const Database::Row row = database.query(
-      "SELECT count(*), count(*) FILTER (WHERE status = 'pass') FROM results WHERE run_id = ?",
+      "SELECT (SELECT count(*) FROM results WHERE run_id = ?1), count(*),"
+      " sum(status IN ('fail', 'timeout', 'load_fail')), sum(status = 'skip'),"
+      " sum(status = 'incomplete') FROM results WHERE run_id = ?1 AND status != 'pass'",
       {run.id})[0];
   run.results = row.integer(0);
-  run.passed = row.integer(1);
-  if (run.passed == run.results) return;
-  const Database::Row others = database.query(
-      "SELECT sum(status IN ('fail', 'timeout', 'load_fail')), sum(status = 'skip'),"
-      " sum(status = 'incomplete') FROM results WHERE run_id = ? AND status != 'pass'",
-      {run.id})[0];
-  run.failed = others.integer(0);
-  run.skipped = others.integer(1);
-  run.incomplete = others.integer(2);
+  run.passed = run.results - row.integer(1);
+  run.failed = row.integer(2);
+  run.skipped = row.integer(3);
+  run.incomplete = row.integer(4);
 }
 
 }  // namespace

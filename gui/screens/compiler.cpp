@@ -68,6 +68,14 @@ class CompilerScreen : public Screen {
   }
 
  private:
+  // A compiler that hangs should not run on unseen.
+  void hideEvent(QHideEvent*) override { process_.abandon(); }
+
+  void showEvent(QShowEvent* event) override {
+    Screen::showEvent(event);
+    if (!shownText_ && !process_.isRunning()) showStage();
+  }
+
   void refresh() override {
     if (showedNoGraph()) return;
     showContent();
@@ -124,7 +132,7 @@ class CompilerScreen : public Screen {
                                  : nullptr);
     code_->setEmptyText(shownText_ ? "This stage is empty." : "Compiling…");
     showNode();
-    if (!shownText_ && subject_) compile(stage);
+    if (!shownText_ && subject_ && isVisible()) compile(stage);
   }
 
   void compile(int stage) {

@@ -51,10 +51,12 @@ class Tensors : public Screen {
  private:
   void refresh() override {
     const auto& dossier = session_.dossier();
-    const int64_t id = !dossier                 ? 0
-                       : session_.showsShrunk() ? dossier->reduction.steps.back().mismatch
-                                                : dossier->mismatch;
-    const std::string key = id == 0 ? "" : fmt::format("{} {}", session_.shownCaseKey(), id);
+    const int64_t original = dossier ? dossier->mismatch : 0;
+    const int64_t shrunk =
+        dossier && dossier->reduction.smallest ? dossier->reduction.steps.back().mismatch : 0;
+    const bool isShrunk = shrunk != 0 && (session_.showsShrunk() || original == 0);
+    const int64_t id = isShrunk ? shrunk : original;
+    const std::string key = id == 0 ? "" : fmt::format("{} {}", dossier->hash, id);
     if (id != 0 && key == shownKey_) return;
     shownKey_ = key;
     pair_ = nullptr;
@@ -62,7 +64,8 @@ class Tensors : public Screen {
     pairLoader_.cancel();
     sliceLoader_.cancel();
     if (id == 0) return explainAbsence();
-    const std::string summary = session_.showsShrunk() ? "" : dossier->row.summary;
+    const std::string summary =
+        isShrunk ? "These are the tensors of the shrunk case." : dossier->row.summary;
     message_->showText(qt(summary));
     session_.query(
         pairLoader_,

@@ -93,7 +93,9 @@ void Window::copyRepro(bool wantsScript) {
       wantsScript ? "The script is on the clipboard." : "The report is on the clipboard.";
   if (repro.isOfAnotherCase) text += " It was shrunk from another case of this bucket.";
   if (repro.needsOtherFiles) text += " It needs the files beside it in " + repro.folder + ".";
-  session_.tell({text});
+  if (repro.isUnconfirmed)
+    text += " It did not show the failure when it was tried; see the report.";
+  session_.tell({text, repro.isUnconfirmed});
 }
 
 void Window::makeEditMenu() {

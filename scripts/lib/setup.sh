@@ -8,6 +8,7 @@ build_packages=(
   g++ cmake ninja-build ccache mold llvm-19-dev libboost1.81-dev libboost-filesystem1.81-dev
   libsqlite3-dev libcli11-dev libfmt-dev nlohmann-json3-dev libxxhash-dev libzip-dev libdnnl-dev
   libopenblas-pthread-dev libsleef-dev libtomlplusplus-dev libgtest-dev libgmock-dev
+  qt6-base-dev qt6-svg-dev qt6-qpa-plugins fonts-dejavu-core
 )
 
 is_debian_12() {
@@ -43,7 +44,10 @@ install_packages() {
 # build [TARGET...]
 build() {
   install_packages "${build_packages[@]}"
-  [[ -f build/build.ninja ]] || cmake --preset release >&2
+  # Qt may have been installed since it was last looked for.
+  if [[ ! -f build/build.ninja ]] || grep -qE '^Qt6(Svg)?_DIR.*NOTFOUND' build/CMakeCache.txt; then
+    cmake --preset release >&2
+  fi
   # Ninja's default of two more jobs than cores only costs memory.
   ninja -C build -j "$(nproc)" "$@" >&2
 }

@@ -167,6 +167,15 @@ TEST_F(CaseViewer, StepsThroughTheShrinkThatWroteAFolder) {
   press(Qt::Key_Right);
   EXPECT_THAT(text("Step"), HasSubstr(steps[0].at("pass").get<std::string>()));
   EXPECT_THAT(lines("Step difference"), testing::AllOf(HasSubstr("\n-"), HasSubstr("\n+")));
+
+  // The folder's script is no longer that of run 1 once another case has been shrunk into it.
+  EXPECT_TRUE(action("Copy Script")->isEnabled());
+  here_.pith({"shrink", here_.write("other.pith", replaced(kFaultyCase, "cos", "sin")), "-o", "bug",
+              "--passes", "cut-nodes"});
+  window_->opener().openNamed("1", "");
+  settle();
+  EXPECT_EQ(text("Case name"), "case.pith");
+  EXPECT_FALSE(action("Copy Script")->isEnabled());
 }
 
 TEST_F(CaseViewer, OpensAResultFolderThatIsNotOnRecord) {

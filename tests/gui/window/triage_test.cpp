@@ -8,6 +8,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTest>
 #include <QTextDocument>
@@ -198,6 +199,26 @@ TEST_F(Viewer, ShowsASweepThatRunsInATerminal) {
   EXPECT_EQ(sweep.finish(60).code, 1);
   press(QKeySequence("Ctrl+2"));
   EXPECT_EQ(text("Case name"), "a");
+}
+
+TEST_F(Viewer, KeepsItsPlaceAndANoteBeingTypedWhenTheStoreChanges) {
+  std::string log;
+  for (int model = 100; model < 300; ++model)
+    log += failure(fmt::format("m{}", model), "KeyError: 1");
+  here_.pith({"import", here_.write("long.log", log)});
+  start();
+  press(QKeySequence("Ctrl+2"));
+  press(Qt::Key_End);
+  QScrollBar* bar = find<TableView>("Failures table")->verticalScrollBar();
+  bar->setValue(60);
+  type("Bucket note", "half a tho");
+  here_.pith({"import", here_.write("monday.log", kMonday)});
+  EXPECT_TRUE(eventually([&] { return find<QComboBox>("Run")->count() == 2; }));
+  settle();
+  EXPECT_EQ(text("Case name"), "m299");
+  EXPECT_EQ(find<TableView>("Failures table")->currentRow(), 200);
+  EXPECT_EQ(bar->value(), 60);
+  EXPECT_EQ(find<QLineEdit>("Bucket note")->text().toStdString(), "half a tho");
 }
 
 TEST_F(Viewer, AReproCanBeAttachedToAFailureFromALog) {

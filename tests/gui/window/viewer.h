@@ -15,7 +15,7 @@ namespace pith::gui {
 // A case of five calls, of which the planted fault fused-relu-sum needs `r` and `y`.
 constexpr std::string_view kFaultyCase = R"(pith 1
 fault 'fused-relu-sum'
-w = input f32[3, 5, 20]
+w = input f32[3, 5, 101]
 v = aten.cos.default(w)
 x = aten.neg.default(v)
 r = aten.relu.default(x)
