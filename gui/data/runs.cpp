@@ -1,5 +1,7 @@
 #include "gui/data/runs.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -92,20 +94,13 @@ Runs seriesUpTo(const Runs& runs, int64_t id, size_t limit) {
 std::vector<TrendPoint> trendOf(Database& database, const Runs& series) {
   std::vector<TrendPoint> points;
   for (const RunSummary& run : series) {
-    // A run's ids lie close together, and to read them in order is several times as fast as to
-    // look each up from the index.
-    const Database::Row ids =
-        database.query("SELECT min(id), max(id) FROM results WHERE run_id = ?", {run.id})[0];
-    const std::vector<Database::Cell> range = {run.id, ids.integer(0), ids.integer(1)};
-    const Database::Row times = database.query(
-        "SELECT exp(avg(ln(compile_seconds))), exp(avg(ln(run_seconds))) FROM results"
-        " WHERE +run_id = ? AND id BETWEEN ? AND ?",
-        range)[0];
-    const Database::Row speed = database.query(
-        "SELECT exp(avg(ln(CAST(value AS REAL)))) FROM metrics CROSS JOIN results ON id = result_id"
-        " WHERE +run_id = ? AND result_id BETWEEN ? AND ? AND metrics.name = 'speedup'",
-        range)[0];
-    points.push_back({run, times.real(0), times.real(1), speed.real(0)});
+    const Database::Row means = database.query(
+        "SELECT exp(avg(ln(compile_seconds))), exp(avg(ln(run_seconds))), exp(avg(ln(speed_up)))"
+        " FROM (SELECT compile_seconds, run_seconds, (SELECT CAST(value AS REAL) FROM metrics"
+        " WHERE result_id = results.id AND metrics.name = 'speedup') AS speed_up"
+        " FROM results WHERE run_id = ? ORDER BY name LIMIT ?)",
+        {run.id, kMostCasesInAMean})[0];
+    points.push_back({run, means.real(0), means.real(1), means.real(2)});
   }
   return points;
 }
@@ -135,14 +130,18 @@ int64_t resultNamed(Database& database, int64_t run, const std::string& name) {
 }
 
 int64_t firstFailure(Database& database, int64_t run, const std::string& bucket) {
-  const auto failures = database.query(
-      "SELECT id, min(name) FROM results WHERE run_id = ?1 AND status IN ('fail', 'timeout',"
-      " 'load_fail') AND (?2 = '' OR bucket_id = (SELECT id FROM buckets WHERE name = ?2))"
-      " GROUP BY bucket_id ORDER BY count(*) DESC, min(name) LIMIT 1",
+  const std::string_view failing = " AND status IN ('fail', 'timeout', 'load_fail')";
+  auto found = database.query(
+      "WITH sizes AS MATERIALIZED (SELECT id, (SELECT count(*) FROM results WHERE bucket_id ="
+      " buckets.id AND run_id = ?1) AS size FROM buckets WHERE ?2 IN ('', name))"
+      " SELECT results.id FROM sizes CROSS JOIN results ON bucket_id = sizes.id AND run_id = ?1"
+      " WHERE size = (SELECT max(size) FROM sizes) ORDER BY name LIMIT 1",
       {run, bucket});
-  if (!failures.empty()) return failures[0].integer(0);
-  const auto any = database.query("SELECT id FROM results WHERE run_id = ? LIMIT 1", {run});
-  return any.empty() ? 0 : any[0].integer(0);
+  for (const std::string_view condition : {failing, {}})
+    if (found.empty())
+      found = database.query(
+          fmt::format("SELECT id FROM results WHERE run_id = ?{} LIMIT 1", condition), {run});
+  return found.empty() ? 0 : found[0].integer(0);
 }
 
 JobRecord recordOfJob(Database& database, const std::string& command, const std::string& file,

@@ -37,6 +37,9 @@ const RunSummary* findRun(const Runs& runs, int64_t id);
 // The runs of the same name up to this one, oldest first.
 Runs seriesUpTo(const Runs& runs, int64_t id, size_t limit);
 
+// Of a larger run, the first by name are taken, which are much the same in each run.
+constexpr int64_t kMostCasesInAMean = 2000;
+
 // Geometric means over the cases that have a figure, or 0.
 struct TrendPoint {
   RunSummary run;

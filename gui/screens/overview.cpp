@@ -108,14 +108,17 @@ class Overview : public Screen {
           .yText = [](double percent) { return qt(fmt::format("{:.3g}%", percent)); },
           .top = 100},
          [](const TrendPoint& point) { return 100 * point.run.passRate(); });
+    const bool isSample = !trend.empty() && trend.back().run.results > kMostCasesInAMean;
+    const QString mean =
+        isSample ? qt(fmt::format(" (first {} cases)", kMostCasesInAMean)) : " (geometric mean)";
     plot(compile_,
-         {.title = "Compile time (geometric mean)",
+         {.title = "Compile time" + mean,
           .emptyText = "These runs have no compile times.",
           .yText = timeText},
          [](const TrendPoint& point) { return point.compileSeconds; });
     const bool hasEager = !trend.empty() && trend.back().speedUp > 0;
     plot(speed_,
-         {.title = hasEager ? "Speed-up over eager (geometric mean)" : "Run time (geometric mean)",
+         {.title = (hasEager ? "Speed-up over eager" : "Run time") + mean,
           .emptyText = "These runs were not timed.\nSweep with --timed.",
           .yText =
               hasEager ? [](double ratio) { return qt(fmt::format("{:.3g}×", ratio)); } : timeText},
