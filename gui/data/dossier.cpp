@@ -17,6 +17,9 @@ namespace {
 
 constexpr int64_t kLargestText = int64_t{32} << 20;
 constexpr int64_t kLongestHistory = 200;
+// `locate` names a node, and `bisect` none.
+constexpr std::string_view kDiagnosed =
+    "EXISTS (SELECT 1 FROM diagnoses WHERE result_id = results.id AND node {} '')";
 
 // Paths come from a database that may be a stranger's.
 std::string textAt(const std::string& path) {
@@ -88,6 +91,7 @@ class DossierReader {
     }
     if (database_ && found_.content) readFindings();
     chooseRepro();
+    if (database_ && !found_.bisection) readBisectionOfShrunkCase();
     return std::move(found_);
   }
 
@@ -218,8 +222,7 @@ class DossierReader {
     }
     const std::vector<std::string> words = shellWords(found_.row.command);
     take(content, textAt(words.size() > 2 ? words[2] : found_.row.name));
-    found_.hash =
-        database_->query("SELECT hash FROM cases WHERE id = ?", {found_.caseId})[0].text(0);
+    found_.hash = hashOf(found_.caseId);
   }
 
   void readGraphInLog() {
@@ -245,8 +248,6 @@ class DossierReader {
     readReduction(
         having("EXISTS (SELECT 1 FROM tests WHERE result_id = results.id"
                " UNION ALL SELECT 1 FROM steps WHERE result_id = results.id)"));
-    constexpr std::string_view kDiagnosed =
-        "EXISTS (SELECT 1 FROM diagnoses WHERE result_id = results.id AND node {} '')";
     found_.located = diagnosisOf(having(fmt::format(kDiagnosed, "!=")));
     if (const auto bisected = diagnosisOf(having(fmt::format(kDiagnosed, "="))))
       found_.bisection = readBisection(bisected->cause);
@@ -303,6 +304,32 @@ class DossierReader {
       return std::tuple(total.callsWon, total.bytesWon, total.steps);
     });
     reduction.smallest = storedCase(*database_, reduction.steps.back().content.id);
+    reduction.smallestHash = hashOf(reduction.steps.back().content.id);
+  }
+
+  std::string hashOf(int64_t id) {
+    return database_->query("SELECT hash FROM cases WHERE id = ?", {id}).at(0).text(0);
+  }
+
+  // The folder's case is the last step under other names.
+  void readBisectionOfShrunkCase() {
+    std::vector<std::string> hashes = {found_.reduction.smallestHash};
+    if (!found_.repro.script.empty() && !found_.repro.isOfAnotherCase) {
+      try {
+        hashes.push_back(caseHash(parseCase(textAt(found_.repro.folder + "/case.pith"))));
+      } catch (const InputError&) {
+        // Its script is still worth having.
+      }
+    }
+    for (const std::string& hash : hashes) {
+      const auto bisected = diagnosisOf(newestResult(
+          fmt::format(kDiagnosed, "=") + " AND case_id = (SELECT id FROM cases WHERE hash = ?)",
+          hash));
+      if (!bisected) continue;
+      found_.bisection = readBisection(bisected->cause);
+      found_.bisection->isOfShrunkCase = true;
+      return;
+    }
   }
 
   void chooseRepro() {

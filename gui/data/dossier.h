@@ -42,6 +42,7 @@ struct Reduction {
   std::vector<StoredStep> steps;  // The first is the case that it began with.
   std::vector<PassTotal> passes;  // The most useful first.
   std::shared_ptr<const Case> smallest;
+  std::string smallestHash;
 };
 
 // The folder of a shrink.

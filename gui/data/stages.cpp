@@ -139,7 +139,7 @@ std::string Bisection::headline() const {
     if (line.empty() || line.starts_with("A workaround: ")) break;
     last = line;
   }
-  return std::string(last);
+  return (isOfShrunkCase ? "Once shrunk: " : "") + std::string(last);
 }
 
 Bisection readBisection(std::string_view text) {

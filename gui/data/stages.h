@@ -40,6 +40,7 @@ struct Bisection {
   std::string rewrite;
   Listing before;
   Listing after;
+  bool isOfShrunkCase = false;
 
   // The sentence that names the cause.
   std::string headline() const;

@@ -67,19 +67,25 @@ void Jobs::run(Words words, const std::function<void(const Ending&)>& onEnd) {
 void Jobs::start(const std::string& command, const Words& flags) {
   if (!obstacle().empty()) return;
   const std::shared_ptr<const Dossier> dossier = session_.dossier();
-  const std::string stem = stemFor(session_.workFolder(), dossier->row.name, dossier->hash);
+  // Each of its steps compiles the whole graph.
+  const bool takesShrunk = command == "bisect" && dossier->reduction.smallest;
+  const std::shared_ptr<const Case> subject =
+      takesShrunk ? dossier->reduction.smallest : dossier->content;
+  const std::string hash = takesShrunk ? dossier->reduction.smallestHash : dossier->hash;
+  const std::string stem = stemFor(session_.workFolder(), dossier->row.name, hash);
   const std::string& opened = dossier->target.file;
-  const bool usesOpened = !opened.empty() && !isResultFolder(opened);
+  const bool usesOpened = !takesShrunk && !opened.empty() && !isResultFolder(opened);
   Words words = recordedFlags(dossier->row.command, flags).judging;
   words.insert(words.end(), flags.begin(), flags.end());
   if (usesOpened && dossier->graphs.size() > 1)
     words.push_back(fmt::format("--graph={}", dossier->graph));
   if (command == "shrink") words.push_back("--output=" + stem);
   begin(command);
-  loader_.load([=] { return usesOpened ? opened : saveCase(*dossier->content, stem); },
+  loader_.load([=] { return usesOpened ? opened : saveCase(*subject, stem); },
                [=, this](const auto& file) {
-                 const Started job{dossier, command, *file, stem,
-                                   session_.runs().empty() ? 0 : session_.runs()[0].id};
+                 const Started job{dossier, hash,
+                                   command, *file,
+                                   stem,    session_.runs().empty() ? 0 : session_.runs()[0].id};
                  Words all = words;
                  all.insert(all.begin(), *file);
                  run(all, [this, job](const Ending& ending) {
@@ -108,7 +114,7 @@ void Jobs::showRecord(const Started& job, bool hasRepro) {
         if (!pathExists(path)) return JobRecord();
         Database database = openStore(path, Database::Access::Create);
         JobRecord record = recordOfJob(database, job.command, job.file, job.lastRun);
-        if (hasRepro && (isBorrowed || record.caseHash == job.dossier->hash))
+        if (hasRepro && (isBorrowed || record.caseHash == job.hash))
           linkRepro(database, job.dossier->row, resolvedPath(job.folder));
         return record;
       },
@@ -117,9 +123,9 @@ void Jobs::showRecord(const Started& job, bool hasRepro) {
         if (record->result != 0 && session_.target() == shown) {
           if (isBorrowed && hasRepro) {
             session_.show({shown.result});
-          } else if (record->caseHash != job.dossier->hash) {
+          } else if (record->caseHash != job.hash) {
             session_.show({record->result}, record->run);
-          } else if (job.dossier->row.id == 0) {
+          } else if (job.dossier->row.id == 0 && job.hash == job.dossier->hash) {
             session_.show({record->result, shown.file, shown.graph}, record->run);
           }
         }

@@ -33,6 +33,7 @@ class Jobs {
  private:
   struct Started {
     std::shared_ptr<const Dossier> dossier;
+    std::string hash;  // Of the case that it was given.
     std::string command;
     std::string file;
     std::string folder;

@@ -169,6 +169,7 @@ void Session::show(const std::shared_ptr<const Dossier>& dossier) {
   choiceLoader_.cancel();
   dossierLoader_.cancel();
   takeDossier(dossier);
+  show(dossier->target, dossier->run);
 }
 
 void Session::takeDossier(const std::shared_ptr<const Dossier>& dossier) {

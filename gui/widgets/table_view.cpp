@@ -52,8 +52,10 @@ class CellPainter : public QStyledItemDelegate {
     if (view_->wordWrap()) {
       painter->drawText(area.adjusted(0, 3, 0, 0), text, wrapping());
     } else {
+      // Names of cases often differ only at their ends.
+      const auto elision = text.trimmed().contains(' ') ? Qt::ElideRight : Qt::ElideMiddle;
       painter->drawText(area, source.data(Qt::TextAlignmentRole).toInt(),
-                        painter->fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+                        painter->fontMetrics().elidedText(text, elision, area.width()));
     }
     painter->restore();
   }

@@ -56,6 +56,11 @@ TEST_F(CaseViewer, ColoursNodesByErrorAndMarksTheFirstAndTheKeptOnes) {
   choose("Version", 1);
   EXPECT_EQ(diagram().find("z"), -1);
   EXPECT_EQ(lookOf("y").health, Health::NotCompared);
+
+  click("Bisect");
+  press(QKeySequence("Ctrl+7"));
+  EXPECT_THAT(text("Bisection finding"),
+              testing::AllOf(StartsWith("Once shrunk: "), HasSubstr("vectorise@y")));
 }
 
 TEST_F(CaseViewer, SelectsANodeByMouseKeysAndSearchAndShowsItsSource) {
