@@ -194,19 +194,35 @@ std::set<std::string> foldablePaths(const Graph& graph) {
   return paths;
 }
 
-std::set<std::string, std::less<>> callPaths(const Graph& graph) {
-  std::set<std::string, std::less<>> paths;
-  visitPaths(graph, "", [&](const Node& node, const std::string& path) {
-    if (node.isCall()) paths.insert(path);
-  });
-  return paths;
+NodeMarks marksOf(const Dossier& dossier) {
+  NodeMarks marks;
+  if (dossier.reduction.smallest) {
+    visitPaths(dossier.reduction.smallest->graph(), "",
+               [&](const Node& node, const std::string& path) {
+                 if (node.isCall()) marks.kept.insert(path);
+               });
+  }
+  if (!dossier.located) return marks;
+  marks.firstWrong = dossier.located->node;
+  for (const ValueError& error : dossier.located->errors) marks.errors.emplace(error.node, error);
+  // A call with several results is as wrong as the worst of them.
+  const Graph& graph = dossier.content->graph();
+  for (const Node& node : graph.nodes()) {
+    if (!node.isGetItem() || node.operands().empty() || !marks.errors.contains(node.name)) continue;
+    const ValueError& error = marks.errors.at(node.name);
+    ValueError& worst =
+        marks.errors.emplace(graph.node(node.operands()[0]).name, error).first->second;
+    if (error.margin() > worst.margin()) worst = error;
+  }
+  return marks;
 }
 
 Facts factsOf(const Diagram& diagram, int index, const NodeMarks& marks,
               const std::map<int, std::string>& sourceLines) {
   constexpr size_t kLongestValue = 400;
   const DiagramNode& box = diagram.nodes.at(index);
-  Facts facts = {{"name", box.path}, {"op", box.node && box.node->isCall() ? box.node->target : box.op}};
+  Facts facts = {{"name", box.path},
+                 {"op", box.node && box.node->isCall() ? box.node->target : box.op}};
   if (const auto error = marks.errors.find(box.path); error != marks.errors.end())
     facts.emplace_back("error", errorText(error->second));
   if (marks.kept.contains(box.path)) facts.emplace_back("shrink", "kept this call");

@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/compare/verdict.h"
-#include "core/ir/case.h"
+#include "gui/data/dossier.h"
 
 namespace pith::gui {
 
@@ -20,7 +19,7 @@ struct DiagramNode {
   std::string op;
   std::string shape;  // As it stands on its edges.
   Type type;
-  std::vector<int> operands;   // Earlier nodes, each once.
+  std::vector<int> operands;  // Earlier nodes, each once.
   const Graph* graph = nullptr;
   const Node* node = nullptr;  // Null for an output.
   int owner = -1;              // The call whose subgraph holds it.
@@ -53,7 +52,7 @@ struct NodeMarks {
   std::string firstWrong;
   std::set<std::string, std::less<>> kept;  // The calls that a shrink left.
 };
-std::set<std::string, std::less<>> callPaths(const Graph& graph);
+NodeMarks marksOf(const Dossier& dossier);
 
 using Facts = std::vector<std::pair<std::string, std::string>>;
 // Its op, arguments, layout, error and source line.

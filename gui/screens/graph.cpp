@@ -20,16 +20,6 @@
 namespace pith::gui {
 namespace {
 
-// Errors were measured in the original, and say nothing of the shrunk case.
-NodeMarks marksOf(const Dossier& dossier) {
-  NodeMarks marks;
-  if (dossier.reduction.smallest) marks.kept = callPaths(dossier.reduction.smallest->graph());
-  if (!dossier.located) return marks;
-  marks.firstWrong = dossier.located->node;
-  for (const ValueError& error : dossier.located->errors) marks.errors.emplace(error.node, error);
-  return marks;
-}
-
 std::string findingOf(const Dossier& dossier) {
   std::vector<std::string> lines;
   if (dossier.located) {
@@ -146,6 +136,7 @@ class GraphScreen : public Screen {
     loader_.load(
         [drawing = reuses ? earlier->drawing : nullptr, content = session_.shownCase(),
          open = open_, dossier = session_.showsShrunk() ? nullptr : session_.dossier()] {
+          // Errors were measured in the original, and say nothing of the shrunk case.
           NodeMarks marks = dossier ? marksOf(*dossier) : NodeMarks();
           if (drawing) return markDrawing(drawing, std::move(marks));
           auto fresh = std::make_shared<Drawing>(Drawing{diagramOf(content, open)});

@@ -1,8 +1,13 @@
 #include "gui/widgets/parts.h"
 
+#include <QApplication>
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QContextMenuEvent>
 #include <QListView>
+#include <QMenu>
 #include <QPainter>
+#include <QTextLayout>
 
 namespace pith::gui {
 namespace {
@@ -26,12 +31,30 @@ QWidget* boxOf(QBoxLayout::Direction direction, const Parts& parts) {
 
 }  // namespace
 
+QTextOption wrapping(Qt::Alignment alignment) {
+  QTextOption option(alignment);
+  option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+  return option;
+}
+
+int wrappedHeight(const QString& text, const QFont& font, int width) {
+  constexpr int kLeastWidth = 20;
+  QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), font);
+  layout.setTextOption(wrapping());
+  layout.beginLayout();
+  for (QTextLine line; (line = layout.createLine()).isValid();)
+    line.setLineWidth(std::max(width, kLeastWidth));
+  layout.endLayout();
+  const QFontMetrics metrics(font);
+  return std::max(layout.lineCount(), 1) * std::max(metrics.lineSpacing(), metrics.height());
+}
+
 Label::Label(const QString& text, Fit fit, Tone tone) : fit_(fit) {
   setTextFormat(Qt::PlainText);
   setText(text);
   setTone(tone);
   setWordWrap(fit == Fit::Wrapped);
-  if (fit == Fit::Wrapped) setTextInteractionFlags(Qt::TextSelectableByMouse);
+
   // A long word must not widen the window.
   if (fit != Fit::Whole) setMinimumWidth(1);
 }
@@ -41,6 +64,7 @@ void Label::showText(const QString& text) {
   constexpr int kMostLines = 6;
   QString shown = text.left(kLongest).section('\n', 0, fit_ == Fit::Wrapped ? kMostLines - 1 : 0);
   if (shown.size() < text.size()) shown += " …";
+  whole_ = text;
   setText(shown);
   setToolTip(fit_ == Fit::Elided || shown != text ? plainTip(text) : QString());
   setHidden(text.isEmpty());
@@ -63,11 +87,25 @@ Label* Label::bold(double scale) {
 }
 
 void Label::paintEvent(QPaintEvent* event) {
-  if (fit_ != Fit::Elided) return QLabel::paintEvent(event);
+  if (fit_ == Fit::Whole) return QLabel::paintEvent(event);
   QPainter painter(this);
   const QRect area = contentsRect();
+  if (fit_ == Fit::Wrapped) return painter.drawText(area, text(), wrapping(alignment()));
   painter.drawText(area, static_cast<int>(alignment()),
                    fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
+}
+
+int Label::heightForWidth(int width) const {
+  return fit_ == Fit::Wrapped ? wrappedHeight(text(), font(), width)
+                              : QLabel::heightForWidth(width);
+}
+
+void Label::contextMenuEvent(QContextMenuEvent* event) {
+  if (whole_.isEmpty()) return event->ignore();
+  auto* menu = new QMenu(this);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  menu->addAction("&Copy", [text = whole_] { QApplication::clipboard()->setText(text); });
+  menu->popup(event->globalPos());
 }
 
 void Label::changeEvent(QEvent* event) {

@@ -8,12 +8,18 @@
 #include <QPaintEvent>
 #include <QPushButton>
 #include <QSplitter>
+#include <QTextOption>
 #include <variant>
 
 #include "gui/widgets/theme.h"
 
 namespace pith::gui {
 
+// Breaks inside a word where one is too long, as paths and the names of ops can be.
+QTextOption wrapping(Qt::Alignment alignment = Qt::AlignLeft);
+int wrappedHeight(const QString& text, const QFont& font, int width);
+
+// Its menu copies the whole of a text that it has cut short.
 class Label : public QLabel {
  public:
   enum class Fit : uint8_t { Whole, Elided, Wrapped };
@@ -23,13 +29,16 @@ class Label : public QLabel {
   void showText(const QString& text);
   void setTone(Tone tone);
   Label* bold(double scale = 1);
+  int heightForWidth(int width) const override;
 
  protected:
   void paintEvent(QPaintEvent* event) override;
   void changeEvent(QEvent* event) override;
+  void contextMenuEvent(QContextMenuEvent* event) override;
 
  private:
   Fit fit_;
+  QString whole_;
   Tone tone_ = Tone::Plain;
 };
 

@@ -10,9 +10,6 @@
 #include <QStyle>
 #include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
-#include <QTextLayout>
-#include <QTextLine>
-#include <QTextOption>
 
 #include "gui/widgets/parts.h"
 
@@ -61,23 +58,11 @@ class CellPainter : public QStyledItemDelegate {
   }
 
   QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-    QTextLayout layout(index.data().toString(), option.font);
-    layout.setTextOption(wrapping());
     const int width = view_->columnWidth(index.column());
-    layout.beginLayout();
-    for (QTextLine line; (line = layout.createLine()).isValid();)
-      line.setLineWidth(std::max(width - 2 * kPadding, 20));
-    layout.endLayout();
-    return {width, std::max(layout.lineCount(), 1) * option.fontMetrics.lineSpacing() + 7};
+    return {width, wrappedHeight(index.data().toString(), option.font, width - 2 * kPadding) + 7};
   }
 
  private:
-  static QTextOption wrapping() {
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    return option;
-  }
-
   QTableView* view_;
 };
 
