@@ -59,6 +59,16 @@ std::vector<const Arg*> passedBy(const Node& call) {
   return passed;
 }
 
+std::vector<bool> usedNodes(const Graph& graph) {
+  std::vector<bool> isUsed(graph.idLimit());
+  const auto note = [&](const Arg& arg) {
+    if (arg.isValue()) isUsed[arg.node()] = true;
+  };
+  for (const Node& node : graph.nodes()) node.visitArgs(note);
+  graph.result().visit(note);
+  return isUsed;
+}
+
 void visitPaths(const Graph& graph, const std::string& prefix,
                 const std::function<void(const Node&, const std::string&)>& visitor) {
   for (const Node& node : graph.nodes()) {
@@ -78,6 +88,7 @@ class DiagramBuilder {
                             const std::vector<int>& given, const std::vector<Type>& givenTypes) {
     const std::vector<Type> types = typesOf(graph, givenTypes);
     std::vector<int> indexOf(graph.idLimit());
+    const std::vector<bool> isUsed = usedNodes(graph);
     size_t inputs = 0;
     for (const Node& node : graph.nodes()) {
       DiagramNode box{.kind = node.isCall() ? DiagramNode::Kind::Call : DiagramNode::Kind::Source,
@@ -90,6 +101,8 @@ class DiagramBuilder {
       for (const NodeId operand : node.operands()) box.operands.push_back(indexOf[operand]);
       if (node.kind == NodeKind::Input && inputs < given.size() && given[inputs++] >= 0)
         box.operands = {given[inputs - 1]};
+      // A branch gets the operands of the other too, and those would hang in the air.
+      if (!prefix.empty() && !node.isCall() && !isUsed[node.id]) continue;
       const size_t firstInner = nodes_.size();
       addSubgraphs(box, indexOf, types);
       std::ranges::sort(box.operands);
@@ -145,7 +158,11 @@ std::string errorText(const ValueError& error) {
 }  // namespace
 
 std::string DiagramNode::caption() const {
-  const std::string text = shortened(name(), 32);
+  // The names of a model's weights differ at their ends.
+  constexpr size_t kLongest = 32;
+  const std::string text = name().size() <= kLongest
+                               ? std::string(name())
+                               : fmt::format("...{}", name().substr(name().size() - kLongest + 3));
   if (innerCalls == 0 && !isFolded) return text;
   return fmt::format("[{}] {}, {}", isFolded ? '+' : '-', text, counted(innerCalls, "call"));
 }

@@ -26,18 +26,15 @@ Screen::Screen(Session& session, Actions actions, const std::vector<Topic>& topi
   }
 }
 
+// Left to itself, the focus would go to the flags, and a pasted page with it.
 void Screen::takeFocus() {
-  if (main_)
-    (currentIndex() == 1   ? main_
-     : offer_->isVisible() ? static_cast<QWidget*>(offer_)
-                           : this)
-        ->setFocus();
+  if (main_) (currentIndex() == 1 ? main_ : this)->setFocus();
 }
 
-void Screen::showContent() {
-  if (currentIndex() == 1) return;
+void Screen::turnTo(int page) {
+  if (currentIndex() == page) return;
   const bool hadFocus = isVisible() && isAncestorOf(window()->focusWidget());
-  setCurrentIndex(1);
+  setCurrentIndex(page);
   if (hadFocus) takeFocus();
 }
 
@@ -54,7 +51,7 @@ void Screen::showEmpty(const QString& title, const QString& advice, QAction* act
   if (QAction* old = offer_->defaultAction(); old && old != action) offer_->removeAction(old);
   if (action) offer_->setDefaultAction(action);
   offer_->setVisible(action != nullptr);
-  setCurrentIndex(0);
+  turnTo(0);
 }
 
 bool Screen::showedNoRuns() {

@@ -36,7 +36,7 @@ class Screen : public QStackedWidget {
   virtual void refresh() = 0;
   // `main` gets the keys when the screen comes up.
   void setContent(QWidget* content, QWidget* main);
-  void showContent();
+  void showContent() { turnTo(1); }
   void showEmpty(const QString& title, const QString& advice, QAction* action = nullptr);
   // These return whether they showed that something is missing.
   bool showedNoRuns();
@@ -47,6 +47,7 @@ class Screen : public QStackedWidget {
   const Actions actions_;
 
  private:
+  void turnTo(int page);
   void takeFocus();
 
   bool isStale_ = true;
