@@ -54,18 +54,6 @@ std::map<int, std::string> sourceLinesOf(const Graph& graph, std::string_view so
   return found;
 }
 
-// A node's line in its file, and most of the hash of its data, are only noise in a diff.
-std::string withoutBookkeeping(std::string line) {
-  constexpr std::string_view kLine = " line ";
-  constexpr std::string_view kStored = "stored('";
-  if (const size_t at = line.rfind(kLine);
-      at != std::string::npos && parseInteger(std::string_view(line).substr(at + kLine.size())))
-    line.erase(at);
-  if (const size_t at = line.rfind(kStored); at != std::string::npos)
-    line = line.substr(0, at + kStored.size() + 6) + "')";
-  return line;
-}
-
 class DossierReader {
  public:
   DossierReader(Database* database, const Target& target) : database_(database) {
@@ -81,7 +69,7 @@ class DossierReader {
         isFolder && target.result == 0 ? recordOfFolder(target.file) : target.result;
     if (result != 0) readResult(result);
 
-    if (earlier && earlier->target == target && earlier->content) {
+    if (earlier && hasSameGraph(*earlier)) {
       takeGraphOf(*earlier);
     } else if (!target.file.empty() && (target.result != 0 || found_.caseId == 0)) {
       takeGraphFrom(readDocument(isFolder ? target.file + "/case.pith" : target.file),
@@ -168,6 +156,13 @@ class DossierReader {
     }
   }
 
+  // After a prune, a result's id may be another's.
+  bool hasSameGraph(const Dossier& earlier) {
+    return earlier.content && earlier.target == found_.target &&
+           (!found_.hasOwnCase || !found_.target.file.empty() ||
+            hashOf(found_.caseId) == earlier.hash);
+  }
+
   void takeGraphOf(const Dossier& earlier) {
     found_.content = earlier.content;
     found_.hash = earlier.hash;
@@ -245,9 +240,10 @@ class DossierReader {
       const int64_t own = newestResult(alike + " AND results.id = ?", found_.row.id);
       return own != 0 ? own : newestResult(alike + " AND ?", int64_t{1});
     };
-    readReduction(
-        having("EXISTS (SELECT 1 FROM tests WHERE result_id = results.id"
-               " UNION ALL SELECT 1 FROM steps WHERE result_id = results.id)"));
+    const int64_t shrink = having(
+        "EXISTS (SELECT 1 FROM tests WHERE result_id = results.id"
+        " UNION ALL SELECT 1 FROM steps WHERE result_id = results.id)");
+    if (shrink != 0) found_.reduction = readReduction(*database_, shrink);
     found_.located = diagnosisOf(having(fmt::format(kDiagnosed, "!=")));
     if (const auto bisected = diagnosisOf(having(fmt::format(kDiagnosed, "="))))
       found_.bisection = readBisection(bisected->cause);
@@ -272,39 +268,6 @@ class DossierReader {
               {row.text(0), {row.real(1), row.real(2)}, row.integer(3), row.text(4)});
         });
     return diagnosis;
-  }
-
-  void readReduction(int64_t result) {
-    if (result == 0) return;
-    Reduction& reduction = found_.reduction;
-    reduction.steps = {
-        {"start",
-         {found_.caseId, found_.content->graph().callCount(), found_.content->inputBytes()}}};
-    std::map<std::string, PassTotal> totals;
-    for (const auto& row : database_->query(
-             "SELECT pass, case_id, nodes, input_bytes, tests, seconds, mismatch_id FROM steps"
-             " JOIN cases ON cases.id = case_id WHERE result_id = ? ORDER BY steps.id",
-             {result})) {
-      const StoredCase before = reduction.steps.back().content;
-      const StoredCase after{row.integer(1), row.integer(2), row.integer(3)};
-      reduction.steps.push_back({row.text(0), after, row.integer(4), row.real(5), row.integer(6)});
-      PassTotal& total = totals[row.text(0)];
-      ++total.steps;
-      total.callsWon += before.nodes - after.nodes;
-      total.bytesWon += before.inputBytes - after.inputBytes;
-    }
-    for (const auto& row : database_->query(
-             "SELECT pass, count(*), total(seconds) FROM tests WHERE result_id = ? GROUP BY pass",
-             {result})) {
-      totals[row.text(0)].tests = row.integer(1);
-      totals[row.text(0)].seconds = row.real(2);
-    }
-    for (const auto& [pass, total] : totals) reduction.passes.emplace_back(total).pass = pass;
-    std::ranges::stable_sort(reduction.passes, std::greater(), [](const PassTotal& total) {
-      return std::tuple(total.callsWon, total.bytesWon, total.steps);
-    });
-    reduction.smallest = storedCase(*database_, reduction.steps.back().content.id);
-    reduction.smallestHash = hashOf(reduction.steps.back().content.id);
   }
 
   std::string hashOf(int64_t id) {
@@ -375,25 +338,6 @@ std::string Dossier::shrunkText() const {
 }
 
 bool isResultFolder(const std::string& path) { return isRegularFile(path + "/case.pith"); }
-
-std::shared_ptr<const Case> storedCase(Database& database, int64_t id) {
-  const auto rows = database.query("SELECT text FROM cases WHERE id = ? AND text NOT NULL", {id});
-  if (rows.empty()) return nullptr;
-  return std::make_shared<Case>(
-      parseCase(rows[0].text(0), {database.path(), Store::tensorFolderOf(database.path())}));
-}
-
-Listing stepDifference(Database& database, int64_t before, int64_t after) {
-  const auto textOf = [&](int64_t id) {
-    const auto rows = database.query("SELECT text FROM cases WHERE id = ?", {id});
-    Listing lines = listingOf(rows.empty() ? "" : rows[0].text(0));
-    for (ListingLine& line : lines) line.text = withoutBookkeeping(line.text);
-    return lines;
-  };
-  const Listing old = textOf(before);
-  const Listing next = textOf(after);
-  return old.empty() || next.empty() ? Listing() : difference(old, next);
-}
 
 Dossier readDossier(Database* database, const Target& target, const Dossier* earlier) {
   return DossierReader(database, target).read(earlier);

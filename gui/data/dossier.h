@@ -5,7 +5,7 @@
 #include <set>
 
 #include "core/store/buckets.h"
-#include "core/store/store.h"
+#include "gui/data/reduction.h"
 #include "gui/data/stages.h"
 
 namespace pith::gui {
@@ -27,22 +27,6 @@ struct Sighting {
   std::string started;
   std::string status;
   std::string signature;
-};
-
-struct PassTotal {
-  std::string pass;
-  int64_t steps = 0;
-  int64_t callsWon = 0;
-  int64_t bytesWon = 0;
-  int64_t tests = 0;
-  double seconds = 0;
-};
-
-struct Reduction {
-  std::vector<StoredStep> steps;  // The first is the case that it began with.
-  std::vector<PassTotal> passes;  // The most useful first.
-  std::shared_ptr<const Case> smallest;
-  std::string smallestHash;
 };
 
 // The folder of a shrink.
@@ -92,10 +76,6 @@ struct Dossier {
 };
 
 bool isResultFolder(const std::string& path);
-// Null if its data was too large to keep.
-std::shared_ptr<const Case> storedCase(Database& database, int64_t id);
-// Between the texts of two stored cases. Empty if one was too large to keep.
-Listing stepDifference(Database& database, int64_t before, int64_t after);
 // With no database, it is what the file alone tells. The graph of an `earlier` dossier on the same
 // target is not read again. Throws InputError.
 Dossier readDossier(Database* database, const Target& target, const Dossier* earlier = nullptr);

@@ -114,8 +114,10 @@ void Jobs::showRecord(const Started& job, bool hasRepro) {
         if (!pathExists(path)) return JobRecord();
         Database database = openStore(path, Database::Access::Create);
         JobRecord record = recordOfJob(database, job.command, job.file, job.lastRun);
+        // A graph from elsewhere may fail for another reason, so it does not stand for the bucket.
+        const SweepRow& row = job.dossier->row;
         if (hasRepro && (isBorrowed || record.caseHash == job.hash))
-          linkRepro(database, job.dossier->row, resolvedPath(job.folder));
+          linkRepro(database, isBorrowed ? SweepRow{.id = row.id} : row, resolvedPath(job.folder));
         return record;
       },
       [=, this](const auto& record) {

@@ -104,7 +104,8 @@ void Session::takeRuns(const std::shared_ptr<const Runs>& runs) {
   runs_ = runs;
   const auto suite = std::ranges::find_if(*runs, &RunSummary::isSuite);
   const int64_t newest = suite != runs->end() ? suite->id : runs->empty() ? 0 : runs->front().id;
-  const bool moves = newest != run_ && (followsNewest_ || !run());
+  const bool mayMove = !run() || (followsNewest_ && screen_ == ScreenId::Overview);
+  const bool moves = mayMove && newest != run_;
   const bool hasFirstFailure =
       !moves && followsNewest_ && failedBefore == 0 && run() && run()->failed > 0;
   if (moves) run_ = newest;

@@ -32,6 +32,8 @@ std::string statusLine(const Dossier& dossier) {
 std::string findingsOf(const Dossier& dossier) {
   std::vector<std::string> lines;
   if (dossier.reduction.smallest) lines.push_back(dossier.shrunkText());
+  if (dossier.reduction.smallest && !dossier.hasOwnCase)
+    lines.push_back("That graph fails with " + shortened(dossier.reduction.signature, 160));
   if (dossier.located) lines.push_back("Located: " + dossier.locatedText());
   if (dossier.bisection) {
     // The line above has the mark of a planted fault.

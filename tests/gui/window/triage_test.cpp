@@ -233,6 +233,7 @@ TEST_F(Viewer, AReproCanBeAttachedToAFailureFromALog) {
   settle();
   EXPECT_EQ(text("Case name"), "alpha");
   EXPECT_THAT(text("Findings"), HasSubstr("5 to 2 calls"));
+  EXPECT_THAT(text("Findings"), HasSubstr("That graph fails with [run] wrong values"));
 }
 
 TEST_F(Viewer, StopsAJobThatHangs) {
