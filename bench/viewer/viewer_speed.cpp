@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QEventLoop>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QProcess>
 #include <QTimer>

@@ -23,13 +23,10 @@ std::string withoutBookkeeping(std::string line) {
 }  // namespace
 
 Reduction readReduction(Database& database, int64_t result) {
-  const Database::Row start = database
-                                  .query(
-                                      "SELECT case_id, cases.nodes, input_bytes, signature FROM "
-                                      "results JOIN cases ON cases.id = case_id"
-                                      " WHERE results.id = ?",
-                                      {result})
-                                  .at(0);
+  constexpr std::string_view kStart =
+      "SELECT case_id, cases.nodes, input_bytes, signature FROM results"
+      " JOIN cases ON cases.id = case_id WHERE results.id = ?";
+  const Database::Row start = database.query(kStart, {result}).at(0);
   Reduction reduction{.steps = {{"start", {start.integer(0), start.integer(1), start.integer(2)}}},
                       .signature = start.text(3)};
   std::map<std::string, PassTotal> totals;

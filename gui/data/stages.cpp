@@ -32,7 +32,8 @@ void linkPlan(StageText& plan, const StageText& scheduled) {
   }
 }
 
-// From "define i32 @kernel2(" to "}", or from "kernel2:" to ".Lfunc_end2:".
+// From "define i32 @kernel2(" or PTX's ".entry kernel2(" to "}", or from "kernel2:" to
+// ".Lfunc_end2:".
 void linkFunctions(StageText& code, const StageText& plan) {
   bool isInFunction = false;
   for (int at = 0; at < std::ssize(code.lines); ++at) {
@@ -42,7 +43,9 @@ void linkFunctions(StageText& code, const StageText& plan) {
       isInFunction = line != "}" && !line.starts_with(".Lfunc_end");
       continue;
     }
-    const size_t start = line.starts_with("define ") ? line.find('@') + 1 : 0;
+    const size_t start = line.starts_with("define ") ? line.find('@') + 1
+                         : contains(line, ".entry ") ? line.rfind(' ') + 1
+                                                     : 0;
     const auto kernel = plan.kernels.find(line.substr(start, line.find_first_of("(:") - start));
     isInFunction = kernel != plan.kernels.end();
     if (isInFunction) code.spans.push_back({at, 1, kernel->second});

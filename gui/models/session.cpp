@@ -36,7 +36,7 @@ Dossier dossierAt(const std::string& path, const Target& target, const Dossier* 
   return readDossier(database ? &*database : nullptr, target, earlier);
 }
 
-Session::Session(std::string database)
+Session::Session(const std::string& database)
     : database_(absolutePath(database)),
       runsLoader_([this](const std::string& problem) {
         const bool isNews = std::exchange(storeProblem_, problem) != problem;

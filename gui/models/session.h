@@ -29,7 +29,7 @@ struct Notice {
 
 class Session {
  public:
-  explicit Session(std::string database);
+  explicit Session(const std::string& database);
 
   // The watcher has to live as long as events are handled.
   void watch(Topic topic, std::function<void()> watcher);

@@ -21,12 +21,14 @@ namespace {
 struct Compilable {
   std::shared_ptr<ScratchFolder> folder;
   std::string file;
+  bool isForGpu = false;
   Facts calls;  // Names and ops.
 };
 
 Compilable compilableOf(const Case& subject) {
   Compilable made{std::make_shared<ScratchFolder>()};
   made.file = saveCase(subject, made.folder->file("case"));
+  made.isForGpu = subject.context().backend.starts_with("cuda");
   for (const Node& node : subject.graph().nodes())
     if (node.isCall()) made.calls.emplace_back(node.name, node.target);
   return made;
@@ -139,7 +141,9 @@ class CompilerScreen : public Screen {
     const int needed = stageNeededBy(stage);
     if (needed >= 0 && !texts_.contains(needed)) return compile(needed);
     process_.start(
-        actions_.pith, {"compile", subject_->file, "--emit", std::string(kStageNames.at(stage))},
+        actions_.pith,
+        {"compile", subject_->file, "--target", subject_->isForGpu ? "cuda" : "cpu", "--emit",
+         std::string(kStageNames.at(stage))},
         [=, this](const Ending& ending) {
           if (ending.status == 0)
             return read(stage, ending.output, needed < 0 ? nullptr : texts_.at(needed));

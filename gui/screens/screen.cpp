@@ -1,5 +1,7 @@
 #include "gui/screens/screen.h"
 
+#include <QLayout>
+
 #include <algorithm>
 
 #include "gui/models/tables.h"

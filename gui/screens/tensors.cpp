@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <QComboBox>
+#include <QLayout>
 #include <QSpinBox>
 #include <algorithm>
 

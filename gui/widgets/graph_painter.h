@@ -3,6 +3,7 @@
 // Draws a graph, for the screen and for files. It needs no widget, and runs on any thread.
 
 #include <QPainter>
+#include <QRectF>
 
 #include "gui/data/layout.h"
 #include "gui/widgets/theme.h"

@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QTransform>
 #include <QWheelEvent>
+#include <QWidget>
 
 #include "gui/widgets/graph_painter.h"
 

@@ -1,4 +1,5 @@
 // The screens that show one case.
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QImage>

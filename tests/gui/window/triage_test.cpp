@@ -1,6 +1,7 @@
 // From a bad night to a repro: the store, the failures and the jobs.
 #include <fmt/core.h>
 
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QKeySequence>
