@@ -1,6 +1,7 @@
 // How fast the viewer opens, draws and pans, and for how long any action holds up its window.
 // With no display it runs offscreen.
 #include <fmt/core.h>
+#include <sys/resource.h>
 
 #include <QAbstractButton>
 #include <QAction>
@@ -27,6 +28,16 @@ namespace {
 
 std::string program() { return QApplication::applicationDirPath().toStdString() + "/pith"; }
 
+// Unlike the clock on the wall, these do not count the time that other programs take.
+double processorSeconds(int whose) {
+  rusage usage{};
+  getrusage(whose, &usage);
+  const auto seconds = [](const timeval& time) {
+    return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
+  };
+  return seconds(usage.ru_utime) + seconds(usage.ru_stime);
+}
+
 class Bench {
  public:
   explicit Bench(const std::string& database) : window_({database, program()}) {
@@ -48,9 +59,12 @@ class Bench {
   double act(const std::string& name, const std::function<void()>& action) {
     const Stopwatch watch;
     double last = 0;
+    double lastWork = processorSeconds(RUSAGE_THREAD);
     const auto tick = [&] {
       const double now = watch.seconds();
       stalls_[name] = std::max(stalls_[name], now - std::exchange(last, now));
+      const double work = processorSeconds(RUSAGE_THREAD);
+      longestWork_ = std::max(longestWork_, work - std::exchange(lastWork, work));
     };
     QTimer timer;
     timer.setTimerType(Qt::PreciseTimer);
@@ -90,7 +104,7 @@ class Bench {
     fmt::print("  longest pauses in {} actions:", worst.size());
     for (size_t at = 0; at < 4; ++at)
       fmt::print(" {:.0f} ms ({})", 1e3 * worst.at(at).first, worst[at].second);
-    fmt::print("\n");
+    fmt::print("; by processor time, {:.0f} ms\n", 1e3 * longestWork_);
   }
 
  private:
@@ -103,11 +117,13 @@ class Bench {
 
   Window window_;
   std::map<std::string, double> stalls_;
+  double longestWork_ = 0;
 };
 
 // The whole of `pith view`, from its start to a PNG of the finished screen: the median of five.
-double secondsToScreenshot(const ScratchFolder& scratch, const QStringList& words) {
+std::string timeToScreenshot(const ScratchFolder& scratch, const QStringList& words) {
   std::vector<double> times;
+  const double workBefore = processorSeconds(RUSAGE_CHILDREN);
   for (int round = 0; round < 5; ++round) {
     const Stopwatch watch;
     if (QProcess::execute(
@@ -116,15 +132,17 @@ double secondsToScreenshot(const ScratchFolder& scratch, const QStringList& word
       throw InputError("pith view failed");
     times.push_back(watch.seconds());
   }
-  return median(times);
+  return fmt::format(
+      "{:.2f} s, with {:.2f} s of processor time", median(times),
+      (processorSeconds(RUSAGE_CHILDREN) - workBefore) / static_cast<double>(times.size()));
 }
 
 void measureStore(int64_t runs, int64_t resultsEach) {
   const ScratchFolder scratch;
   const std::string path = scratch.file("pith.db");
   writeStore(path, runs, resultsEach);
-  fmt::print("{} runs of {} results: opened in {:.2f} s\n", runs, resultsEach,
-             secondsToScreenshot(scratch, {"--db", qt(path)}));
+  fmt::print("{} runs of {} results: opened in {}\n", runs, resultsEach,
+             timeToScreenshot(scratch, {"--db", qt(path)}));
   Bench bench(path);
   fmt::print("  failures listed in {:.2f} s\n", bench.trigger("Failures"));
   auto& table = bench.find<TableView>("Failures table");
@@ -157,8 +175,8 @@ void measureGraph(int strands) {
   const ScratchFolder scratch;
   const std::string file = scratch.file("large.pith");
   writeFile(file, largeGraph(10'000, strands));
-  fmt::print("10,000 nodes in {} strands: drawn in {:.2f} s\n", strands,
-             secondsToScreenshot(scratch, {qt(file), "--db", qt(scratch.file("pith.db"))}));
+  fmt::print("10,000 nodes in {} strands: drawn in {}\n", strands,
+             timeToScreenshot(scratch, {qt(file), "--db", qt(scratch.file("pith.db"))}));
   Bench bench(scratch.file("pith.db"));
   bench.act("open", [&] { bench.window().opener().openPath(file); });
   auto& view = bench.find<GraphView>("Graph");
