@@ -149,7 +149,7 @@ class Failures : public Screen {
       if (backend_->findText(qt(backend)) < 0) backend_->addItem(qt(backend));
   }
 
-  RunChoice* run_ = new RunChoice("Run", 34);
+  RunChoice* run_ = new RunChoice("Run", 42);
   QComboBox* status_ = choiceBox("Status", 9);
   QComboBox* backend_ = choiceBox("Back end", 11);
   RunChoice* since_ = new RunChoice("New since", 22, "New since…");
