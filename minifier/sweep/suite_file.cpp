@@ -41,6 +41,7 @@ class SuiteReader {
     const toml::table top = parse();
     const std::string file = path_.substr(path_.rfind('/') + 1);
     suite_.name = file.substr(0, file.rfind('.'));
+    suite_.folder = folder_;
     SuiteEntry shared;
     for (const auto& [key, value] : top) {
       if (key == "name") {
@@ -183,7 +184,7 @@ class SuiteReader {
         {"accuracy", [&] { test.skipsAccuracy = !truth(value); }},
         {"rule", [&] { test.rule = oneOf(value, {"strict", "torch"}); }},
         {"against", [&] { test.against = text(value); }},
-        {"device", [&] { subject.device = oneOf(value, {"cpu"}); }},
+        {"device", [&] { subject.device = oneOf(value, {"cpu", "cuda"}); }},
         {"graph", [&] { subject.graph = count(value); }},
         {"seed", [&] { subject.seed = count(value); }},
         {"set", [&] { addAssignments(value, "", subject.settings); }},
