@@ -59,20 +59,19 @@ FailureList listFailures(Database& database, const FailureQuery& query) {
   FailureList list;
   std::set<std::string> backends;
   std::unordered_map<std::string, size_t> groupOf;
-  database.forEach(
-      kRows, {query.run, query.status, query.backend, query.text, query.newSince},
-      [&](const Database::Row& row) {
-        backends.insert(row.text(4));
-        if (row.integer(11) == 0) return;
-        const auto [place, isNew] =
-            groupOf.emplace(row.isNull(7) ? causeOf(row) : row.text(7), list.groups.size());
-        if (isNew) list.groups.push_back({row.text(7), causeOf(row), row.text(8)});
-        list.groups[place->second].rows.push_back(
-            {row.integer(0), row.text(1),
-             rowStatusNamed(row.text(2)).value_or(RowStatus::Incomplete), row.integer(3) != 0,
-             row.text(4), row.integer(5), row.real(6)});
-        ++list.count;
-      });
+  database.forEach(kRows, {query.run, query.status, query.backend, query.text, query.newSince},
+                   [&](const Database::Row& row) {
+                     backends.insert(row.text(4));
+                     if (row.integer(11) == 0) return;
+                     const auto [place, isNew] = groupOf.emplace(
+                         row.isNull(7) ? causeOf(row) : row.text(7), list.groups.size());
+                     if (isNew) list.groups.push_back({row.text(7), causeOf(row), row.text(8)});
+                     list.groups[place->second].rows.push_back(
+                         {row.integer(0), row.text(1),
+                          rowStatusNamed(row.text(2)).value_or(RowStatus::Incomplete),
+                          row.integer(3) != 0, row.text(4), row.integer(5), row.real(6)});
+                     ++list.count;
+                   });
   backends.erase("");
   list.backends.assign(backends.begin(), backends.end());
   sortGroups(list.groups, query);
