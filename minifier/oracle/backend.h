@@ -55,6 +55,7 @@ struct Timing {
   double runSeconds = 0;
   int64_t peakBytes = 0;
   int64_t runs = 0;
+  double fastestSeconds = 0;
 };
 
 struct Trace {

@@ -151,6 +151,7 @@ class JobRunner {
     }
     std::ranges::sort(times);
     reply_["timing"] = {{"run_seconds", times[times.size() / 2]},
+                        {"fastest_seconds", times[0]},
                         {"peak_bytes", peakBytes},
                         {"runs", times.size()}};
   }

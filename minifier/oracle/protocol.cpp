@@ -161,7 +161,7 @@ void decodeReply(const Json& reply, const std::string& folder, Outcome& outcome)
   if (reply.contains("timing")) {
     const Json& timing = reply["timing"];
     outcome.timing = {outcome.timing.compileSeconds, timing["run_seconds"], timing["peak_bytes"],
-                      timing["runs"]};
+                      timing["runs"], timing["fastest_seconds"]};
   }
   outcome.drewFromPyTorch = reply.value("random", false);
   outcome.verdict.notes = reply.value("notes", std::vector<std::string>());

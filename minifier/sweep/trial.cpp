@@ -241,7 +241,8 @@ void Trials::time(const Task& task, SweepRow& row) {
       const Outcome outcome = oracle.backendOf(subject).run(subject, job);
       if (!outcome.verdict.passed()) return outcome.verdict;
       const Timing& timing = outcome.timing;
-      row.runSamples.push_back(timing.runSeconds);
+      // Other work only ever adds time, so the fastest run varies far less than the median.
+      row.runSamples.push_back(timing.fastestSeconds);
       row.peakBytes = std::max(row.peakBytes.value_or(0), timing.peakBytes);
       // Later samples may find PyTorch's kernels in its cache.
       if (row.runSamples.size() > 1) return Verdict();

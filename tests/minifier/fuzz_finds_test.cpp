@@ -60,6 +60,8 @@ constexpr Find kFinds[] = {
        z = aten.layer_norm.default(x, [2], w, w); return y, z)"},
     {"CosineOfAHugeFunctionOfIntegers", R"(i = input i64[2] = [2, 3]; e = aten.exp.default(i)
        big = aten.expm1.default(e); y = aten.cos.default(big); return y)"},
+    {"LargestDistanceOfEmptyRows", R"(x = input f32[2,0]
+       y = aten._pdist_forward.default(x, math.inf); return y)"},
     {"TruncatedSumOfASoftmax", R"(x = input f32[2,5] = [-1, 0, -1, -1, 1, 0, 0, 0, -1, -1]
        p = aten._softmax.default(x, -1, False); s = aten.sum.dim_IntList(p, [1])
        y = aten.trunc.default(s); return y)"},

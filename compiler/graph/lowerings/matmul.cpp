@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "compiler/graph/lowerings/families.h"
 #include "compiler/graph/lowerings/terms.h"
 #include "core/ops/infer.h"
@@ -95,7 +97,10 @@ Lowered groupedProduct(Call& call) {
 
 Val distances(const Call& call, Val a, Val b) {
   const Val differences = insertAxis(a, a.rank() - 1) - insertAxis(b, b.rank() - 2);
-  return vectorNorm(differences, call.scalar("p").real(), {differences.rank() - 1});
+  const double p = call.scalar("p").real();
+  const Val norms = vectorNorm(differences, p, {differences.rank() - 1});
+  // The largest of no differences is 0.
+  return std::isinf(p) ? max(norms, 0) : norms;
 }
 
 Lowered distancesWithin(Call& call) {

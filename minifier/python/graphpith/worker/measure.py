@@ -33,7 +33,12 @@ def measure(run: Callable[[], Any], seconds: float) -> dict[str, Any]:
         start = time.perf_counter()
         run()
         times.append(time.perf_counter() - start)
-    return {"run_seconds": statistics.median(times), "peak_bytes": peak, "runs": len(times)}
+    return {
+        "run_seconds": statistics.median(times),
+        "fastest_seconds": min(times),
+        "peak_bytes": peak,
+        "runs": len(times),
+    }
 
 
 def inductor_vectorises() -> bool:
