@@ -73,6 +73,7 @@ CommandDef benchCommand() {
                              "Time this back end too, on the same inputs");
             arguments.option("--seconds", options->seconds, "S",
                              "How long to repeat the run; 1 by default");
+            arguments.example("pith bench repro.py --backend cpu --against torch:inductor");
             return [options] { return bench(*options); };
           }};
 }

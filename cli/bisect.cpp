@@ -11,6 +11,7 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 #include "minifier/oracle/check_line.h"
+#include "minifier/oracle/plugin.h"
 
 namespace pith {
 namespace {
@@ -32,6 +33,8 @@ class Bisect {
         store_(options_.database.chosen()) {}
 
   int run() {
+    if (subject_.context().backend == kPluginBackend)
+      throw Unsupported("a plug-in has no rewrites to bisect").withHint("try locate or shrink");
     if (options_.pythons.size() > 1 && !isPyTorchBackend(subject_.context().backend))
       throw InputError("several --python need a back end of PyTorch's")
           .withHint("add --backend torch:inductor");
@@ -168,6 +171,9 @@ CommandDef bisectCommand() {
             options->subject.declare(arguments);
             options->test.declareJudging(arguments, &options->pythons);
             options->database.declare(arguments);
+            arguments.example("pith bisect bug/case.pith");
+            arguments.example(
+                "pith bisect bug/case.pith --python old/bin/python --python new/bin/python");
             return [options] { return Bisect(*options).run(); };
           }};
 }

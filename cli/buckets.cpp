@@ -70,6 +70,8 @@ CommandDef bucketsCommand() {
             arguments.option("--note", options->note, "TEXT", "Its new note");
             arguments.option("--link", options->link, "URL", "Its new link");
             options->declare(arguments);
+            arguments.example("pith buckets --run nightly");
+            arguments.example("pith buckets 3 --state known --note 'reported upstream'");
             return [options] { return buckets(*options); };
           }};
 }

@@ -198,8 +198,7 @@ class Capture {
 }  // namespace
 
 CommandDef captureCommand() {
-  return {"capture", "Which graph in my program fails? As in: pith capture -- python train.py",
-          [](Arguments& arguments) {
+  return {"capture", "Which graph in my program fails?", [](Arguments& arguments) {
             const auto options = std::make_shared<CaptureOptions>();
             ShrinkOptions& shrinking = options->shrinking;
             arguments.program(options->program);
@@ -212,6 +211,7 @@ CommandDef captureCommand() {
             shrinking.subject.declareReading(arguments);
             shrinking.test.declareJudging(arguments);
             shrinking.database.declare(arguments);
+            arguments.example("pith capture --accuracy --shrink -o bug -- python train.py");
             return [options] { return Capture(*options).run(); };
           }};
 }

@@ -38,7 +38,8 @@ void CaseOptions::declareDevice(Arguments& arguments) {
 
 void CaseOptions::declareContext(Arguments& arguments, std::vector<std::string>* backends) {
   const std::string help =
-      "ref, cpu, cuda, cuda-sim, torch:eager, torch:inductor or torch:NAME; by default the file's, "
+      "ref, cpu, cuda, cuda-sim, plugin, torch:eager, torch:inductor or torch:NAME; by default the "
+      "file's, "
       "else cpu";
   if (backends) {
     arguments.repeated("--backend", *backends, "B", help + ". Give several to cross them");
@@ -71,7 +72,8 @@ void TestOptions::declareRunning(Arguments& arguments, std::vector<std::string>*
     arguments.option("--python", python, "PATH", help);
   }
   arguments.repeated("--import", imports, "MODULE",
-                     "A module or .py file that registers custom ops or a back end");
+                     "A module or .py file that registers custom ops or a back end, or the .so "
+                     "file of --backend plugin");
   arguments.option(
       "--timeout", timeout, "S",
       fmt::format("Seconds for one run; {} by default, 0 for no limit", kDefaultTimeout));

@@ -45,6 +45,8 @@ CommandDef checkCommand() {
             options->subject.declare(arguments);
             options->test.declareJudging(arguments);
             options->database.declare(arguments);
+            arguments.example("pith check repro.py --python venv/bin/python");
+            arguments.example("git bisect run pith check repro.py");
             return [options] { return check(*options); };
           }};
 }

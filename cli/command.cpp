@@ -3,13 +3,10 @@
 #include <CLI/CLI.hpp>
 
 #include "core/support/error.h"
-#include "minifier/oracle/builtin_backend.h"
+#include "core/support/text.h"
+#include "core/support/version.h"
 
 namespace pith {
-
-void Arguments::program(std::vector<std::string>& words) {
-  (*programs_)[app_->get_name()] = &words;
-}
 
 void Arguments::positional(const std::string& name, std::string& value, const std::string& help) {
   app_->add_option(name, value, help)->required()->type_name("");
@@ -75,27 +72,60 @@ void Arguments::bytes(const std::string& names, int64_t& value, const std::strin
       ->type_name("SIZE");
 }
 
+namespace {
+
+CommandHelp::Option helpOf(const CLI::Option& option) {
+  CommandHelp::Option help{.text = option.get_description()};
+  for (const std::string& name : option.get_snames()) help.names.push_back("-" + name);
+  for (const std::string& name : option.get_lnames()) help.names.push_back("--" + name);
+  if (help.names.empty()) help.names = {option.get_name()};
+  // As in "N" or ":{static,dynamic}".
+  const std::string type = option.get_type_name();
+  if (const size_t brace = type.find('{'); brace != std::string::npos) {
+    const std::string list = type.substr(brace + 1, type.find('}') - brace - 1);
+    for (const std::string_view choice : split(list, ',')) help.choices.emplace_back(choice);
+  }
+  help.placeholder =
+      help.choices.empty() ? type.substr(0, type.find(':')) : join(help.choices, "|");
+  return help;
+}
+
+}  // namespace
+
+std::vector<CommandHelp> helpOf(std::span<const CommandDef> commands) {
+  std::vector<CommandHelp> all;
+  for (const CommandDef& command : commands) {
+    CLI::App parser;
+    Arguments arguments(parser);
+    command.declare(arguments);
+    CommandHelp& help =
+        all.emplace_back(CommandHelp{command.name, command.summary, {}, arguments.examples()});
+    for (const CLI::Option* option : parser.get_options()) help.options.push_back(helpOf(*option));
+  }
+  return all;
+}
+
 int dispatch(std::span<const CommandDef> commands, int argc, char** argv) {
-  CLI::App app(
-      "Shrinks a graph that a tensor compiler gets wrong to a few lines that fail the same way.",
-      "pith");
-  app.set_version_flag("--version", "pith " + pithVersion());
+  CLI::App app(std::string(kPurpose) + ".", "pith");
+  app.set_version_flag("--version", nameAndVersion());
   app.require_subcommand(0, 1);
   app.footer(
+      "Examples:\n  pith shrink repro.py -o bug\n  pith shrink --help\n\n"
       "Exit status: 0 done, 1 a failure (shrink: none), 2 bad usage or input, 125 could not be "
       "tested.");
   std::map<const CLI::App*, std::function<int()>> actions;
-  std::map<std::string, std::vector<std::string>*> programs;
   for (const CommandDef& command : commands) {
     CLI::App* parser = app.add_subcommand(command.name, command.summary);
-    Arguments arguments(*parser, programs);
+    Arguments arguments(*parser);
     actions[parser] = command.declare(arguments);
-  }
-  // CLI11 would read a word such as "[1,2]" as a list.
-  char** const mark = std::find(argv, argv + argc, std::string_view("--"));
-  if (argc > 1 && programs.contains(argv[1]) && mark != argv + argc) {
-    programs[argv[1]]->assign(mark + 1, argv + argc);
-    argc = static_cast<int>(mark - argv);
+    parser->footer((arguments.examples().size() == 1 ? "Example:\n  " : "Examples:\n  ") +
+                   join(arguments.examples(), "\n  "));
+    // CLI11 would read a word such as "[1,2]" as a list.
+    char** const mark = std::find(argv, argv + argc, std::string_view("--"));
+    if (arguments.programWords() && mark != argv + argc && command.name == argv[1]) {
+      arguments.programWords()->assign(mark + 1, argv + argc);
+      argc = static_cast<int>(mark - argv);
+    }
   }
   try {
     app.parse(argc, argv);

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,23 +13,41 @@ class App;
 
 namespace pith {
 
+constexpr const char* kPurpose =
+    "Shrinks a graph that a tensor compiler gets wrong to a few lines that fail the same way";
+
 // Exit statuses.
 constexpr int kDone = 0;
-constexpr int kFailure =
-    1;  // Or, for a command that looks for a failure's cause, that there is none.
+// Or, for a command that looks for a failure's cause, that there is none.
+constexpr int kFailure = 1;
 constexpr int kBadInput = 2;
 constexpr int kUntested = 125;  // `git bisect run` skips on this.
 constexpr int kInterrupted = 130;
 
+// What --help says of a command, for the manual page and for completion.
+struct CommandHelp {
+  struct Option {
+    std::vector<std::string> names;  // "-o", "--output". A positional argument has no dash.
+    std::string placeholder;         // Empty for a flag.
+    std::vector<std::string> choices;
+    std::string text;
+  };
+
+  std::string name;
+  std::string summary;
+  std::vector<Option> options;
+  std::vector<std::string> examples;
+};
+
 // Declares a command's arguments. Keeps CLI11's header in one source file.
 class Arguments {
  public:
-  // `programs` gets, by command, where the words after `--` go.
-  Arguments(CLI::App& app, std::map<std::string, std::vector<std::string>*>& programs)
-      : app_(&app), programs_(&programs) {}
+  explicit Arguments(CLI::App& app) : app_(&app) {}
 
+  // A whole command line, for the end of --help.
+  void example(const std::string& line) { examples_.push_back(line); }
   // All that follows `--`, untouched.
-  void program(std::vector<std::string>& words);
+  void program(std::vector<std::string>& words) { program_ = &words; }
   void positional(const std::string& name, std::string& value, const std::string& help);
   void optionalPositional(const std::string& name, std::string& value, const std::string& help);
   void flag(const std::string& names, bool& value, const std::string& help);
@@ -51,9 +68,14 @@ class Arguments {
   // "512M", "4GiB"
   void bytes(const std::string& names, int64_t& value, const std::string& help);
 
+  const std::vector<std::string>& examples() const { return examples_; }
+  // Null if the command takes none.
+  std::vector<std::string>* programWords() const { return program_; }
+
  private:
   CLI::App* app_;
-  std::map<std::string, std::vector<std::string>*>* programs_;
+  std::vector<std::string> examples_;
+  std::vector<std::string>* program_ = nullptr;
 };
 
 struct CommandDef {
@@ -65,6 +87,15 @@ struct CommandDef {
 
 // Parses the command line and runs the command that it names.
 int dispatch(std::span<const CommandDef> commands, int argc, char** argv);
+std::vector<CommandHelp> helpOf(std::span<const CommandDef> commands);
+
+// The page pith(1), in roff.
+std::string manualPage(const std::vector<CommandHelp>& commands);
+// What may stand for the last of the words after `pith`. Nothing leaves it to file names.
+std::vector<std::string> completions(const std::vector<CommandHelp>& commands,
+                                     const std::vector<std::string>& words);
+// The path of pith-view. Throws Unsupported if it is missing, or if Qt is.
+std::string findViewer();
 
 CommandDef infoCommand();
 CommandDef convertCommand();
@@ -89,5 +120,7 @@ CommandDef opsCommand();
 CommandDef runsCommand();
 CommandDef showCommand();
 CommandDef viewCommand();
+CommandDef doctorCommand();
+CommandDef completionCommand();
 
 }  // namespace pith

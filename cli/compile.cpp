@@ -112,6 +112,7 @@ void summarise(const Case& subject, const std::string& packagePath, bool asJson)
 }
 
 int compileCase(CompileCommandOptions options) {
+  refuseToReplaceInput(options.output, options.subject.file);
   std::string& backend = options.subject.backend;
   if (!backend.empty() && !isOurCompiler(backend))
     throw InputError("compile shows only what pith's own compiler makes")
@@ -161,6 +162,8 @@ CommandDef compileCommand() {
                              "Print the program after this stage");
             arguments.option("-o,--output", options->output, "OUT",
                              "Write a package for pith-run; with --emit, that text");
+            arguments.example("pith compile repro.py --emit asm");
+            arguments.example("pith compile repro.py -o model.pithpkg");
             return [options] { return compileCase(*options); };
           }};
 }

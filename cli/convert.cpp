@@ -17,6 +17,7 @@ struct ConvertOptions {
   std::string form;
   bool withData = false;
   bool lowers = false;
+  bool overwrites = false;
   TestOptions test;
 };
 
@@ -47,9 +48,15 @@ std::vector<std::string> write(const FoundGraph& found, const std::string& outpu
   }
   std::vector<std::string> paths;
   for (const ScriptFile& file : files) {
-    paths.push_back(paths.empty() ? output : parentFolder(output) + "/" + file.path);
-    writeFile(paths.back(), file.bytes);
+    const std::string& path =
+        paths.emplace_back(paths.empty() ? output : parentFolder(output) + "/" + file.path);
+    if (path != options.output && !options.overwrites && isRegularFile(path) &&
+        readFile(path) != file.bytes) {
+      throw InputError({path}, "the conversion would overwrite this file too")
+          .withHint("write to another folder, or pass --force");
+    }
   }
+  for (size_t i = 0; i < files.size(); ++i) writeFile(paths[i], files[i].bytes);
   return paths;
 }
 
@@ -90,6 +97,7 @@ std::vector<std::string> writeLowered(const ConvertOptions& options) {
 }
 
 int convert(const ConvertOptions& options) {
+  if (!options.overwrites) refuseToReplaceInput(options.output, options.subject.file);
   const std::vector<std::string> paths =
       options.lowers ? writeLowered(options)
                      : write(options.subject.loadGraph(false), options.output, options);
@@ -113,7 +121,11 @@ CommandDef convertCommand() {
             arguments.flag("--lower", options->lowers,
                            "Have PyTorch lower it to ATen; the backward graph goes to OUT with "
                            ".backward before its extension");
+            arguments.flag("--force", options->overwrites,
+                           "Replace the input, or files beside OUT that are in the way");
             options->test.declareRunning(arguments);
+            arguments.example("pith convert repro.py --to standalone -o plain.py");
+            arguments.example("pith convert repro.py -o graph.svg");
             return [options] { return convert(*options); };
           }};
 }

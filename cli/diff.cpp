@@ -68,6 +68,7 @@ CommandDef diffCommand() {
             arguments.flag("--fail-on-slower", options->failsOnSlower,
                            "Exit 1 if a case got slower, too");
             options->declare(arguments);
+            arguments.example("pith diff monday tuesday");
             return [options] { return diff(*options); };
           }};
 }

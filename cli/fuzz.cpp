@@ -179,6 +179,7 @@ CommandDef fuzzCommand() {
                              "Where each failure gets its folder");
             arguments.flag("--no-shrink", options->skipsShrinking,
                            "Save failing graphs as they are");
+            arguments.example("pith fuzz --backend torch:inductor --time-limit 600 -o finds");
             return [options] { return Fuzz(*options).run(); };
           }};
 }

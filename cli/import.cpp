@@ -94,6 +94,7 @@ CommandDef importCommand() {
             arguments.option("--name", options->name, "N", "The run's name; by default the file's");
             arguments.option("--commit", options->commit, "ID", "What was under test");
             options->declare(arguments);
+            arguments.example("pith import torchbench.log --name monday");
             return [options] { return importFile(*options); };
           }};
 }

@@ -65,6 +65,7 @@ CommandDef infoCommand() {
   return {"info", "What is in this file, and what had to be guessed?", [](Arguments& arguments) {
             const auto options = std::make_shared<CaseOptions>();
             options->declareFile(arguments);
+            arguments.example("pith info repro.py");
             return [options] { return showInfo(*options); };
           }};
 }

@@ -106,6 +106,7 @@ CommandDef locateCommand() {
             options->subject.declare(arguments);
             options->test.declareJudging(arguments);
             options->database.declare(arguments);
+            arguments.example("pith locate repro.py --python venv/bin/python");
             return [options] { return locateFailure(*options); };
           }};
 }

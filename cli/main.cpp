@@ -1,5 +1,3 @@
-#include <new>
-
 #include "cli/command.h"
 #include "cli/output.h"
 #include "minifier/oracle/builtin_job.h"
@@ -22,8 +20,18 @@ int runProgram(int argc, char** argv) {
       captureCommand(), locateCommand(),  bisectCommand(), compileCommand(), benchCommand(),
       fuzzCommand(),    sweepCommand(),   importCommand(), diffCommand(),    reportCommand(),
       expectCommand(),  bucketsCommand(), pruneCommand(),  opsCommand(),     runsCommand(),
-      showCommand(),    viewCommand(),    minifyCommand(),
+      showCommand(),    viewCommand(),    minifyCommand(), doctorCommand(),  completionCommand(),
   };
+  // For the build, and for the scripts that `pith completion` prints.
+  if (argc == 2 && argv[1] == std::string_view("__manual")) {
+    say(manualPage(helpOf(commands)));
+    return kDone;
+  }
+  if (argc > 2 && argv[1] == std::string_view("__complete")) {
+    for (const std::string& word : completions(helpOf(commands), {argv + 2, argv + argc}))
+      say(word);
+    return kDone;
+  }
   return dispatch(commands, argc, argv);
 }
 

@@ -4,27 +4,45 @@
 
 #include <cstdio>
 
+#include <unistd.h>
 #include "cli/command.h"
 #include "core/process/interrupt.h"
 #include "core/support/error.h"
+#include "core/support/files.h"
 
 namespace pith {
 namespace {
 
-void printLine(std::FILE* stream, std::string_view text) {
+std::string harmless(std::string_view text) {
   std::string shown;
   for (const char c : text) {
     const auto byte = static_cast<unsigned char>(c);
     const bool isControl = (byte < 0x20 && c != '\n' && c != '\t') || byte == 0x7f;
     shown += isControl ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
   }
-  fmt::print(stream, "{}\n", shown);
+  return shown;
+}
+
+void printLine(std::FILE* stream, std::string_view text) {
+  fmt::print(stream, "{}\n", harmless(text));
   std::fflush(stream);
+}
+
+std::string coloured(std::FILE* stream, std::string_view mark, Colour colour) {
+  if (isatty(fileno(stream)) == 0 || environmentVariable("TERM") == "dumb" ||
+      !environmentVariable("NO_COLOR").empty())
+    return std::string(mark);
+  return fmt::format("\x1b[1;{}m{}\x1b[0m", static_cast<int>(colour), mark);
 }
 
 }  // namespace
 
 void say(std::string_view line) { printLine(stdout, line); }
+
+void sayMarked(std::string_view mark, Colour colour, std::string_view rest) {
+  fmt::print("{}", coloured(stdout, mark, colour));
+  say(rest);
+}
 
 void note(std::string_view text) { printLine(stderr, fmt::format("note: {}", text)); }
 
@@ -33,7 +51,8 @@ void notes(const std::vector<std::string>& texts) {
 }
 
 void printError(std::string_view place, std::string_view message, std::string_view hint) {
-  printLine(stderr, fmt::format("{}: error: {}", place.empty() ? "pith" : place, message));
+  fmt::print(stderr, "{}: {} {}\n", harmless(place.empty() ? "pith" : place),
+             coloured(stderr, "error:", Colour::Red), harmless(message));
   if (!hint.empty()) printLine(stderr, fmt::format("  hint: {}", hint));
 }
 
@@ -61,12 +80,19 @@ void printVerdict(const Verdict& verdict, const Context& context, bool asJson) {
                (verdict.status == Status::Invalid ? "the case is invalid: " : "") + verdict.summary,
                verdict.hint);
   } else if (!asJson) {
-    say(fmt::format("{} on {}{}{}{}", verdict.passed() ? "pass" : "FAIL", context.backend,
-                    plantedMark(context.fault), verdict.summary.empty() ? "" : ": ",
-                    verdict.summary));
+    sayMarked(verdict.passed() ? "pass" : "FAIL", verdict.passed() ? Colour::Green : Colour::Red,
+              fmt::format(" on {}{}{}{}", context.backend, plantedMark(context.fault),
+                          verdict.summary.empty() ? "" : ": ", verdict.summary));
     if (verdict.failed()) say("  signature: " + verdict.signature.text());
   }
   if (asJson) printJson(verdictJson(verdict, context));
+}
+
+void refuseToReplaceInput(const std::string& output, const std::string& input) {
+  if (input != "-" && isRegularFile(output) && isRegularFile(input) &&
+      resolvedPath(output) == resolvedPath(input))
+    throw InputError({output}, "the output would overwrite the input")
+        .withHint("name another file");
 }
 
 int exitStatusOf(const Verdict& verdict) {

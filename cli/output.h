@@ -15,6 +15,9 @@ using JsonOutput = nlohmann::ordered_json;
 
 // Text may come from a stranger's file, so these show control characters instead of sending them.
 void say(std::string_view line);
+enum class Colour : uint8_t { Red = 31, Green, Yellow };
+// The mark is in colour on a terminal, unless NO_COLOR is set.
+void sayMarked(std::string_view mark, Colour colour, std::string_view rest);
 void note(std::string_view text);
 void notes(const std::vector<std::string>& texts);
 void printError(std::string_view place, std::string_view message, std::string_view hint = "");
@@ -27,6 +30,8 @@ inline JsonOutput textOrNull(const std::string& text) {
 JsonOutput verdictJson(const Verdict& verdict, const Context& context);
 // A pass or failure goes to standard output, and the reason for neither to standard error.
 void printVerdict(const Verdict& verdict, const Context& context, bool asJson);
+// A file that the user names as an output is replaced, unless the command reads it too.
+void refuseToReplaceInput(const std::string& output, const std::string& input);
 int exitStatusOf(const Verdict& verdict);
 // Runs a program, and prints any error that ends it.
 int exitStatusOf(const std::function<int()>& program);

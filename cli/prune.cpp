@@ -45,6 +45,7 @@ CommandDef pruneCommand() {
             arguments.repeated("--run", options->runs, "RUN", "Delete this one");
             arguments.flag("-n,--dry-run", options->isDryRun, "Only say which would go");
             options->declare(arguments);
+            arguments.example("pith prune --keep 30 --dry-run");
             return [options] { return pruneStore(*options); };
           }};
 }

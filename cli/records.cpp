@@ -150,6 +150,7 @@ CommandDef runsCommand() {
             const auto options = std::make_shared<ShowOptions>();
             options->declare(arguments);
             arguments.option("--limit", options->limit, "Only the newest N");
+            arguments.example("pith runs");
             return [options] { return listRuns(*options); };
           }};
 }
@@ -161,6 +162,8 @@ CommandDef showCommand() {
             arguments.positional("ID", options->id, "From pith runs, or a name");
             arguments.optionalPositional("CASE", options->name,
                                          "Show this case of a sweep, with its log");
+            arguments.example("pith show nightly");
+            arguments.example("pith show nightly resnet50");
             return [options] { return showRun(*options); };
           }};
 }

@@ -49,9 +49,7 @@ const Format& formatOf(const ReportOptions& options) {
 int report(const ReportOptions& options) {
   const Format& format = formatOf(options);
   Store store = options.open();
-  if (!options.output.empty() &&
-      resolvedPath(options.output) == resolvedPath(store.database().path()))
-    throw InputError({options.output}, "the report would overwrite the database");
+  refuseToReplaceInput(options.output, store.database().path());
   const RunReport found =
       reportOn(store.database(), runNamed(store.database(), options.run), format.hasLogs);
   if (!options.output.empty()) writeFile(options.output, format.write(found));
@@ -87,6 +85,7 @@ CommandDef reportCommand() {
                              "output's name has it");
             arguments.option("-o,--output", options->output, "FILE", "Where to write it");
             options->declare(arguments);
+            arguments.example("pith report nightly -o nightly.html");
             return [options] { return report(*options); };
           }};
 }
@@ -98,6 +97,7 @@ CommandDef expectCommand() {
             arguments.positional("CSV", options->output,
                                  "The file to update; rows of other cases stay");
             options->declare(arguments);
+            arguments.example("pith expect nightly expected.csv");
             return [options] { return expect(*options); };
           }};
 }

@@ -16,6 +16,8 @@ struct RunOptions {
 };
 
 int runCase(const RunOptions& options) {
+  for (const std::string& output : {options.inputsFile, options.outputsFile})
+    refuseToReplaceInput(output, options.subject.file);
   const Case subject = options.subject.load();
   const Context& context = subject.context();
   if (!options.inputsFile.empty()) saveInputs(subject, makeInputs(subject), options.inputsFile);
@@ -51,6 +53,7 @@ CommandDef runCommand() {
                              "Write the inputs as safetensors, by name");
             arguments.option("--save-outputs", options->outputsFile, "F",
                              "Write the outputs as safetensors, by position");
+            arguments.example("pith run repro.py --backend ref --save-outputs out.safetensors");
             return [options] { return runCase(*options); };
           }};
 }

@@ -213,6 +213,8 @@ CommandDef shrinkCommand() {
   return {"shrink", "What is the smallest case with the same failure?", [](Arguments& arguments) {
             const auto options = std::make_shared<ShrinkOptions>();
             options->declare(arguments);
+            arguments.example("pith shrink repro.py --python venv/bin/python -o bug");
+            arguments.example("pith shrink repro.py --test ./still-fails.sh --time-limit 600");
             return [options] {
               const ShrinkOutcome outcome = shrink(*options);
               if (options->subject.json) printJson(outcome.json);

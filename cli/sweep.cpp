@@ -248,6 +248,8 @@ CommandDef sweepCommand() {
   return {"sweep", "Which cases of a suite fail?", [](Arguments& arguments) {
             const auto options = std::make_shared<SweepOptions>();
             options->declare(arguments);
+            arguments.example("pith sweep models/ --name nightly --shrink");
+            arguments.example("pith sweep suite.toml --executor slurm --partition gpu");
             return [options] { return Sweep(*options).run(); };
           }};
 }

@@ -6,6 +6,7 @@
 #include "cli/case_options.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
+#include "core/support/text.h"
 
 namespace pith {
 namespace {
@@ -22,11 +23,7 @@ struct ViewOptions {
 
 // The viewer is a program of its own, so that this one needs no Qt.
 int view(const ViewOptions& options) {
-  const std::string viewer = parentFolder(resolvedPath("/proc/self/exe")) + "/pith-view";
-  if (!isRegularFile(viewer)) {
-    throw Unsupported("the viewer is not built: there is no " + viewer)
-        .withHint("install Qt 6 (on Debian, qt6-base-dev and qt6-svg-dev) and run scripts/build");
-  }
+  const std::string viewer = findViewer();
   std::vector<std::string> words = {viewer, "--db=" + options.database.chosen()};
   for (const auto& [flag, value] : {std::pair{"--screen=", options.screen},
                                     {"--theme=", options.theme},
@@ -41,10 +38,26 @@ int view(const ViewOptions& options) {
   for (size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
   execv(viewer.c_str(), pointers.data());
   throw Unsupported(viewer + " cannot be started: " + std::strerror(errno))
-      .withHint("run scripts/build");
+      .withHint("reinstall pith");
 }
 
 }  // namespace
+
+std::string findViewer() {
+  std::string viewer = parentFolder(resolvedPath("/proc/self/exe")) + "/pith-view";
+  if (!isRegularFile(viewer)) {
+    throw Unsupported("this pith was built without the viewer: there is no " + viewer)
+        .withHint("install Qt 6 (on Debian, qt6-base-dev and qt6-svg-dev) and build pith again");
+  }
+  // As ldd does, have the loader list the libraries instead of running the program.
+  const Exit listing = runChild({viewer, {}, {{"LD_TRACE_LOADED_OBJECTS", "1"}}});
+  for (const std::string_view line : split(listing.output, '\n')) {
+    if (!contains(line, "not found")) continue;
+    throw Unsupported("the viewer needs " + std::string(trim(line.substr(0, line.find("=>")))))
+        .withHint("install Qt 6 (on Debian, libqt6widgets6, libqt6svg6 and qt6-qpa-plugins)");
+  }
+  return viewer;
+}
 
 CommandDef viewCommand() {
   return {"view", "Browse failures, and see where a graph goes wrong", [](Arguments& arguments) {
@@ -63,6 +76,8 @@ CommandDef viewCommand() {
             arguments.option("--python", options->python, "PATH",
                              "The interpreter whose PyTorch its jobs test");
             options->database.declare(arguments);
+            arguments.example("pith view bug");
+            arguments.example("pith view nightly --screen failures --screenshot failures.png");
             return [options] { return view(*options); };
           }};
 }

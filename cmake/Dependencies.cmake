@@ -1,26 +1,44 @@
-find_package(Threads REQUIRED)
-find_package(OpenMP REQUIRED COMPONENTS CXX)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(SQLite3 REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(Boost 1.81 REQUIRED COMPONENTS context filesystem)
-# LLVM's version file rejects a bare major version.
-find_package(LLVM 19.1 REQUIRED CONFIG HINTS /usr/lib/llvm-19)
+set(missing "")
+
+macro(pith_find_package name)
+  find_package(${name} ${ARGN} QUIET)
+  if(NOT ${name}_FOUND)
+    list(APPEND missing ${name})
+  endif()
+endmacro()
 
 # For libraries whose own CMake files are missing or pull in tools that pith does not need.
-function(pith_find_library name header library)
-  find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
-  find_library(${name}_LIBRARY ${library} REQUIRED)
+macro(pith_find_library name header)
+  find_path(${name}_INCLUDE_DIR ${header})
+  find_library(${name}_LIBRARY ${name})
+  if(NOT ${name}_INCLUDE_DIR OR NOT ${name}_LIBRARY)
+    list(APPEND missing ${name})
+  endif()
   add_library(external::${name} UNKNOWN IMPORTED)
   set_target_properties(external::${name} PROPERTIES
     IMPORTED_LOCATION ${${name}_LIBRARY}
     INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
-endfunction()
+endmacro()
 
-pith_find_library(xxhash xxhash.h xxhash)
-pith_find_library(zip zip.h zip)
-pith_find_library(openblas cblas.h openblas)
-pith_find_library(dnnl oneapi/dnnl/dnnl.hpp dnnl)
-pith_find_library(sleef sleef.h sleef)
+pith_find_package(Threads)
+pith_find_package(OpenMP COMPONENTS CXX)
+pith_find_package(fmt)
+pith_find_package(nlohmann_json)
+pith_find_package(SQLite3)
+pith_find_package(CLI11)
+pith_find_package(tomlplusplus)
+pith_find_package(Boost 1.81 COMPONENTS context filesystem)
+# LLVM's version file rejects a bare major version.
+pith_find_package(LLVM 19.1 CONFIG HINTS /usr/lib/llvm-19)
+
+pith_find_library(xxhash xxhash.h)
+pith_find_library(zip zip.h)
+pith_find_library(openblas cblas.h)
+pith_find_library(dnnl oneapi/dnnl/dnnl.hpp)
+pith_find_library(sleef sleef.h)
+
+if(missing)
+  list(JOIN missing ", " missing)
+  message(FATAL_ERROR "Building pith needs libraries that were not found: ${missing}. On Debian 12, "
+    "scripts/setup in a checkout installs them; elsewhere it lists them. A wheel needs none.")
+endif()

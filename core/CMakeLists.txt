@@ -8,3 +8,6 @@ pith_room(samples USES formats)
 pith_room(compare USES reference)
 pith_room(process USES support LINKS Boost::filesystem Threads::Threads)
 pith_room(store USES compare formats LINKS SQLite::SQLite3)
+
+set_source_files_properties(support/version.cpp PROPERTIES
+  COMPILE_DEFINITIONS PITH_VERSION="${PROJECT_VERSION}")

@@ -10,11 +10,15 @@
 #include "core/store/store.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
+#include "core/support/version.h"
 #include "gui/window/window.h"
 
 namespace pith::gui {
 namespace {
 
+constexpr const char* kUsage =
+    "pith's viewer. It takes the arguments that `pith view --help` lists.\n\n"
+    "Example:\n  pith-view nightly --screen failures";
 constexpr int kBadInput = 2;
 constexpr int kUntested = 125;
 constexpr int kSecondsForAScreenshot = 120;
@@ -50,9 +54,15 @@ int view(int argc, char** argv) {
                      {"screen", "", "NAME"},
                      {"theme", "", "NAME"},
                      {"screenshot", "", "PNG"},
-                     {"python", "", "PATH"}});
+                     {"python", "", "PATH"},
+                     {"version", ""},
+                     {{"h", "help"}, ""}});
   if (!parser.parse(QStringList(argv, argv + argc)))
     return fail(parser.errorText().toStdString() + "\npith view --help lists the flags", kBadInput);
+  if (parser.isSet("version") || parser.isSet("help")) {
+    fmt::print("{}\n", parser.isSet("help") ? kUsage : nameAndVersion());
+    return 0;
+  }
   const auto value = [&](const char* flag) { return parser.value(flag).toStdString(); };
   const bool isScreenshot = parser.isSet("screenshot");
   if (isScreenshot) {

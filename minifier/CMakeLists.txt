@@ -1,5 +1,5 @@
 pith_room(oracle USES compiler reference compare formats process
-                 LINKS nlohmann_json::nlohmann_json)
+                 LINKS nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 pith_use_json_headers(pith_oracle)
 pith_room(reduce USES oracle store)
 pith_room(diagnose USES reduce)
@@ -20,6 +20,3 @@ add_custom_command(OUTPUT worker_files.cpp
           -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
   DEPENDS ${worker_sources} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 target_sources(pith_oracle PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/worker_files.cpp)
-
-set_source_files_properties(oracle/builtin_backend.cpp PROPERTIES
-  COMPILE_DEFINITIONS PITH_VERSION="${PROJECT_VERSION}")

@@ -41,6 +41,17 @@ pith_tests(minifier minifier test_program pith_fuzz)
 pith_tests(cli cli test_program pith_store)
 pith_tests(sweep sweep test_program pith_sweep)
 pith_tests(project project test_program)
+target_compile_definitions(project_tests PRIVATE PITH_BUILD_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(project_tests programs)
+pith_tests(survival survival test_program pith_store)
+
+add_library(misbehaving MODULE support/misbehaving_plugin.cpp)
+target_include_directories(misbehaving PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(survival_tests PRIVATE PITH_MISBEHAVING="$<TARGET_FILE:misbehaving>")
+add_dependencies(survival_tests misbehaving)
+# The tests build the example against an installed pith. This only shows it to the linters.
+add_library(toy OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/plugin/toy.cpp)
+target_include_directories(toy PRIVATE ${PROJECT_SOURCE_DIR}/include)
 
 if(TARGET pith_viewer)
   pith_tests(viewer_data gui/data test_program pith_data)

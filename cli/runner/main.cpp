@@ -16,6 +16,7 @@
 #include "core/support/files.h"
 #include "core/support/stopwatch.h"
 #include "core/support/text.h"
+#include "core/support/version.h"
 
 namespace pith {
 namespace {
@@ -32,6 +33,10 @@ usage: pith-run PACKAGE [OPTION...]
   --time            Repeat the run for a second, and give the median time
   --simulate        Run a package for a GPU on the simulator
   --json            Print one JSON object
+  --version         Print the version
+
+Example:
+  pith-run model.pithpkg --inputs in.safetensors --save-outputs out.safetensors
 )";
 
 struct RunnerOptions {
@@ -43,7 +48,7 @@ struct RunnerOptions {
   bool times = false;
   bool simulates = false;
   bool json = false;
-  bool wantsHelp = false;
+  std::string answer;  // To --help or --version.
 };
 
 RunnerOptions parseArguments(int argc, char** argv) {
@@ -55,6 +60,7 @@ RunnerOptions parseArguments(int argc, char** argv) {
                           {"simulate", no_argument, nullptr, 'S'},
                           {"json", no_argument, nullptr, 'j'},
                           {"help", no_argument, nullptr, 'h'},
+                          {"version", no_argument, nullptr, 'v'},
                           {}};
   const std::string hint = "pith-run --help lists the options";
   RunnerOptions options;
@@ -68,7 +74,8 @@ RunnerOptions parseArguments(int argc, char** argv) {
       case 't': options.times = true; break;
       case 'S': options.simulates = true; break;
       case 'j': options.json = true; break;
-      case 'h': options.wantsHelp = true; return options;
+      case 'h': return {.answer = std::string(trim(kUsage))};
+      case 'v': return {.answer = nameAndVersion()};
       case ':': throw InputError(fmt::format("{} needs a file", argv[optind - 1])).withHint(hint);
       default:
         throw InputError(fmt::format("there is no option {}", argv[optind - 1])).withHint(hint);
@@ -131,10 +138,14 @@ int timeRuns(Executable& compiled, const std::vector<Value>& inputs, const std::
 }
 
 int runPackage(const RunnerOptions& options) {
-  if (options.wantsHelp) {
-    fmt::print("{}", kUsage);
+  if (!options.answer.empty()) {
+    say(options.answer);
     return kDone;
   }
+  // --save-state may well name the file of --inputs.
+  refuseToReplaceInput(options.outputsFile, options.inputsFile);
+  for (const std::string& output : {options.outputsFile, options.stateFile})
+    refuseToReplaceInput(output, options.package);
   const Package package = readPackage(options.package);
   if (!package.fault.empty())
     note("these results come from a compiler with the planted fault " + package.fault);

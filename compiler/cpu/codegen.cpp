@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include <dlfcn.h>
+#include <array>
+#include <climits>
 #include "compiler/cpu/emit_kernel.h"
 #include "compiler/loop/schedule.h"
 #include "core/process/child.h"
@@ -79,6 +82,11 @@ std::string linkObjects(const std::vector<std::string>& objects) {
   Command link{"cc", {"-shared", "-s", "-o", "kernels.so"}, {}, scratch.path()};
   for (size_t i = 0; i < objects.size(); ++i)
     writeFile(scratch.file(link.args.emplace_back(std::to_string(i) + ".o")), objects[i]);
+  // A wheel brings its own copy, which the linker knows nothing of.
+  std::array<char, PATH_MAX> folder{};
+  if (void* sleef = dlopen("libsleef.so.3", RTLD_LAZY);
+      sleef && dlinfo(sleef, RTLD_DI_ORIGIN, folder.data()) == 0)
+    link.args.insert(link.args.end(), {"-L", folder.data()});
   link.args.insert(link.args.end(), {"-Wl,--as-needed,-z,defs", "-l:libsleef.so.3", "-lm"});
   if (const Exit exit = runChild(link); !exit.succeeded())
     throw Unsupported("cc could not link the kernels: " + std::string(trim(exit.errors)));

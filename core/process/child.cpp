@@ -204,6 +204,14 @@ std::optional<std::string> Child::readLine(double seconds) {
   return line;
 }
 
+std::string Child::takeErrors() {
+  // Enough to empty the pipe, and no more, since something may still be flooding it.
+  constexpr int kMostReads = 8;
+  state_->io.restart();
+  for (int reads = 0; reads < kMostReads && state_->io.poll_one() > 0;) ++reads;
+  return std::exchange(state_->errors.text, {});
+}
+
 Exit Child::finish(double seconds) {
   State& state = *state_;
   state.closeInput();

@@ -50,6 +50,8 @@ class Child {
   void send(std::string_view text);
   // The next line of its standard output, or nothing if it ends or the time runs out first.
   std::optional<std::string> readLine(double seconds);
+  // The end of what it has written to standard error since the last call.
+  std::string takeErrors();
   // Closes its input and waits for it to end, killing it after `seconds`.
   Exit finish(double seconds);
 

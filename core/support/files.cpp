@@ -40,7 +40,7 @@ File openToRead(const std::string& path) {
 
 bool writeWhole(const std::string& path, std::span<const std::byte> bytes) {
   const File file(std::fopen(path.c_str(), "wbe"));
-  return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+  return file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
          std::fflush(file.get()) == 0;
 }
 
@@ -80,16 +80,23 @@ void writeFile(const std::string& path, std::span<const std::byte> bytes) {
     return fileError(path, "write the file", "check the folder's permissions and free space");
   };
   std::error_code ignored;
-  // Renaming over a device, a pipe or a link would replace it instead of writing to it.
-  if (const auto status = fs::symlink_status(path, ignored);
-      fs::exists(status) && !fs::is_regular_file(status)) {
+  const fs::file_status status = fs::status(path, ignored);
+  // Renaming over a device or a pipe would replace it, and /dev/stdout may lead to a file that is
+  // open elsewhere.
+  const bool isStream =
+      path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || path.starts_with("/proc/");
+  if (isStream || (fs::exists(status) && !fs::is_regular_file(status))) {
     if (!writeWhole(path, bytes)) throw failure();
     return;
   }
   makeFolders(parentFolder(path));
+  const std::string target = fs::is_symlink(path, ignored) ? resolvedPath(path) : path;
   static std::atomic<int> serial = 0;
-  const std::string partial = fmt::format("{}.{}-{}.partial", path, getpid(), serial++);
-  if (writeWhole(partial, bytes) && std::rename(partial.c_str(), path.c_str()) == 0) return;
+  const std::string partial = fmt::format("{}.{}-{}.partial", target, getpid(), serial++);
+  if (writeWhole(partial, bytes)) {
+    if (fs::exists(status)) fs::permissions(partial, status.permissions(), ignored);
+    if (std::rename(partial.c_str(), target.c_str()) == 0) return;
+  }
   const int cause = errno;
   fs::remove(partial, ignored);
   errno = cause;

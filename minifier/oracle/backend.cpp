@@ -6,6 +6,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 #include "minifier/oracle/builtin_backend.h"
+#include "minifier/oracle/plugin.h"
 #include "minifier/oracle/torch_backend.h"
 
 namespace pith {
@@ -19,11 +20,13 @@ std::string referenceFor(std::string_view name) {
 }
 
 void requireBackendName(const std::string& name) {
-  if (name == "ref" || isOurCompiler(name) || (isPyTorchBackend(name) && name != kTorchPrefix))
+  if (name == "ref" || name == kPluginBackend || isOurCompiler(name) ||
+      (isPyTorchBackend(name) && name != kTorchPrefix))
     return;
   throw InputError(fmt::format("there is no back end named {}", pythonString(name)))
       .withHint(
-          "use ref, cpu, cuda, cuda-sim, or torch: and the name of a PyTorch back end, such as "
+          "use ref, cpu, cuda, cuda-sim, plugin, or torch: and the name of a PyTorch back end, "
+          "such as "
           "torch:inductor");
 }
 

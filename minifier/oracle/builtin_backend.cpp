@@ -7,7 +7,9 @@
 #include "core/support/error.h"
 #include "core/support/stopwatch.h"
 #include "core/support/text.h"
+#include "core/support/version.h"
 #include "minifier/oracle/builtin_job.h"
+#include "minifier/oracle/plugin.h"
 #include "minifier/oracle/protocol.h"
 
 namespace pith {
@@ -34,9 +36,7 @@ Verdict verdictOfError(const Json& error, const std::string& stage) {
 
 }  // namespace
 
-std::string pithVersion() { return PITH_VERSION; }
-
-std::string BuiltinBackend::versions() { return "pith " + pithVersion(); }
+std::string BuiltinBackend::versions() { return nameAndVersion(); }
 
 Exit BuiltinBackend::runJob(const std::string& folder, const Context& context, Place& place,
                             const RewriteLog& log) {
@@ -58,10 +58,10 @@ Exit BuiltinBackend::runJob(const std::string& folder, const Context& context, P
     if (line->starts_with(kStageMark)) place = {line->substr(kStageMark.size())};
     if (line->starts_with(kRewriteMark)) log(place.rewrite = line->substr(kRewriteMark.size()));
     if (!line->starts_with(kEndMark)) continue;
-    server_ = std::move(server);
     Exit exit =
         exitWithStatus(static_cast<int>(parseInteger(line->substr(kEndMark.size())).value_or(-1)));
-    if (pathExists(folder + "/errors.txt")) exit.errors = readFile(folder + "/errors.txt");
+    exit.errors = server->takeErrors();
+    server_ = std::move(server);
     return exit;
   }
   return watch.seconds() < limit ? server->finish(1) : Exit{.timedOut = true};
@@ -71,6 +71,7 @@ Outcome BuiltinBackend::run(const Case& subject, const Job& job) {
   const std::string folder = exchange_.beginJob(subject);
   Json request = encodeJob(job);
   request["backend"] = name_;
+  if (name_ == kPluginBackend) request["plugin"] = pluginAmong(options_.imports);
   request["data"] = exchange_.dataFolder();
   writeFile(folder + "/job.json", jsonLine(request));
   writeFile(folder + "/case.pith", printCase(subject, {.dataFolder = exchange_.dataFolder()}));

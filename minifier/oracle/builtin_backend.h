@@ -5,7 +5,7 @@
 
 namespace pith {
 
-// `ref` and `cpu`. Each run is a fork of a pith that was started with kJobCommand.
+// All but PyTorch's. Each run is a fork of a pith that was started with kJobCommand.
 class BuiltinBackend final : public Backend {
  public:
   BuiltinBackend(std::string name, const BackendOptions& options, Exchange& exchange)
@@ -31,7 +31,5 @@ class BuiltinBackend final : public Backend {
   std::unique_ptr<Child> server_;
   std::map<std::string, std::string> environment_;
 };
-
-std::string pithVersion();
 
 }  // namespace pith

@@ -24,14 +24,18 @@
 #include "core/support/files.h"
 #include "core/support/hash.h"
 #include "core/support/stopwatch.h"
+#include "minifier/oracle/plugin.h"
 #include "minifier/oracle/protocol.h"
 
 namespace pith {
 namespace {
 
+// Standard output as it was, which is kept from whatever a library or a plug-in prints.
+std::FILE* protocol = nullptr;
+
 void announce(std::string_view mark, std::string_view what) {
-  fmt::print("{}{}\n", mark, what);
-  std::fflush(stdout);
+  fmt::print(protocol, "{}{}\n", mark, what);
+  std::fflush(protocol);
 }
 
 int64_t processStatusBytes(const std::string& field) {
@@ -61,6 +65,7 @@ class JobRunner {
     context.backend = request.at("backend");
     subject_ = subject_.with(context);
     if (job_.precision == Precision::Widened) inputs_ = widenValues(inputs_);
+    if (context.backend == kPluginBackend) plugin_ = loadPlugin(request.at("plugin"), subject_);
   }
 
   Json run() {
@@ -100,6 +105,7 @@ class JobRunner {
 
   std::vector<Value> runOnce() {
     if (compiled_) return compiled_->run(inputs_);
+    if (plugin_) return plugin_(inputs_);
     ReferenceOptions options{.precision = job_.precision};
     if (!job_.trace) return runReference(subject_.graph(), inputs_, options);
 
@@ -161,6 +167,7 @@ class JobRunner {
   std::vector<Value> inputs_;
   ValueEncoder encoder_;
   std::optional<Executable> compiled_;
+  PluginRun plugin_;
   Json reply_ = Json::object();
 };
 
@@ -197,14 +204,16 @@ Json replyTo(const std::string& folder) {
 }  // namespace
 
 void serveBuiltinJobs() {
+  protocol = fdopen(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0), "w");
+  CHECK(protocol != nullptr);
+  dup2(STDERR_FILENO, STDOUT_FILENO);
   for (std::string folder; std::getline(std::cin, folder);) {
     const pid_t job = fork();
     if (job < 0) throw Unsupported("cannot start a process for the test");
     if (job == 0) {
       prctl(PR_SET_PDEATHSIG, SIGKILL);
-      dup2(
-          open((folder + "/errors.txt").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR),
-          STDERR_FILENO);
+      // What a killed job leaves there goes away with its folder.
+      setenv("TMPDIR", folder.c_str(), 1);
       writeFile(folder + "/reply.json", jsonLine(replyTo(folder)));
       std::fflush(stdout);
       _exit(0);
@@ -213,8 +222,8 @@ void serveBuiltinJobs() {
     while (waitpid(job, &status, 0) < 0 && errno == EINTR) {
     }
     // A job that died may have left half a line.
-    fmt::print("\n{}{}\n", kEndMark, status);
-    std::fflush(stdout);
+    std::fputc('\n', protocol);
+    announce(kEndMark, std::to_string(status));
   }
 }
 

@@ -16,7 +16,7 @@ constexpr std::string_view kRewriteMark = "rewrite ";
 constexpr std::string_view kEndMark = "ended ";
 
 // Reads a folder's path from each line of its input. A fork then runs job.json on case.pith and
-// writes reply.json and errors.txt, all in that folder. That spares each job the loading of LLVM.
+// writes reply.json, all in that folder. That spares each job the loading of LLVM.
 void serveBuiltinJobs();
 
 }  // namespace pith

@@ -14,6 +14,7 @@
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
+#include "minifier/oracle/plugin.h"
 
 namespace pith {
 namespace {
@@ -168,7 +169,8 @@ OracleOptions TestRequest::forOracle(const CaseRequest& subject) const {
   const std::string preferred = python.empty() ? environmentVariable("PITH_PYTHON") : python;
   if (!preferred.empty()) options.backends.python = preferred;
   for (const std::string& module : imports)
-    options.backends.imports.push_back(module.ends_with(".py") ? absolutePath(module) : module);
+    options.backends.imports.push_back(
+        module.ends_with(".py") || isPluginPath(module) ? absolutePath(module) : module);
   options.backends.trust = subject.reading.trust;
   options.backends.limits = {timeout.value_or(kDefaultTimeout), memory};
   if (!gpus.empty()) options.backends.gpus = gpusNamed(gpus);

@@ -103,7 +103,13 @@ Outcome TorchBackend::run(const Case& subject, const Job& job) {
                   {"seconds", options_.limits.seconds},
                   {"memory_bytes", options_.limits.memoryBytes}});
   if (name_ == "nnc") request["torchscript"] = torchScriptSource(subject);
-  const Json reply = Json::parse(worker_.ask(jsonLine(request)));
+  const std::optional<std::string> answer = worker_.ask(jsonLine(request));
+  if (!answer) {
+    return {Verdict::untested(Status::HarnessFault,
+                              "the PyTorch worker was killed or stopped during the test",
+                              "the machine may have run out of memory; --memory sets a limit")};
+  }
+  const Json reply = Json::parse(*answer);
 
   Outcome outcome{.stage = reply.at("stage"), .furthestStage = reply.value("furthest", "")};
   outcome.rewrites = reply.value("rewrites", outcome.rewrites);

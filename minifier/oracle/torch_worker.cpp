@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "core/process/interrupt.h"
 #include "core/support/error.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"
+#include "minifier/oracle/plugin.h"
 #include "minifier/oracle/protocol.h"
 #include "minifier/oracle/worker_files.h"
 
@@ -15,7 +17,7 @@ namespace {
 // Importing torch from a network drive can take minutes.
 constexpr double kStartSeconds = 600;
 // The worker enforces a test's time limit itself; this only catches a worker that hangs.
-constexpr double kGraceSeconds = 600;
+constexpr double kGraceSeconds = 120;
 
 }  // namespace
 
@@ -56,9 +58,9 @@ void TorchWorker::warmUpFor(std::string_view backend, std::string_view level) {
 
 // Any of the waits may be interrupted, and the next call takes it up again.
 void TorchWorker::start(const Environment& environment) {
+  if (environment == environment_ && owesAnswer_) awaitAnswer();
   if (!child_ || environment != environment_) launch(environment);
   if (!hasGreeted_) awaitGreeting();
-  if (owesAnswer_) awaitAnswer();
 }
 
 void TorchWorker::launch(const Environment& environment) {
@@ -80,7 +82,7 @@ void TorchWorker::launch(const Environment& environment) {
   command.environment["TORCHINDUCTOR_COMPILE_THREADS"] = "1";
   if (!options_.gpus.empty()) command.environment[kVisibleGpus] = options_.gpus[0];
   command.environment["PYTORCH_NVML_BASED_CUDA_CHECK"] = "1";
-  command.args.insert(command.args.end(), options_.imports.begin(), options_.imports.end());
+  std::ranges::remove_copy_if(options_.imports, std::back_inserter(command.args), isPluginPath);
   child_ = std::make_unique<Child>(command);
   environment_ = environment;
 }
@@ -90,7 +92,7 @@ void TorchWorker::awaitGreeting() {
   std::optional<std::string> line;
   while ((line = child_->readLine(kStartSeconds)) && !line->starts_with("{\"pith\"")) {
   }
-  if (!line) reportDeath("at start-up");
+  if (!line) reportFailedStart();
   const Json greeting = Json::parse(*line);
   if (greeting.contains("error")) {
     child_.reset();
@@ -110,15 +112,15 @@ void TorchWorker::awaitGreeting() {
   awaitGreeting();
 }
 
-std::string TorchWorker::awaitAnswer() {
+std::optional<std::string> TorchWorker::awaitAnswer() {
   const double limit = options_.limits.seconds;
-  const std::optional<std::string> line = child_->readLine(limit > 0 ? limit + kGraceSeconds : 0);
-  if (!line) reportDeath("during a test");
+  std::optional<std::string> line = child_->readLine(limit > 0 ? limit + kGraceSeconds : 0);
+  if (!line) child_.reset();
   owesAnswer_ = false;
-  return *line;
+  return line;
 }
 
-std::string TorchWorker::ask(const std::string& request) {
+std::optional<std::string> TorchWorker::ask(const std::string& request) {
   // Half a request would garble the next one.
   std::unique_ptr<Child> child = std::move(child_);
   child->send(request);
@@ -137,15 +139,15 @@ const std::string& TorchWorker::versions() {
   return versions_;
 }
 
-void TorchWorker::reportDeath(std::string_view when) {
+void TorchWorker::reportFailedStart() {
   const Exit exit = child_->finish(1);
   child_.reset();
   const std::string_view errors = trim(exit.errors);
   const std::string how =
       exit.signal != 0 ? signalName(exit.signal) : fmt::format("status {}", exit.code);
   throw MissingBackend(
-      Unsupported(fmt::format("the PyTorch worker under {} ended {} with {}{}{}", options_.python,
-                              when, how, errors.empty() ? "" : ": ",
+      Unsupported(fmt::format("the PyTorch worker under {} ended at start-up with {}{}{}",
+                              options_.python, how, errors.empty() ? "" : ": ",
                               errors.substr(errors.rfind('\n') + 1)))
           .withHint("check that this is Python 3.8 or later, and that it can run `import torch`"));
 }

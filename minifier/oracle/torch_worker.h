@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include <optional>
 #include "minifier/oracle/backend.h"
 #include "minifier/oracle/exchange.h"
 
@@ -22,15 +23,16 @@ class TorchWorker {
   void start(const Environment& environment);
   // From its next start on, the worker compiles a sample in this way before it forks.
   void warmUpFor(std::string_view backend, std::string_view level);
-  // One line of JSON each way. If the wait is interrupted, the request is called off.
-  std::string ask(const std::string& request);
+  // One line of JSON each way, or nothing if the worker has died or hung; start() then replaces it.
+  // If the wait is interrupted, the request is called off.
+  std::optional<std::string> ask(const std::string& request);
   const std::string& versions();
 
  private:
   void launch(const Environment& environment);
   void awaitGreeting();
-  std::string awaitAnswer();
-  [[noreturn]] void reportDeath(std::string_view when);
+  std::optional<std::string> awaitAnswer();
+  [[noreturn]] void reportFailedStart();
 
   const BackendOptions& options_;
   Exchange& exchange_;

@@ -56,7 +56,10 @@ const Reduction* passOf() {
   return &pass;
 }
 
-// Each function gives the passes of one name, in the order in which to run them.
+// Those that the search runs.
+Passes allPasses();
+
+// Each function below gives the passes of one name, in the order in which to run them.
 
 // Removes nodes. What used them gets inputs that hold their recorded values, and what only they
 // used becomes an output.

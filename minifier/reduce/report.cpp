@@ -8,6 +8,7 @@
 #include "core/formats/pith_text.h"
 #include "core/formats/safety.h"
 #include "core/support/text.h"
+#include "minifier/oracle/plugin.h"
 
 namespace pith {
 namespace {
@@ -139,6 +140,8 @@ std::string checkCommandFor(const Case& subject, const Verdict& failure,
   if (kind == FailureKind::Mismatch && options.rule.kind == AccuracyRule::Kind::Plain)
     command += fmt::format(" --rtol {} --atol {}", options.rule.rtol, options.rule.atol);
   if (!options.against.empty()) command += " --against " + shellWord(options.against);
+  for (const std::string& imported : options.backends.imports)
+    if (isPluginPath(imported)) command += " --import " + shellWord(imported);
   const bool needsTrust = std::ranges::any_of(
       subject.context().environment,
       [](const auto& variable) { return !isSafeVariable(variable.first, variable.second); });

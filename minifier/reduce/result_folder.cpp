@@ -12,6 +12,7 @@
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
+#include "minifier/oracle/plugin.h"
 #include "minifier/oracle/torch_backend.h"
 #include "minifier/oracle/torch_worker.h"
 #include "minifier/reduce/report.h"
@@ -121,7 +122,9 @@ class FolderWriter {
   std::vector<std::string> header() const {
     std::vector<std::string> lines = {"Shrunk by pith. " + verdict_.summary};
     if (!options_.command && !isPyTorchBackend(subject_.context().backend)) {
-      lines.emplace_back("The failure is in pith's own compiler, so PyTorch is expected to pass.");
+      lines.push_back(fmt::format(
+          "The failure is in {}, so PyTorch is expected to pass.",
+          subject_.context().backend == kPluginBackend ? "a plug-in" : "pith's own compiler"));
       lines.push_back("To see it, run: " + checkCommandFor(subject_, verdict_, options_));
     }
     if (!subject_.context().fault.empty())
@@ -131,9 +134,10 @@ class FolderWriter {
 
   // Has a script load what --import named. A file is copied, so that the folder can move.
   std::string withImports(std::string script, const std::string& folder) const {
-    if (options_.backends.imports.empty()) return script;
+    if (std::ranges::all_of(options_.backends.imports, isPluginPath)) return script;
     std::string lines = "import importlib, os, runpy\n";
     for (const std::string& module : options_.backends.imports) {
+      if (isPluginPath(module)) continue;
       if (!module.ends_with(".py")) {
         lines += fmt::format("importlib.import_module({})\n", pythonString(module));
         continue;

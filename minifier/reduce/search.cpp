@@ -325,10 +325,13 @@ class Search {
 
 }  // namespace
 
+Passes allPasses() {
+  return removals() + dropOutputs() + exposeValues() + rewrites() + simplifications() + finishes();
+}
+
 std::vector<std::string> passNames() {
   std::vector<std::string> names;
-  for (const Reduction* pass :
-       removals() + dropOutputs() + exposeValues() + rewrites() + simplifications() + finishes())
+  for (const Reduction* pass : allPasses())
     if (std::ranges::count(names, pass->name()) == 0) names.emplace_back(pass->name());
   return names;
 }

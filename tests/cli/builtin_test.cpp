@@ -64,7 +64,8 @@ TEST(Cli, ShrinkDoesNotOverwriteTheUsersScript) {
 }
 
 TEST(Cli, OpsListsWhereEachRuns) {
-  EXPECT_THAT(Workspace().pith({"ops"}).output, HasSubstr("ref cpu  aten.add.Tensor\n"));
+  EXPECT_THAT(Workspace().pith({"ops"}).output,
+              HasSubstr("ref cpu cuda cuda-sim  aten.add.Tensor\n"));
 }
 
 TEST(Cli, ASpentTimeLimitStillLeavesAConfirmedResult) {

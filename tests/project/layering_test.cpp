@@ -14,7 +14,8 @@ namespace {
 namespace fs = std::filesystem;
 
 // Each may include itself and those before it. A file belongs to the first room that fits.
-const std::vector<std::string> kRooms = {"core/support/",
+const std::vector<std::string> kRooms = {"include/",
+                                         "core/support/",
                                          "core/tensor/",
                                          "core/ir/",
                                          "core/ops/",

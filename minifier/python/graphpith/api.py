@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 from typing import Any, Callable, Iterator, Mapping, Sequence
@@ -17,12 +18,19 @@ from .results import CheckResult, PithError, ShrinkResult, Size
 _NOTHING_FAILS = 1
 
 
-def _run(*words: str) -> tuple[int, Any, str]:
-    program = os.environ.get("PITH_PROGRAM") or shutil.which("pith")
+def _program() -> str:
+    # A notebook's environment is often not on PATH.
+    folders = [sysconfig.get_path("scripts"), os.environ.get("PATH", "")]
+    folders.append(sysconfig.get_path("scripts", "posix_user"))
+    program = os.environ.get("PITH_PROGRAM") or shutil.which("pith", path=os.pathsep.join(folders))
     if not program:
         raise PithError("the program pith is not on PATH; $PITH_PROGRAM can name it")
+    return program
+
+
+def _run(*words: str) -> tuple[int, Any, str]:
     done = subprocess.run(
-        [program, *words, "--json", "--python", sys.executable],
+        [_program(), *words, "--json", "--python", sys.executable],
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",

@@ -14,6 +14,7 @@ import runpy
 import select
 import signal
 import sys
+import tempfile
 import time
 import traceback
 from typing import Any, Callable, Iterator, NoReturn
@@ -61,16 +62,20 @@ def _load(module: str) -> None:
         importlib.import_module(module)
 
 
-def _run_in_fork(request: dict[str, Any], pipe: int) -> NoReturn:
+def _keep_temporary_files_in(folder: str) -> None:
+    os.environ["TMPDIR"] = tempfile.tempdir = folder
+
+
+def _run_in_fork(request: dict[str, Any], pipe: int, log: int) -> NoReturn:
     try:
         os.setpgid(0, 0)
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
-        log = os.open(os.path.join(request["folder"], "log"), os.O_WRONLY | os.O_CREAT)
         os.dup2(log, 1)
         os.dup2(log, 2)
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        # Whatever the compiler drops in its working folder goes away with the job.
+        # Whatever the compiler drops in these goes away with the job.
         os.chdir(request["folder"])
+        _keep_temporary_files_in(request["folder"])
         if request["memory_bytes"]:
             resource.setrlimit(resource.RLIMIT_DATA, (request["memory_bytes"],) * 2)
 
@@ -84,50 +89,47 @@ def _run_in_fork(request: dict[str, Any], pipe: int) -> NoReturn:
     os._exit(0)
 
 
-def _read_until_exit(child: int, pipe: int, seconds: float) -> tuple[bytes, bool]:
-    """What the fork wrote, and whether its time ran out or it was called off."""
+def _read_until_exit(child: int, pipe: int, log: int, seconds: float) -> tuple[bytes, bytes, bool]:
+    """The fork's messages, the end of what it printed, and whether it had to be given up."""
     deadline = time.monotonic() + seconds
-    received = b""
+    received = {pipe: bytearray(), log: bytearray()}
+    unfinished = [pipe, log]
     heap = HeapWatch(child)
-    while not seconds or time.monotonic() < deadline:
-        ready = select.select([pipe, 0], [], [], 0.1)[0]
+    is_over = False
+    while not is_over and (not seconds or time.monotonic() < deadline):
+        # A process that it started may hold the pipes open after it has died.
+        has_died = os.waitid(os.P_PID, child, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
+        ready = select.select([*unfinished, 0], [], [], 0 if has_died else 0.1)[0]
         if 0 in ready:
             break
-        if ready:
-            block = os.read(pipe, 1 << 20)
+        for stream in ready:
+            block = os.read(stream, 1 << 20)
+            received[stream] += block
             if not block:
-                return received, False
-            received += block
-        # A process that it started may hold the pipe open after it has died.
-        elif os.waitid(os.P_PID, child, os.WEXITED | os.WNOHANG | os.WNOWAIT):
-            return received, False
-        else:
-            heap.abort_if_stuck()
-    return received, True
-
-
-def _log_tail(folder: str) -> str:
-    with contextlib.suppress(OSError), open(os.path.join(folder, "log"), "rb") as log:
-        log.seek(max(0, os.fstat(log.fileno()).st_size - _LOG_TAIL_BYTES))
-        return log.read().decode(errors="replace")
-    return ""
+                unfinished.remove(stream)
+        del received[log][:-_LOG_TAIL_BYTES]
+        is_over = not unfinished or (has_died and pipe not in ready)
+        heap.abort_if_stuck()
+    return bytes(received[pipe]), bytes(received[log]), not is_over
 
 
 def _answer(request: dict[str, Any]) -> dict[str, Any]:
-    reading, writing = os.pipe()
+    # What a test prints goes through a pipe too, so that a flood cannot fill the disk.
+    reading, writing = zip(os.pipe(), os.pipe())
     child = os.fork()
+    for end in writing if child else reading:
+        os.close(end)
     if child == 0:
-        os.close(reading)
-        _run_in_fork(request, writing)
-    os.close(writing)
-    received, timed_out = _read_until_exit(child, reading, request["seconds"])
-    os.close(reading)
+        _run_in_fork(request, writing[0], writing[1])
+    received, log, timed_out = _read_until_exit(child, reading[0], reading[1], request["seconds"])
     if not timed_out:
         os.waitid(os.P_PID, child, os.WEXITED | os.WNOWAIT)
     for kill in (os.kill, os.killpg):
         with contextlib.suppress(ProcessLookupError):
             kill(child, signal.SIGKILL)
     status = os.waitpid(child, 0)[1]
+    for end in reading:
+        os.close(end)
 
     reply: dict[str, Any] = {"stage": ""}
     for line in received.split(b"\n")[:-1]:
@@ -140,7 +142,7 @@ def _answer(request: dict[str, Any]) -> dict[str, Any]:
             "code": os.WEXITSTATUS(status) if os.WIFEXITED(status) else 0,
             "signal": os.WTERMSIG(status) if os.WIFSIGNALED(status) else 0,
             "timed_out": timed_out,
-            "log": _log_tail(request["folder"]),
+            "log": log.decode(errors="replace"),
         }
     return reply
 
@@ -165,10 +167,12 @@ def main() -> None:
 
     import torch
 
-    from .toolchain import guard_builds
+    from .toolchain import guard_builds, pin_header_cache
     from .warm_up import warm_up
 
     guard_builds()
+    pin_header_cache()
+    _keep_temporary_files_in(os.path.dirname(sys.argv[0]))
     level, _, backend = warm_up_for.partition(" ")
     can_fork = not backend or warm_up(backend, level)
     # A collection in a fork would touch, and so copy, every page of the heap.

@@ -75,6 +75,15 @@ def guard_builds() -> None:
     subprocess.run = _guarded_run
 
 
+def pin_header_cache() -> None:
+    """From 2.8, precompiled headers are kept in the temporary folder. They must not move with it."""
+    with contextlib.suppress(Exception):
+        module: Any = importlib.import_module("torch._inductor.runtime.cache_dir_utils")
+        folder = module.default_cache_dir()
+        for name in (module.__name__, "torch._inductor.runtime.runtime_utils"):
+            vars(importlib.import_module(name))["default_cache_dir"] = lambda: folder
+
+
 def precompile_headers() -> None:
     """Before 2.8, Inductor has its header parsed again for every kernel."""
     global _precompiles

@@ -1,0 +1,7 @@
+#include "core/support/version.h"
+
+namespace pith {
+
+std::string nameAndVersion() { return "pith " PITH_VERSION; }
+
+}  // namespace pith

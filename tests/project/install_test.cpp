@@ -1,0 +1,46 @@
+// scripts/test-install covers the wheel and the .deb.
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+#include "tests/support/program.h"
+
+namespace pith {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Install, AnotherProjectPlugsItsCompilerIntoAMovedInstallation) {
+  const Workspace here;
+  const auto run = [&](const std::string& program, const std::vector<std::string>& args) {
+    const Exit exit = here.run(program, args);
+    EXPECT_TRUE(exit.succeeded()) << exit.output << exit.errors;
+    return exit.output;
+  };
+  run("cmake", {"--install", PITH_BUILD_DIR, "--prefix", "first"});
+  std::filesystem::rename(here.path("first"), here.path("prefix"));
+  EXPECT_THAT(
+      filesBelow(here.path("prefix")),
+      testing::IsSupersetOf({"bin/pith-run", "share/man/man1/pith.1",
+                             "share/bash-completion/completions/pith", "share/doc/pith/NOTICE.md",
+                             "lib/python3/dist-packages/graphpith/py.typed"}));
+
+  run("cmake", {"-G", "Ninja", "-S", "prefix/share/doc/pith/examples/plugin", "-B", "toy",
+                "-DCMAKE_PREFIX_PATH=" + here.path("prefix")});
+  run("cmake", {"--build", "toy"});
+  EXPECT_THAT(run("ctest", {"--test-dir", "toy", "--verbose"}), HasSubstr("7 -> 1 call"));
+  EXPECT_THAT(here.read("toy/result/case.pith"), HasSubstr("alpha="));
+
+  // The case names no library, so opening a stranger's runs none of their code.
+  const ProgramRun alone = here.pith({"check", "toy/result/case.pith"});
+  EXPECT_EQ(alone.code, 125);
+  EXPECT_THAT(alone.errors, HasSubstr("--import"));
+  EXPECT_EQ(here.pith({"check", "toy/result/case.pith", "--import", "toy/libtoy.so"}).code, 1);
+  EXPECT_EQ(here.pith({"check", projectFile("corpus/models/dlrm.py"), "--backend", "plugin",
+                       "--import", "toy/libtoy.so"})
+                .code,
+            125);
+}
+
+}  // namespace
+}  // namespace pith

@@ -1,0 +1,73 @@
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+#include "tests/support/program.h"
+
+namespace pith {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+constexpr const char* kCase = "pith 1\nx = input f32[3]\ny = aten.neg.default(x)\nreturn y\n";
+
+TEST(Files, NoCommandOverwritesItsInput) {
+  const Workspace here;
+  here.write("case", kCase);
+  fs::create_symlink("case", here.path("link"));
+  for (const std::vector<std::string>& command :
+       std::vector<std::vector<std::string>>{{"convert", "case", "--to", "svg", "-o", "./case"},
+                                             {"compile", "case", "-o", "link"},
+                                             {"run", "case", "--save-outputs", "case"},
+                                             {"run", "link", "--save-inputs", "case"}}) {
+    const ProgramRun run = here.pith(command);
+    EXPECT_EQ(run.code, 2) << command[0];
+    EXPECT_THAT(run.errors, HasSubstr("would overwrite the input"));
+    EXPECT_EQ(here.read("case"), kCase);
+  }
+}
+
+TEST(Files, OneThatWasNotNamedIsReplacedOnlyByForce) {
+  const Workspace here;
+  here.write("case", kCase);
+  std::vector<std::string> command = {"convert",          "case", "--to",         "aot",
+                                      "--with-stand-ins", "-o",   "out/repro.py", "--json"};
+  const nlohmann::json files = here.pith(command).json()["files"];
+  ASSERT_EQ(files.size(), 2);
+  EXPECT_EQ(here.pith(command).code, 0) << "the same bytes are in nobody's way";
+
+  const std::string beside = files[1];
+  writeFile(beside, std::string_view("mine"));
+  EXPECT_EQ(here.pith(command).code, 2);
+  EXPECT_EQ(readFile(beside), "mine");
+  command.emplace_back("--force");
+  EXPECT_EQ(here.pith(command).code, 0);
+  EXPECT_NE(readFile(beside), "mine");
+}
+
+TEST(Files, AWriteThatFailsLeavesTheOldFileWhole) {
+  const Workspace here;
+  here.write("out/old", "old");
+  fs::create_symlink("old", here.path("out/link"));
+  const Exit run =
+      here.run("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$@")", "sh", PITH_PROGRAM,
+                      "convert", projectFile("corpus/models/dlrm.py"), "-o", "out/link"});
+  EXPECT_EQ(run.code, 2);
+  EXPECT_THAT(run.errors, HasSubstr("cannot write"));
+  EXPECT_EQ(here.read("out/old"), "old");
+  EXPECT_THAT(filesBelow(here.path("out")), testing::ElementsAre("link", "old"));
+}
+
+TEST(Files, AReplacedFileKeepsItsLinkAndItsPermissions) {
+  const Workspace here;
+  fs::permissions(here.path(here.write("private", "old")), fs::perms::owner_all);
+  fs::create_symlink("private", here.path("link"));
+  here.write("link", "new");
+  EXPECT_TRUE(fs::is_symlink(here.path("link")));
+  EXPECT_EQ(here.read("private"), "new");
+  EXPECT_EQ(fs::status(here.path("private")).permissions(), fs::perms::owner_all);
+}
+
+}  // namespace
+}  // namespace pith
