@@ -43,7 +43,7 @@ pith_tests(sweep sweep test_program pith_sweep)
 pith_tests(project project test_program)
 target_compile_definitions(project_tests PRIVATE PITH_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(project_tests programs)
-pith_tests(survival survival test_program pith_store)
+pith_tests(survival survival test_program pith_oracle pith_store)
 
 add_library(misbehaving MODULE support/misbehaving_plugin.cpp)
 target_include_directories(misbehaving PRIVATE ${PROJECT_SOURCE_DIR}/include)

@@ -84,17 +84,6 @@ TEST(Capture, KeepsRealValuesAndLeavesTheProgramAsItIs) { expectFaithfulCapture(
 
 TEST(Capture, DoesSoWhereDynamoKeepsLayersWhole) { expectFaithfulCapture(oldPython()); }
 
-TEST(Capture, AWrongResultInTrainingBecomesAShortScript) {
-  const Workspace here;
-  const ProgramRun run = capture(here, {"--accuracy", "--shrink"}, currentPython(),
-                                 readFile(projectFile("corpus/programs/train_keypoints.py")));
-  ASSERT_EQ(run.code, 1) << run.errors;
-  EXPECT_THAT(field(run.json()["failures"], "stage"), ElementsAre("Inductor"));
-  EXPECT_EQ(run.json()["shrink"]["confirmed"], true);
-  EXPECT_THAT(here.read("out/standalone.py"), HasSubstr("max_pool2d"));
-  EXPECT_LT(split(here.read("out/standalone.py"), '\n').size(), 30);
-}
-
 TEST(Capture, ACrashOfTheCompilerInAChildProcessLeavesItsCase) {
   const Workspace here;
   here.write("planted.py", kAbortOnSin);

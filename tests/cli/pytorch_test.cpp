@@ -9,19 +9,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-// Inductor 2.3.0 fails an assertion when it fuses the three parts of this concatenation.
-constexpr const char* kFusionBug = R"(pith 1
-x = input f32[4,6]
-y = input f32[6]
-w = input f32[6,6]
-s = aten.add.Tensor(x, y)
-c = aten.cat.default([x, s, x])
-t = aten.mm.default(c, w)
-u = aten.tanh.default(t)
-v = aten.sum.dim_IntList(u, [1])
-return v
-)";
-
 constexpr const char* kRelu = R"(pith 1
 x = input f32[3,5]
 a = aten.sin.default(x)
@@ -34,7 +21,7 @@ return c
 TEST(PyTorch, ShrinksARealInductorCrash) {
   const Workspace here;
   const ProgramRun run =
-      here.pith({"shrink", here.write("case", kFusionBug), "--backend", "torch:inductor",
+      here.pith({"shrink", projectFile("tests/install/fusion.pith"), "--backend", "torch:inductor",
                  "--python", oldPython(), "-o", "out", "--json"});
   ASSERT_EQ(run.code, 0) << run.errors;
   EXPECT_EQ(run.json()["after"]["nodes"], 2);
@@ -206,7 +193,7 @@ TEST(PyTorch, OurCompilerAgreesWithEagerOnTheDemoModel) {
 TEST(PyTorch, BenchTimesTwoBackEndsOnOneCase) {
   const Workspace here;
   const ProgramRun run =
-      here.pith({"bench", here.write("case", kFusionBug), "--backend", "cpu", "--against",
+      here.pith({"bench", projectFile("tests/install/fusion.pith"), "--backend", "cpu", "--against",
                  "torch:inductor", "--python", currentPython(), "--seconds", "0.01", "--json"});
   ASSERT_EQ(run.code, 0) << run.errors;
   for (const nlohmann::json& timing : {run.json(), run.json()["against"]}) {

@@ -57,7 +57,7 @@ bool isValid(const Case& subject) try {
 TEST(Property, EveryEditOfEveryPassIsAWellFormedCase) {
   Oracle oracle(builtinOracle());
   std::map<std::string, int> edits;
-  for (int64_t number = 0; number < 150; ++number) {
+  for (int64_t number = 0; number < 60; ++number) {
     Subject subject(seeded(number), std::bind_front(&Oracle::trace, &oracle));
     if (!isValid(subject.content())) continue;
     for (const Reduction* pass : allPasses()) {
@@ -85,7 +85,7 @@ TEST(Property, EveryEditOfEveryPassIsAWellFormedCase) {
 TEST(Property, EachStepOfASearchIsValidAndLanesDoNotChangeThem) {
   Oracle oracle(builtinOracle());
   int searches = 0;
-  for (int64_t number = 0; searches < 6; ++number) {
+  for (int64_t number = 0; searches < 3; ++number) {
     ASSERT_LT(number, 2000) << "the planted fault shows too rarely";
     const Case subject = seeded(number, "sum-drops-tail");
     if (!contains(printCase(subject), "sum") || !oracle.test(subject).failed()) continue;

@@ -6,7 +6,9 @@
 #include <fstream>
 #include <sstream>
 
+#include "core/formats/pith_text.h"
 #include "core/support/text.h"
+#include "minifier/oracle/oracle.h"
 #include "tests/support/program.h"
 
 namespace pith {
@@ -106,10 +108,29 @@ TEST_F(Workers, AHangAFloodNoMemoryOrAKillCostsOneTest) {
 }
 
 TEST_F(Workers, TheSameGoesForPyTorch) {
-  EXPECT_THAT(statusesOf({"sin", "cos", "tan", "exp", "log"},
-                         {"--backend", "torch:misbehaving", "--python", currentPython(), "--import",
-                          here_.write("backend.py", kMisbehavingBackend), "--timeout", "8"}),
-              testing::ElementsAre("timeout", "timeout", "incomplete", "incomplete", "incomplete"));
+  makeFolders(here_.path("tmp"));
+  const auto callOnPyTorch = [&](const char* op) {
+    const Case call = parseCase(callOf(op));
+    return call.with(
+        {.backend = "torch:misbehaving",
+         .environment = {{"TMPDIR", here_.path("tmp")}, {"PITH_DB", here_.path("pith.db")}}});
+  };
+  {
+    Oracle oracle({{.python = currentPython(),
+                    .imports = {here_.path(here_.write("backend.py", kMisbehavingBackend))},
+                    .limits = {.memoryBytes = int64_t{8} << 30}}});
+    for (const char* op : {"sin", "cos"}) {
+      const Verdict verdict = oracle.test(callOnPyTorch(op), {.seconds = 5});
+      EXPECT_TRUE(verdict.failed() && verdict.signature.kind == FailureKind::Timeout)
+          << op << ": " << verdict.summary;
+      EXPECT_LE(verdict.detail.size(), 1 << 20);
+    }
+    for (const char* op : {"tan", "exp", "log"}) {
+      const Verdict verdict = oracle.test(callOnPyTorch(op));
+      EXPECT_EQ(verdict.status, Status::HarnessFault) << op << ": " << verdict.summary;
+    }
+    EXPECT_TRUE(oracle.test(callOnPyTorch("clone")).passed());
+  }
   expectNothingLeft();
 }
 

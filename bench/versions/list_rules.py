@@ -1,0 +1,17 @@
+"""Prints the rules that the worker's gate is asked about while Inductor schedules a sample."""
+
+import contextlib
+
+import torch
+from graphpith.worker.backends import compile_after_aot
+from graphpith.worker.gate import Gate
+from graphpith.worker.stages import Stages, Stop
+
+Gate(
+    {"refused": [], "allowed": [], "lists_rewrites": True},
+    lambda message: print(message["rewrite"].partition("@")[0]),
+).install()
+stages = Stages(lambda _: None, stop_after="schedule")
+stages.hook_inductor()
+with contextlib.suppress(Stop):
+    compile_after_aot(lambda x: (x.sin(), x.sin().exp()), [torch.ones(3, 40)], "real", stages)
