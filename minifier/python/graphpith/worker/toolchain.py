@@ -76,7 +76,7 @@ def guard_builds() -> None:
 
 
 def pin_header_cache() -> None:
-    """From 2.8, precompiled headers are kept in the temporary folder. They must not move with it."""
+    """From 2.8, precompiled headers lie in the temporary folder, and must not move with it."""
     with contextlib.suppress(Exception):
         module: Any = importlib.import_module("torch._inductor.runtime.cache_dir_utils")
         folder = module.default_cache_dir()
