@@ -41,6 +41,7 @@ pith_tests(minifier minifier test_program pith_fuzz)
 pith_tests(cli cli test_program pith_store)
 pith_tests(sweep sweep test_program pith_sweep)
 pith_tests(project project test_program)
+add_subdirectory(fuzzers)
 
 if(TARGET pith_viewer)
   pith_tests(viewer_data gui/data test_program pith_data)
