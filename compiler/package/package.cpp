@@ -4,6 +4,7 @@
 
 #include "compiler/package/plan_json.h"
 #include "core/formats/archive.h"
+#include "core/ir/verifier.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 
@@ -45,12 +46,66 @@ StorageSpec storageOf(const Json& json, const Archive& archive, size_t number) {
   return spec;
 }
 
+// The library recurses to copy or print a value, and casts a float that stands for an integer.
+void requirePlain(const Json& json, int depth) {
+  constexpr int kDeepest = 1000;
+  if (depth > kDeepest) throw InputError("it nests too deeply");
+  if (json.is_number_float()) throw InputError(json.dump() + " is no 64-bit integer");
+  if (!json.is_structured()) return;
+  for (auto item = json.begin(); item != json.end(); ++item) {
+    const bool mayBeReal = json.is_object() && item.key() == "number" && item->is_number();
+    if (!mayBeReal) requirePlain(*item, depth + 1);
+  }
+}
+
+void verifyView(const BufferView& view, const Procedure& procedure) {
+  if (view.buffer < 0 || view.buffer >= std::ssize(procedure.buffers))
+    throw InputError("a view has no buffer");
+  const Buffer& buffer = procedure.buffers[view.buffer];
+  const TensorType& type = view.type;
+  verifyLayout(type, "view");
+  // Each thread has only its own rows of such a buffer.
+  if (buffer.isPerThread || type.count().hint() == 0) return;
+  if (((type.offset + type.span()) * byteWidth(type.dtype)).hint() >
+      (buffer.count * byteWidth(buffer.dtype)).hint())
+    throw InputError("a view reaches past its buffer");
+}
+
+void verifyOutputs(const std::vector<PlanOutput>& outputs, const Procedure& procedure) {
+  for (const PlanOutput& output : outputs) {
+    if (output.view) verifyView(*output.view, procedure);
+    verifyOutputs(output.items, procedure);
+  }
+}
+
+// At the sizes of the example. What the kernels do with the buffers cannot be checked.
+void verifyMemory(const Procedure& procedure) {
+  for (const Buffer& buffer : procedure.buffers)
+    verifyLayout({buffer.dtype, {buffer.count}}, "buffer");
+  verifyOutputs(procedure.outputs, procedure);
+  for (const PlanStep& step : procedure.steps) {
+    std::vector<BufferView> views;
+    if (const auto* call = std::get_if<LibraryCall>(&step)) {
+      views = call->epilogueOperands;
+      views.insert(views.end(), {call->left, call->right, call->result});
+      if (call->bias) views.push_back(*call->bias);
+    }
+    if (const auto* call = std::get_if<ControlCall>(&step)) {
+      views = call->operands;
+      views.insert(views.end(), call->results.begin(), call->results.end());
+    }
+    for (const BufferView& view : views) verifyView(view, procedure);
+  }
+}
+
 Package unpack(const Json& manifest, const Archive& archive) {
+  requirePlain(manifest, 0);
   Package package{manifest.at("plan"),
                   archive.text(kKernels),
                   manifest.at("processor"),
                   {},
                   manifest.at("fault")};
+  for (const Procedure& procedure : package.plan.procedures) verifyMemory(procedure);
   if (package.plan.gpu) package.ptx = archive.text(kPtx);
   std::vector<std::shared_ptr<const StorageSpec>> storages;
   for (const Json& storage : manifest.at("storages"))
@@ -60,6 +115,7 @@ Package unpack(const Json& manifest, const Archive& archive) {
     const Json& source = manifest.at("sources").at(i);
     Input input{package.plan.inputs[i]};
     if (input.type.isTensor()) input.storage = storages.at(source.at("storage"));
+    verifyInput(input, package.plan.inputNames[i]);
     nodes.push_back({.id = static_cast<NodeId>(i),
                      .name = package.plan.inputNames[i],
                      .kind = source.at("isWeight") ? NodeKind::Attribute : NodeKind::Input,
@@ -107,6 +163,7 @@ Package readPackage(const std::string& path) {
     const Archive archive = Archive::open(path);
     if (archive.find(kManifest) != kManifest) throw InputError("it has no " + kManifest);
     const Json manifest = Json::parse(archive.text(kManifest));
+    requirePlain(manifest.at("version"), 0);
     if (const int version = manifest.at("version"); version < 1 || version > kPackageVersion) {
       throw Unsupported(
           fmt::format("{} is a package of version {}, and this pith reads up to version {}", path,

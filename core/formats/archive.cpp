@@ -5,6 +5,7 @@
 #include <zip.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "core/formats/limits.h"
 #include "core/formats/source.h"
@@ -31,6 +32,7 @@ Archive::Archive(zip* handle, std::string name, int64_t packedBytes) : name_(std
   const auto limit =
       static_cast<uint64_t>(std::max(kArchiveAllowance, packedBytes * kMaxArchiveGrowth));
   uint64_t unpacked = 0;
+  std::unordered_set<std::string> seen;
   for (int64_t index = 0; index < zip_get_num_entries(handle, 0); ++index) {
     zip_stat_t status;
     if (zip_stat_index(handle, index, 0, &status) != 0) fail(zip_strerror(handle));
@@ -39,8 +41,9 @@ Archive::Archive(zip* handle, std::string name, int64_t packedBytes) : name_(std
                                             byteText(static_cast<int64_t>(limit))))
           .withHint("PyTorch does not compress its archives; docs/formats.md lists the limits");
     }
-    members_.emplace_back(status.name);
+    if (seen.emplace(status.name).second) members_.emplace_back(status.name);
   }
+  unpackedBytes_ = static_cast<int64_t>(unpacked);
 }
 
 void Archive::fail(const std::string& problem) const {

@@ -25,6 +25,7 @@ class Archive {
 
   const std::string& name() const { return name_; }
   const std::vector<std::string>& members() const { return members_; }
+  int64_t unpackedBytes() const { return unpackedBytes_; }
   // The member that has this path, at the top or below any folder; "" if there is none.
   std::string find(std::string_view path) const;
   std::string text(const std::string& member) const;
@@ -38,7 +39,8 @@ class Archive {
 
   std::shared_ptr<zip> handle_;
   std::string name_;
-  std::vector<std::string> members_;
+  std::vector<std::string> members_;  // Each name once.
+  int64_t unpackedBytes_ = 0;
 };
 
 struct ArchiveMember {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/formats/spelling.h"
 #include "core/ir/verifier.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
@@ -28,6 +29,7 @@ void Findings::add(std::vector<Entry>& entries, std::string_view heading, std::s
 FoundGraph Findings::finish(std::string format, Case content, const std::string& file) const {
   try {
     verify(content);
+    verifySpelling(content);
   } catch (const InvalidCase& error) {
     const auto& nodes = content.graph().nodes();
     throw InputError({file, nodes.empty() ? 0 : nodes[0].line}, error.what())

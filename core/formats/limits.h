@@ -9,6 +9,8 @@ namespace pith {
 constexpr int64_t kMaxTextBytes = int64_t{1} << 30;
 // Brackets within brackets. Python's own parser stops at the same depth.
 constexpr int kMaxBracketDepth = 200;
+// Lists within the lists of one argument, however they were put together.
+constexpr int kMaxListDepth = 100;
 // Operators, calls and subscripts applied to one another in a single expression.
 constexpr int kMaxExpressionHeight = 1000;
 constexpr int kMaxSubgraphDepth = 32;
@@ -20,7 +22,7 @@ constexpr int kMaxSizeText = 4096;
 // An archive may grow this many times in unpacking, or to the allowance if that is more.
 constexpr int64_t kMaxArchiveGrowth = 100;
 constexpr int64_t kArchiveAllowance = int64_t{64} << 20;
-// Bytes of a tensor that a file spells out as numbers.
-constexpr int64_t kMaxLiteralBytes = int64_t{256} << 20;
+// Bytes of a storage that lie before and between the numbers that a file spells out for it.
+constexpr int64_t kMaxLiteralGaps = int64_t{64} << 10;
 
 }  // namespace pith

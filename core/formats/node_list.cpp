@@ -7,6 +7,7 @@
 
 #include "core/formats/limits.h"
 #include "core/formats/python/parser.h"
+#include "core/formats/spelling.h"
 
 namespace pith {
 namespace {
@@ -36,6 +37,7 @@ std::string NamePool::claim(std::string_view wanted) {
   std::string name(wanted);
   std::ranges::replace_if(name, std::not_fn(python::isWordChar), '_');
   if (name.empty() || python::isDigit(name[0])) name.insert(name.begin(), 'v');
+  if (isReservedWord(name)) name += '_';
   if (nextSuffix_.insert(name, 1)) return name;
   while (true) {
     std::string candidate = fmt::format("{}_{}", name, nextSuffix_[name]++);

@@ -8,6 +8,8 @@
 #include "core/formats/limits.h"
 #include "core/formats/pith_text.h"
 #include "core/formats/python/literals.h"
+#include "core/formats/spelling.h"
+#include "core/formats/torch_store.h"
 #include "core/ir/verifier.h"
 #include "core/support/files.h"
 #include "core/support/hash.h"
@@ -40,6 +42,7 @@ class CaseReader {
       if (!in_.atEnd()) in_.failExpecting("the end of the file");
       Case subject(std::move(graph), std::move(context_));
       verify(subject);
+      verifySpelling(subject);
       return subject;
     } catch (const InvalidCase& error) {
       source_.fail(in_.consumed(), error.what(), kGrammarHint);
@@ -49,6 +52,15 @@ class CaseReader {
  private:
   bool atLineEnd() const { return in_.atEnd() || in_.peek().startsLine || in_.peek().is("}"); }
   bool acceptOnLine(std::string_view word) { return !atLineEnd() && in_.accept(word); }
+
+  template <typename Read>
+  std::invoke_result_t<Read> refusingAt(size_t offset, Read read) {
+    try {
+      return read();
+    } catch (const InvalidCase& error) {
+      throw python::LayoutError(source_.locate(offset), error.what());
+    }
+  }
 
   // Names may be quoted, and must be if they are no dotted identifiers.
   std::string readWord(std::string_view what) {
@@ -134,8 +146,10 @@ class CaseReader {
       if (!dtype) in_.failExpecting("a dtype such as f32");
       in_.take();
       const Expr bytes = sizeOf(value);
-      const TensorType flat{*dtype, {bytes.hint() / byteWidth(*dtype)}};
-      storages_[name] = readContent({bytes, *dtype}, flat, name);
+      storages_[name] = refusingAt(value.offset, [&] {
+        verifyLayout({DType::U8, {bytes}}, name);
+        return readContent({bytes, *dtype}, {*dtype, {bytes.hint() / byteWidth(*dtype)}}, name);
+      });
     }
   }
 
@@ -264,12 +278,15 @@ class CaseReader {
       Type type = valueType(in_.expression());
       return std::make_shared<Input>(Input{std::move(type), nullptr, acceptOnLine("grad")});
     }
-    const size_t start = in_.take().offset;
-    TensorType type{*dtype, python::toSizes(source_, in_.atom(), symbolTable())};
+    return std::make_shared<Input>(
+        refusingAt(in_.take().offset, [&] { return readTensor(*dtype, name); }));
+  }
+
+  Input readTensor(DType dtype, const std::string& name) {
+    TensorType type{dtype, python::toSizes(source_, in_.atom(), symbolTable())};
     if (acceptOnLine("strides")) type.strides = python::toSizes(source_, in_.atom(), symbolTable());
     if (acceptOnLine("offset")) type.offset = sizeOf(in_.expression());
-    if (type.strides.size() != type.sizes.size())
-      source_.fail(start, "this tensor needs one stride for each size", kGrammarHint);
+    verifyLayout(type, name);
 
     Input input{type, nullptr, acceptOnLine("grad")};
     if (acceptOnLine("in")) {
@@ -280,7 +297,8 @@ class CaseReader {
     } else {
       input.storage = readContent(*Input::standIn(type, {}).storage, type, name);
     }
-    return std::make_shared<Input>(std::move(input));
+    verifyInput(input, name);
+    return input;
   }
 
   // Literal numbers go into the layout of `type`.
@@ -304,7 +322,7 @@ class CaseReader {
     return std::make_shared<StorageSpec>(std::move(spec));
   }
 
-  std::shared_ptr<const Storage> readBytes(const Syntax& call, int64_t size) const {
+  std::shared_ptr<const Storage> readBytes(const Syntax& call, int64_t size) {
     if (call.items.size() != 2) source_.fail(call.offset, "expected one string", kGrammarHint);
     const std::string text = python::toString(source_, call.items[1]);
     if (call.callee() == "base64") {
@@ -313,16 +331,27 @@ class CaseReader {
         source_.fail(call.offset, fmt::format("expected {} in base64", counted(size, "byte")));
       return Storage::copyOf(*bytes);
     }
-    // A name that is only a hash cannot lead out of the folder.
-    if (text.empty() || text.find_first_not_of("0123456789abcdef") != std::string::npos || size < 0)
-      source_.fail(call.offset, excerpt(text) + " is no hash", kGrammarHint);
+    if (!isHashName(text)) source_.fail(call.offset, excerpt(text) + " is no hash", kGrammarHint);
     const std::string path = options_.dataFolder + "/" + text;
     if (options_.dataFolder.empty() || !isRegularFile(path)) {
       source_.fail(call.offset, fmt::format("the data file {} is missing", text),
                    "pass the folder that holds it with --data");
     }
-    auto storage = Storage::uninitialised(size);
-    readFileInto(path, storage->bytes());
+    if (leadsOutOfFolder(path)) {
+      source_.fail(call.offset, fmt::format("the data file {} is a link out of its folder", text),
+                   "copy the file into the folder");
+    }
+    if (fileSize(path) != size) {
+      source_.fail(call.offset,
+                   fmt::format("the data file {} has {}, not {}", text,
+                               counted(fileSize(path), "byte"), size),
+                   "it may be cut off, or belong to another case; copy it again");
+    }
+    std::shared_ptr<Storage>& storage = files_[text];
+    if (!storage) {
+      storage = Storage::uninitialised(size);
+      readFileInto(path, storage->bytes());
+    }
     return storage;
   }
 
@@ -352,6 +381,7 @@ class CaseReader {
   Context context_;
   std::map<std::string, Expr, std::less<>> symbols_;
   std::map<std::string, std::shared_ptr<const StorageSpec>, std::less<>> storages_;
+  std::map<std::string, std::shared_ptr<Storage>> files_;  // By hash.
   int64_t expandedNodes_ = 0;
 };
 

@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/formats/source.h"
-#include "core/ir/type.h"
+#include "core/ir/verifier.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
@@ -28,17 +28,27 @@ int64_t byteCount(const Tensor& tensor) { return tensor.count() * byteWidth(tens
       .withHint("it may be cut off; write it again");
 }
 
-Tensor readTensor(const nlohmann::json& entry, std::string_view data) {
+int64_t countOf(const nlohmann::json& value) {
+  if (!value.is_number_unsigned() || value > uint64_t{INT64_MAX})
+    throw InvalidCase("a size or an offset is negative, or no 64-bit integer");
+  return value.get<int64_t>();
+}
+
+// `unclaimed` counts down, so that tensors that overlap cannot take more memory than the file.
+Tensor readTensor(const std::string& key, const nlohmann::json& entry, std::string_view data,
+                  int64_t& unclaimed) {
   const auto name = std::ranges::find(kDTypeNames, entry.at("dtype").get<std::string>());
   if (name == std::end(kDTypeNames)) throw InvalidCase("a dtype is unknown");
   const auto dtype = static_cast<DType>(name - std::begin(kDTypeNames));
-  const auto sizes = entry.at("shape").get<Shape>();
-  const auto begin = entry.at("data_offsets").at(0).get<uint64_t>();
-  const auto end = entry.at("data_offsets").at(1).get<uint64_t>();
-  if (begin > end || end > data.size() ||
-      std::ranges::any_of(sizes, [](int64_t n) { return n < 0; }) ||
-      (product(constantSizes(sizes)) * byteWidth(dtype)).hint() != end - begin)
+  Shape sizes;
+  for (const auto& size : entry.at("shape").get_ref<const nlohmann::json::array_t&>())
+    sizes.push_back(countOf(size));
+  verifyLayout({dtype, constantSizes(sizes)}, key);
+  const int64_t begin = countOf(entry.at("data_offsets").at(0));
+  const int64_t end = countOf(entry.at("data_offsets").at(1));
+  if (end > std::ssize(data) || elementCount(sizes) * byteWidth(dtype) != end - begin)
     throw InvalidCase("a tensor's data does not fit its shape");
+  if ((unclaimed -= end - begin) < 0) throw InvalidCase("the data of its tensors overlaps");
   return {Storage::copyOf(std::as_bytes(std::span(data.substr(begin, end - begin)))), dtype, sizes,
           contiguousStrides(sizes)};
 }
@@ -78,13 +88,15 @@ std::vector<NamedTensor> readSafetensors(const std::string& path) {
     reject(path, "its header is too long");
   const std::string_view rest = std::string_view(file).substr(kLengthBytes);
 
-  std::multimap<uint64_t, NamedTensor> byOffset;
+  const std::string_view data = rest.substr(length);
+  int64_t unclaimed = std::ssize(data);
+  std::multimap<int64_t, NamedTensor> byOffset;
   try {
     const auto header = nlohmann::json::parse(rest.substr(0, length));
     for (const auto& [name, entry] : header.items()) {
       if (name == "__metadata__") continue;
-      byOffset.emplace(entry.at("data_offsets").at(0).get<uint64_t>(),
-                       NamedTensor{name, readTensor(entry, rest.substr(length))});
+      byOffset.emplace(countOf(entry.at("data_offsets").at(0)),
+                       NamedTensor{name, readTensor(name, entry, data, unclaimed)});
     }
   } catch (const nlohmann::json::exception& error) {
     reject(path, excerpt(error.what()));

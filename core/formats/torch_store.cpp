@@ -27,16 +27,25 @@ std::string storagePickle(int64_t size, const std::string& device) {
 
 }  // namespace
 
-std::shared_ptr<const Storage> TensorStore::load(const std::string& name, int64_t bytes) const {
-  // A name that is only a hash cannot lead out of the folder.
-  if (name.empty() || name.find_first_not_of("0123456789abcdef") != std::string::npos)
-    return nullptr;
+bool isHashName(std::string_view name) {
+  return !name.empty() && name.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+bool leadsOutOfFolder(const std::string& path) {
+  return parentFolder(resolvedPath(path)) != resolvedPath(parentFolder(path));
+}
+
+std::shared_ptr<const Storage> TensorStore::load(const std::string& name, int64_t bytes) {
+  if (!isHashName(name)) return nullptr;
   for (const std::string& folder : folders_) {
     for (const std::string& path : {folder + "/storages/" + name, folder + "/" + name}) {
-      if (!isRegularFile(path)) continue;
+      if (!isRegularFile(path) || leadsOutOfFolder(path)) continue;
       try {
-        const Archive archive = Archive::open(path);
-        std::shared_ptr<const Storage> data = archive.storage(archive.find("data/0"));
+        std::shared_ptr<const Storage>& data = loaded_[path];
+        if (!data) {
+          const Archive archive = Archive::open(path);
+          data = archive.storage(archive.find("data/0"));
+        }
         if (data->size() == bytes) return data;
       } catch (const InputError&) {
         continue;  // The caller reports it as lost, and another folder may have a sound copy.

@@ -24,6 +24,18 @@ int64_t checkedMultiply(int64_t a, int64_t b) {
   return a;
 }
 
+// A product of sums doubles with each factor, so a short text could ask for any amount of memory.
+void requireModestProduct(const Expr& a, const Expr& b) {
+  constexpr size_t kMostFactors = 1 << 17;
+  const auto factorsIn = [](const Expr& expr) {
+    size_t count = 0;
+    for (const Term& term : expr.terms()) count += term.factors.size();
+    return count;
+  };
+  if (factorsIn(a) * b.terms().size() + factorsIn(b) * a.terms().size() > kMostFactors)
+    throw InvalidCase("a size is too long once multiplied out");
+}
+
 std::strong_ordering compareFactors(const Term& a, const Term& b) {
   return std::lexicographical_compare_three_way(
       a.factors.begin(), a.factors.end(), b.factors.begin(), b.factors.end(),
@@ -226,6 +238,7 @@ Expr operator*(const Expr& a, const Expr& b) {
   if (a.isConstant() && b.isConstant()) return constant;
   if (a == 1) return b;
   if (b == 1) return a;
+  requireModestProduct(a, b);
   std::vector<Term> terms;
   for (const Term& y : b.terms())
     if (a.constantPart() != 0)

@@ -91,8 +91,9 @@ std::optional<Term> asMonomial(const Expr& expr) {
 }
 
 std::optional<Term> divideTerm(Term term, const Term& divisor) {
-  if (divisor.coefficient == 0 || term.coefficient % divisor.coefficient != 0) return std::nullopt;
-  term.coefficient /= divisor.coefficient;
+  if (divisor.coefficient == 0 || applyAtom(Kind::Mod, term.coefficient, divisor.coefficient) != 0)
+    return std::nullopt;
+  term.coefficient = applyAtom(Kind::FloorDiv, term.coefficient, divisor.coefficient);
   for (const auto& factor : divisor.factors) {
     const auto found =
         std::ranges::find_if(term.factors, [&](auto& own) { return own->text == factor->text; });
@@ -136,8 +137,8 @@ Split splitBy(const Expr& expr, const Expr& divisor) {
   const int64_t constant = expr.constantPart();
   const int64_t steps =
       divisor.isConstant() ? applyAtom(Kind::FloorDiv, constant, divisor.hint()) : 0;
-  return {Expr::fromTerms(steps, std::move(quotient)),
-          Expr::fromTerms(constant - steps * divisor.constantPart(), std::move(rest))};
+  const int64_t left = steps == 0 ? constant : applyAtom(Kind::Mod, constant, divisor.hint());
+  return {Expr::fromTerms(steps, std::move(quotient)), Expr::fromTerms(left, std::move(rest))};
 }
 
 // a == factor * split.quotient + split.rest, with the rest in [0, factor), and b == factor * outer.
@@ -151,7 +152,8 @@ std::optional<CommonFactor> findCommonFactor(const Expr& a, const Expr& b) {
   const std::optional<Term> divisor = asMonomial(b);
   if (!divisor) return std::nullopt;
   for (const Term& term : a.terms()) {
-    Term shared{std::gcd(term.coefficient, divisor->coefficient), {}};
+    // By way of the remainder, since the lowest integer has no absolute value.
+    Term shared{std::gcd(term.coefficient % divisor->coefficient, divisor->coefficient), {}};
     std::ranges::set_intersection(term.factors, divisor->factors,
                                   std::back_inserter(shared.factors),
                                   [](auto& x, auto& y) { return x->text < y->text; });

@@ -11,8 +11,17 @@
 namespace pith {
 namespace {
 
+void require(bool holds, std::string_view name, std::string_view problem) {
+  if (!holds) throw InvalidCase(fmt::format("'{}' {}", name, problem));
+}
+
 void require(bool holds, const Node& node, std::string_view problem) {
-  if (!holds) throw InvalidCase(fmt::format("'{}' {}", node.name, problem));
+  require(holds, node.name, problem);
+}
+
+void requireModest(double bytes, std::string_view name) {
+  if (bytes > static_cast<double>(kMaxTensorBytes))
+    require(false, name, "is absurdly large: it reaches over " + byteText(kMaxTensorBytes));
 }
 
 // Parts of a module's path may be numbers, as in `layers.0.weight`.
@@ -20,26 +29,6 @@ bool isDottedName(std::string_view text) {
   return std::ranges::all_of(split(text, '.'), [](std::string_view part) {
     return !part.empty() && isIdentifier("_" + std::string(part));
   });
-}
-
-void verifyInput(const Node& node) {
-  const Input& input = *node.input;
-  require(!input.type.isUnknown(), node, "has no type");
-  require(input.type.isTensor() == (input.storage != nullptr), node, "has the wrong kind of data");
-  if (!input.storage) return;
-
-  const TensorType& type = input.type.tensor();
-  const auto negative = [](const Expr& value) { return value.hint() < 0; };
-  require(type.sizes.size() == type.strides.size(), node, "needs one stride for each size");
-  require(std::ranges::none_of(type.sizes, negative) &&
-              std::ranges::none_of(type.strides, negative) && !negative(type.offset),
-          node, "has a negative size, stride or offset");
-  const int64_t bytes = input.storage->bytes.hint();
-  const int64_t needed = ((type.offset + type.span()) * byteWidth(type.dtype)).hint();
-  if (bytes < 0 || (type.count().hint() > 0 && needed > bytes))
-    require(false, node, fmt::format("needs {} bytes, but its storage has {}", needed, bytes));
-  require(!input.storage->data || input.storage->data->size() == bytes, node,
-          "has data of another size than its storage");
 }
 
 void verifyGraph(const Graph& graph, bool isSubgraph) {
@@ -60,7 +49,7 @@ void verifyGraph(const Graph& graph, bool isSubgraph) {
     const bool needsData = !node.isCall() && !(isSubgraph && node.kind == NodeKind::Input);
     require(needsData == (node.input != nullptr), node,
             needsData ? "has no data" : "has stray data");
-    if (node.input) verifyInput(node);
+    if (node.input) verifyInput(*node.input, node.name);
 
     node.visitArgs([&](const Arg& arg) {
       require(isDefined(arg), node, "uses a value that is not defined before it");
@@ -76,6 +65,44 @@ void verifyGraph(const Graph& graph, bool isSubgraph) {
 }
 
 }  // namespace
+
+void verifyLayout(const TensorType& type, std::string_view name) {
+  if (type.rank() > kMaxRank) require(false, name, fmt::format("has more than {} axes", kMaxRank));
+  require(type.sizes.size() == type.strides.size(), name, "needs one stride for each size");
+  const auto negative = [](const Expr& value) { return value.hint() < 0; };
+  require(std::ranges::none_of(type.sizes, negative) &&
+              std::ranges::none_of(type.strides, negative) && !negative(type.offset),
+          name, "has a negative size, stride or offset");
+  // Doubles are exact up to the limit, and cannot wrap around beyond it. An empty axis counts as
+  // one element, or it would hide the others.
+  const auto width = static_cast<double>(byteWidth(type.dtype));
+  double count = 1;
+  double reach = static_cast<double>(type.offset.hint()) + 1;
+  for (int64_t axis = 0; axis < type.rank(); ++axis) {
+    const auto size = static_cast<double>(std::max<int64_t>(type.sizes[axis].hint(), 1));
+    const auto stride = static_cast<double>(type.strides[axis].hint());
+    count *= size;
+    reach += (size - 1) * stride;
+    requireModest(stride * width, name);
+  }
+  requireModest(std::max(count, reach) * width, name);
+}
+
+void verifyInput(const Input& input, std::string_view name) {
+  require(!input.type.isUnknown(), name, "has no type");
+  require(input.type.isTensor() == (input.storage != nullptr), name, "has the wrong kind of data");
+  if (!input.storage) return;
+
+  const TensorType& type = input.type.tensor();
+  verifyLayout(type, name);
+  const int64_t bytes = input.storage->bytes.hint();
+  requireModest(static_cast<double>(bytes), name);
+  const int64_t needed = ((type.offset + type.span()) * byteWidth(type.dtype)).hint();
+  if (bytes < 0 || (type.count().hint() > 0 && needed > bytes))
+    require(false, name, fmt::format("needs {} bytes, but its storage has {}", needed, bytes));
+  require(!input.storage->data || input.storage->data->size() == bytes, name,
+          "has data of another size than its storage");
+}
 
 void verify(const Case& subject) { verifyGraph(subject.graph(), false); }
 

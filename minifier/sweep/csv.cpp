@@ -14,6 +14,7 @@ namespace pith {
 namespace {
 
 constexpr int kMostTitleLines = 10;
+constexpr size_t kMostColumns = 256;
 
 bool startsFormula(std::string_view cell) {
   return !cell.empty() && contains("=+-@\t\r", cell.substr(0, 1));
@@ -96,6 +97,13 @@ bool isHeader(const Table& table, const std::vector<std::string>& cells) {
          });
 }
 
+// Each row gets a cell for each column, however short its line is.
+void requireFewColumns(size_t count, const Location& place) {
+  if (count <= kMostColumns) return;
+  throw InputError(place, fmt::format("this table has more than {} columns", kMostColumns))
+      .withHint("keep the names, the results and the measures that you need");
+}
+
 // For each cell of a further header, its column, which is added if need be.
 std::vector<size_t> placesOf(const std::vector<std::string>& header, Table& table) {
   std::vector<size_t> places;
@@ -112,11 +120,16 @@ Table readRows(Table table, std::string_view text, int line, const std::string& 
   while (!text.empty()) {
     const int start = line;
     std::optional<std::vector<std::string>> cells = takeRecord(text, table.separator, line);
-    if (!cells) throw InputError({file, start}, "a quote in this row is never closed");
+    if (!cells) {
+      throw InputError({file, start}, "a quote in this row is never closed")
+          .withHint("the file may be cut off; a quote inside a cell is written twice");
+    }
     while (!cells->empty() && cells->back().empty()) cells->pop_back();
     if (cells->empty()) continue;
     if (isHeader(table, *cells)) {
+      requireFewColumns(cells->size(), {file, start});
       places = placesOf(*cells, table);
+      requireFewColumns(table.columns.size(), {file, start});
       continue;
     }
     // The runner of 2023 pads rows with zeros, and may write more cells than it names.
@@ -164,6 +177,7 @@ std::optional<Table> parseTable(std::string_view text, const std::string& file) 
       Table table{takeRecord(header, separator, ignored).value_or(std::vector<std::string>())};
       while (!table.columns.empty() && table.columns.back().empty()) table.columns.pop_back();
       if (table.columns.size() < 2 || !table.find("name")) continue;
+      requireFewColumns(table.columns.size(), {file, line});
       table.title = title;
       table.separator = separator;
       return readRows(std::move(table), text, line + 1, file);

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/formats/fx/inputs.h"
+#include "core/ir/verifier.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"
 
@@ -96,6 +97,7 @@ std::optional<Input> literalTensor(Reading& reading, const Syntax& call, std::st
                         : empty ? DType::F32
                                 : kDefaults[static_cast<int>(widest)],
                         sizes};
+  verifyLayout(type, name);
   const std::shared_ptr<Storage> data = python::storageOfNumbers(numbers, type);
   if (!data) return std::nullopt;
   // PyTorch prints a bare `tensor`; `torch.tensor` was written with all its digits.
@@ -113,6 +115,7 @@ std::optional<Input> savedTensor(Reading& reading, const Syntax& call, std::stri
       reading.symbols.sizes(*call.argument(4)), reading.symbols.size(*call.argument(5))};
   StorageSpec storage = *standIn(type, name, "cpu").storage;
   storage.bytes = python::toInteger(reading.source, *call.argument(1));
+  verifyInput({type, std::make_shared<StorageSpec>(storage)}, name);
   if (call.argument(0)->kind == Kind::String)
     storage.data =
         reading.store.load(python::stringValue(call.argument(0)->text), storage.bytes.hint());
@@ -150,11 +153,24 @@ std::optional<Input> madeTensor(Reading& reading, const Syntax& call, std::strin
 
 }  // namespace
 
+void noteOrRefuse(Reading& reading, size_t offset, std::string_view heading,
+                  std::string_view name) {
+  try {
+    throw;
+  } catch (const UserError& error) {
+    const bool isImpossible = dynamic_cast<const InvalidCase*>(&error) ||
+                              dynamic_cast<const python::LayoutError*>(&error);
+    // The text is not to blame for a value that pith chose.
+    if (isImpossible && !reading.symbols.hasChosenValues())
+      throw python::LayoutError(reading.source.locate(offset), error.what());
+    if (!isImpossible && dynamic_cast<const python::LimitError*>(&error))
+      throw python::LimitError(reading.source.locate(offset), error.what());
+    reading.findings.note(heading, fmt::format("{} ({})", name, error.what()));
+  }
+}
+
 Input standIn(const TensorType& type, std::string_view name, std::string device) {
-  const auto negative = [](const Expr& value) { return value.hint() < 0; };
-  if (type.sizes.size() != type.strides.size() || std::ranges::any_of(type.sizes, negative) ||
-      std::ranges::any_of(type.strides, negative) || negative(type.offset))
-    throw InvalidCase(fmt::format("'{}' has an impossible layout", name));
+  verifyLayout(type, name);
   return Input::standIn(type, plainRecipe(type.dtype, stableHash(name)), std::move(device));
 }
 
@@ -174,9 +190,9 @@ std::shared_ptr<const Input> inputFromAnnotation(Reading& reading, std::string_v
     const std::string_view device = trim(annotation.substr(in.consumed()));
     return std::make_shared<Input>(
         standIn(type, name, std::string(python::isDeviceName(device) ? device : "cpu")));
-  } catch (const UserError& error) {
-    reading.findings.note("some annotations could not be read",
-                          fmt::format("{} ({})", name, error.what()));
+  } catch (const UserError&) {
+    noteOrRefuse(reading, annotation.data() - reading.source.text().data(),
+                 "some annotations could not be read", name);
     return nullptr;
   }
 }
@@ -203,9 +219,8 @@ std::shared_ptr<const Input> inputFromConstructor(Reading& reading, const Syntax
     return std::make_shared<Input>(
         Input{input->type, std::make_shared<StorageSpec>(std::move(storage)),
               unwrapped.requiresGrad && isInexact(input->type.tensor().dtype)});
-  } catch (const UserError& error) {
-    reading.findings.note("some constants could not be read",
-                          fmt::format("{} ({})", name, error.what()));
+  } catch (const UserError&) {
+    noteOrRefuse(reading, value.offset, "some constants could not be read", name);
     return nullptr;
   }
 }

@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "core/formats/limits.h"
+#include "core/ir/verifier.h"
 #include "core/support/text.h"
 #include "core/tensor/tensor.h"
 
@@ -18,6 +18,9 @@ namespace {
 
 using Kind = Syntax::Kind;
 using InputPtr = std::shared_ptr<const Input>;
+
+// More counts than this are left as stand-ins, since reading should not fill large tensors.
+constexpr int64_t kMostRepeats = 1 << 20;
 
 InputPtr literalInput(const Arg& value) {
   return std::make_shared<Input>(Input{Type::literal(value)});
@@ -51,12 +54,9 @@ class ArgumentLoader {
       }
       try {
         arguments.push_back({line.comment, argument(call, line.comment, arguments.size())});
-      } catch (const python::LimitError&) {
-        throw;
-      } catch (const UserError& error) {
-        reading_.findings.note(
-            "some inputs could not be read",
-            fmt::format("line {} ({})", source_.lineOf(call.offset), error.what()));
+      } catch (const UserError&) {
+        noteOrRefuse(reading_, call.offset, "some inputs could not be read",
+                     fmt::format("line {}", source_.lineOf(call.offset)));
         arguments.push_back({line.comment, nullptr});
       }
     }
@@ -259,13 +259,17 @@ class ArgumentLoader {
     }
     if (!entry->second.spec) entry->second.spec = storage(*entry->second.call, *input.storage);
     StorageSpec& spec = *entry->second.spec;
-    if (type.count().hint() > 0 && spec.bytes.hint() < input.storage->bytes.hint()) {
+    // A symbol may have the wrong value, and FSDP frees storages between their uses.
+    const bool mayGrow =
+        spec.bytes == 0 || !spec.bytes.isConstant() || !input.storage->bytes.isConstant();
+    if (mayGrow && type.count().hint() > 0 && spec.bytes.hint() < input.storage->bytes.hint()) {
       reading_.findings.note("some storages were too small for their tensors, and hold stand-ins",
                              buffer->text);
       spec.bytes = input.storage->bytes;
       spec.data = nullptr;
     }
     input.storage = entry->second.spec;
+    verifyInput(input, name);
     return std::make_shared<Input>(std::move(input));
   }
 
@@ -309,7 +313,7 @@ void spreadRepeats(Reading& reading, const Script& script, std::vector<InputPtr>
     StorageSpec storage = *(*repeats)->storage;
     const int64_t count = type.count().hint();
     if (!total.isInteger() || type.dtype != DType::I64 || count == 0 ||
-        std::max(storage.bytes.hint(), count) > kMaxLiteralBytes / 8)
+        std::max(storage.bytes.hint() / 8, count) > kMostRepeats)
       continue;
     std::vector<int64_t> counts(count, total.integer().hint() / count);
     for (int64_t k = 0; k < total.integer().hint() % count; ++k) ++counts[k];
@@ -370,9 +374,8 @@ InputPtr fromDescription(Reading& reading, const Syntax& entry, std::string_view
         standIn(type, name, hasDevice ? python::toDevice(reading.source, rest[1]) : "cpu");
     input.requiresGrad = rest.size() > 2 && rest[2].isName("True");
     return std::make_shared<Input>(std::move(input));
-  } catch (const UserError& error) {
-    reading.findings.note("some inputs could not be read",
-                          fmt::format("{} ({})", name, error.what()));
+  } catch (const UserError&) {
+    noteOrRefuse(reading, entry.offset, "some inputs could not be read", name);
     return nullptr;
   }
 }

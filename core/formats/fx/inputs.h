@@ -40,6 +40,10 @@ std::shared_ptr<const Input> inputFromConstructor(Reading& reading, const Syntax
 // From a layer's repr, such as `Linear(in_features=4, out_features=2).cuda()`.
 std::optional<Layer> layerFromConstructor(Reading& reading, const Syntax& value);
 
+// For a handler of the UserError that the tensor at `offset` gave. A description that pith does not
+// understand becomes a note, and one of a tensor that cannot exist is thrown as a LayoutError.
+void noteOrRefuse(Reading& reading, size_t offset, std::string_view heading, std::string_view name);
+
 // A tensor of stand-in data. Throws InvalidCase if the layout is impossible.
 Input standIn(const TensorType& type, std::string_view name, std::string device);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/formats/limits.h"
 #include "core/ops/infer.h"
 #include "core/support/error.h"
 
@@ -15,7 +16,9 @@ bool inferCall(GraphTypes& known, const Node& node) {
   if (!schema || std::ranges::any_of(node.operands(), isUnknown)) return true;
   try {
     Infer call(known.operandsOf(*schema, node));
-    known.types[node.id] = schema->infer(call);
+    // Sizes that feed on themselves double in length with each call.
+    if (Type result = schema->infer(call); result.text().size() <= kMaxSizeText)
+      known.types[node.id] = std::move(result);
     return true;
   } catch (const InvalidCase&) {
     return false;

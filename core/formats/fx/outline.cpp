@@ -194,6 +194,7 @@ class Scanner {
 
   // A hint is `s0 = 8`, and may have any size on its left: `32*s0 = 256`, `(s0 + s1)//2 = 7`.
   std::optional<size_t> startOfHint(size_t at, std::string_view word) const {
+    if (word.empty()) return std::nullopt;  // At the `@` of a decorator.
     const std::string_view after = text_.substr(at + word.size(), 4);
     const bool continues = after.starts_with("*") || after.starts_with("//") ||
                            after.starts_with(" + ") || after.starts_with(" - ");

@@ -178,6 +178,8 @@ std::vector<FoundGraph> readGraphs(const Source& source, const ReadOptions& opti
     if (!isGenerated(script)) continue;
     try {
       graphs.push_back(readScript(source, outline, script, options));
+    } catch (const python::LayoutError& failure) {
+      if (!error) error = failure;
     } catch (const python::LimitError&) {
       throw;
     } catch (const InputError& failure) {

@@ -58,7 +58,11 @@ void Symbols::solve(const Syntax& size, int64_t value) {
   if (size.kind == Syntax::Kind::Name) return define(unknown[0], value);
   const auto at = [&](int64_t candidate) {
     define(unknown[0], candidate);
-    return python::toSize(source_, size, table()).hint();
+    try {
+      return python::toSize(source_, size, table()).hint();
+    } catch (const python::LayoutError&) {
+      return INT64_MAX;  // The candidate overshoots, which says nothing against the text.
+    }
   };
   // Sizes grow with their symbols, so doubling and then halving finds the least solution.
   constexpr int64_t kLargest = int64_t{1} << 32;
@@ -95,9 +99,9 @@ Expr Symbols::size(const Syntax& size) {
 Sizes Symbols::sizes(const Syntax& sequence) {
   const Syntax& list = sequence.callee() == "torch.Size" ? sequence.items.back() : sequence;
   if (!list.isSequence()) source_.fail(list.offset, "expected a list of sizes");
-  Sizes result;
-  for (const Syntax& item : list.items) result.push_back(size(item));
-  return result;
+  for (const Syntax& item : list.items)
+    if (item.kind != Syntax::Kind::Number) chooseValues(item);
+  return python::toSizes(source_, list, table());
 }
 
 }  // namespace pith::fx

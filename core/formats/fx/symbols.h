@@ -20,6 +20,7 @@ class Symbols {
   static std::vector<std::string_view> namesIn(const python::Syntax& sizes);
 
   std::optional<int64_t> valueOf(std::string_view name) const;
+  bool hasChosenValues() const { return chosen_ > 0; }
   void define(std::string_view name, int64_t value);
   // Defines the one unknown symbol of `size` so that `size` equals `value`, if that can be done.
   void solve(const python::Syntax& size, int64_t value);

@@ -160,6 +160,16 @@ class GraphReader {
   }
 
   void addTensor(const Declaration& declared, NodeKind kind, std::string path, const Arg* numbers) {
+    try {
+      define(declared, {.kind = kind,
+                        .target = std::move(path),
+                        .input = std::make_shared<Input>(tensorOf(declared, kind, numbers))});
+    } catch (const InvalidCase& error) {
+      throw python::LayoutError(source_.locate(declared.offset), error.what());
+    }
+  }
+
+  Input tensorOf(const Declaration& declared, NodeKind kind, const Arg* numbers) {
     const std::string shown = fmt::format("%{}", declared.name);
     Input input{Type::none()};
     std::optional<TensorDescription> tensor = describeTensor(uses_.types[declared.name]);
@@ -179,9 +189,7 @@ class GraphReader {
     } else if (uses_.firstUser.contains(declared.name)) {
       findings_.lack("no type or shape is given for some inputs", shown);
     }
-    define(declared, {.kind = kind,
-                      .target = std::move(path),
-                      .input = std::make_shared<Input>(std::move(input))});
+    return input;
   }
 
   Arg define(const Declaration& declared, Node node) {

@@ -1,5 +1,7 @@
 #include "core/formats/jit/types.h"
 
+#include <cmath>
+
 #include "core/formats/jit/codes.h"
 #include "core/formats/python/literals.h"
 #include "core/support/text.h"
@@ -11,7 +13,17 @@ using python::Token;
 
 constexpr int64_t kGuessedSize = 8;
 
-int64_t integer(python::Parser& in) { return python::toInteger(in.source(), in.atom()); }
+int64_t integerOf(const Source& source, const python::Syntax& number) {
+  if (std::abs(python::toReal(source, number)) > 0x1p63)
+    throw InvalidCase("a size overflows 64 bits");
+  return python::toInteger(source, number);
+}
+
+int64_t integer(python::Parser& in) {
+  const bool negative = in.accept("-");
+  const int64_t value = integerOf(in.source(), in.atom());
+  return negative ? (-Expr(value)).hint() : value;
+}
 
 // Reads one item between the parentheses. Old versions print each size with its stride, as `2:3`,
 // and older ones only mark an unusual stride, as `2!`.
@@ -19,7 +31,7 @@ void readTensorField(python::Parser& in, TensorDescription& tensor) {
   if (in.accept("*")) {
     tensor.type.sizes.emplace_back(kGuessedSize);
     tensor.guessedSizes = true;
-  } else if (in.peek().kind == Token::Kind::Number) {
+  } else if (in.peek().kind == Token::Kind::Number || in.peek().is("-")) {
     tensor.type.sizes.emplace_back(integer(in));
     in.accept("!");
     if (in.accept(":")) tensor.type.strides.emplace_back(integer(in));
@@ -36,7 +48,7 @@ void readTensorField(python::Parser& in, TensorDescription& tensor) {
       tensor.device =
           in.accept(":") ? std::string(value.text) + ":" + std::to_string(integer(in)) : value.text;
     for (const python::Syntax& stride : value.items)
-      tensor.type.strides.emplace_back(python::toInteger(in.source(), stride));
+      tensor.type.strides.emplace_back(integerOf(in.source(), stride));
   }
 }
 
@@ -65,7 +77,7 @@ std::optional<TensorDescription> describeTensor(std::string_view type) {
     }
     if (tensor.type.strides.size() != tensor.type.sizes.size())
       tensor.type.strides = contiguousStrides(tensor.type.sizes);
-  } catch (const UserError&) {
+  } catch (const InputError&) {
     return std::nullopt;
   }
   if (!python::isDeviceName(tensor.device)) tensor.device = "cpu";

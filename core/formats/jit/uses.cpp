@@ -115,6 +115,8 @@ std::optional<Shape> Uses::kernelSizes(const Instruction& user, const Shape& bef
   for (const Shape* option : {&stride, &padding, &dilation, &extra})
     if (option->size() + 2 != before.size() || !std::ranges::all_of(*option, isModest))
       return std::nullopt;
+  if (!std::ranges::all_of(before, isModest) || !std::ranges::all_of(after, isModest))
+    return std::nullopt;
   if (after.size() != before.size() || groups.size() != 1 || groups[0] < 1 ||
       std::ranges::count(dilation, 0) > 0)
     return std::nullopt;

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "core/formats/jit/codes.h"
-#include "core/ir/type.h"
+#include "core/ir/verifier.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -57,6 +57,9 @@ class Unpickler {
   }
 
   void push(Object object) {
+    // Two bytes recall a string, and each use of it as a name copies or compares it.
+    constexpr size_t kLongestName = 1024;
+    object.text = object.text.substr(0, kLongestName);
     stack_.push_back(objects_.size());
     objects_.push_back(std::move(object));
   }
@@ -155,8 +158,11 @@ class Unpickler {
 
 class TensorFinder {
  public:
-  TensorFinder(const Archive& saved, std::vector<Object> objects)
-      : saved_(saved), objects_(std::move(objects)), entered_(objects_.size()) {}
+  TensorFinder(const Archive& saved, std::string folder, std::vector<Object> objects)
+      : saved_(saved),
+        folder_(std::move(folder)),
+        objects_(std::move(objects)),
+        entered_(objects_.size()) {}
 
   std::vector<SavedTensor> find() && {
     std::vector<std::pair<Ref, std::string_view>> pending = {{objects_.size() - 1, {}}};
@@ -164,7 +170,7 @@ class TensorFinder {
     while (!pending.empty()) {
       const auto [ref, key] = pending.back();
       pending.pop_back();
-      if (std::optional<Tensor> tensor = tensorOf(objects_[ref])) {
+      if (std::optional<Tensor> tensor = tensorOf(objects_[ref], key)) {
         found.push_back({std::string(key), std::move(*tensor)});
         continue;
       }
@@ -187,16 +193,15 @@ class TensorFinder {
   }
 
   Shape shapeOf(const Object& tuple) const {
+    if (tuple.items.size() > kMaxRank) throw InvalidCase("a tensor has too many axes");
     Shape shape;
     for (const Ref ref : tuple.items) shape.push_back(objects_[ref].integer);
-    if (std::ranges::any_of(shape, [](int64_t value) { return value < 0; }))
-      throw InvalidCase("a size is negative");
     return shape;
   }
 
   // `_rebuild_tensor_v2(('storage', FloatStorage, key, device, count), offset, sizes, strides,
   // ...)`
-  std::optional<Tensor> tensorOf(const Object& call) {
+  std::optional<Tensor> tensorOf(const Object& call, std::string_view key) {
     if (call.kind != Kind::Call || !item(call, 0).text.starts_with("_rebuild_tensor"))
       return std::nullopt;
     const Object& args = item(call, 1);
@@ -209,18 +214,15 @@ class TensorFinder {
     const Shape sizes = shapeOf(item(args, 2));
     const Shape strides = shapeOf(item(args, 3));
     if (!dtype || sizes.size() != strides.size()) throw InvalidCase("a tensor has an unknown type");
-    // Sizes as expressions, since those notice overflow.
-    const TensorType layout{*dtype, constantSizes(sizes), constantSizes(strides),
-                            item(args, 1).integer};
+    const int64_t offset = item(args, 1).integer;
+    verifyLayout({*dtype, constantSizes(sizes), constantSizes(strides), offset}, key);
     std::shared_ptr<Storage>& storage = storages_[item(id, 2).text];
-    if (!storage) storage = saved_.storage(saved_.find("data/" + std::string(item(id, 2).text)));
-    if (layout.count() != 0 &&
-        ((layout.offset + layout.span()) * byteWidth(*dtype)).hint() > storage->size())
-      throw InvalidCase("a tensor reaches past its storage");
-    return Tensor(storage, *dtype, sizes, strides, layout.offset.hint());
+    if (!storage) storage = saved_.storage(folder_ + std::string(item(id, 2).text));
+    return Tensor(storage, *dtype, sizes, strides, offset);
   }
 
   const Archive& saved_;
+  std::string folder_;  // Of the members that hold storages.
   std::vector<Object> objects_;
   std::vector<bool> entered_;
   std::map<std::string_view, std::shared_ptr<Storage>> storages_;
@@ -229,9 +231,11 @@ class TensorFinder {
 }  // namespace
 
 std::vector<SavedTensor> readSavedTensors(const Archive& saved) {
-  const std::string code = saved.text(saved.find("data.pkl"));
+  const std::string member = saved.find("data.pkl");
+  const std::string code = saved.text(member);
+  const std::string folder = member.substr(0, member.rfind('/') + 1) + "data/";
   try {
-    return TensorFinder(saved, Unpickler(code).run()).find();
+    return TensorFinder(saved, folder, Unpickler(code).run()).find();
   } catch (const InvalidCase& error) {
     throw InputError({saved.name()}, error.what()).withHint("save the program again");
   }

@@ -25,7 +25,7 @@ class SavedData {
       try {
         if (member.ends_with("_weights_config.json") ||
             member.ends_with("_constants_config.json")) {
-          readRawTensors(member, sizes);
+          readRawTensors(member, sizes, findings);
         } else if (contains(member, "example_inputs") || contains(member, "sample_inputs/")) {
           examples_ = pickledTensors(member);
         } else if (contains(member, "serialized_state_dict") ||
@@ -50,24 +50,33 @@ class SavedData {
   }
 
  private:
-  std::vector<SavedTensor> pickledTensors(const std::string& member) const {
+  std::vector<SavedTensor> pickledTensors(const std::string& member) {
     const std::string bytes = archive_.text(member);
     if (!Archive::startsLikeOne(bytes)) return {};
-    return readSavedTensors(Archive::view(bytes, archive_.name()));
+    const Archive inner = Archive::view(bytes, archive_.name());
+    // An allowance for each would multiply up.
+    innerBytes_ += inner.unpackedBytes();
+    if (innerBytes_ > archive_.unpackedBytes() + kArchiveAllowance)
+      throw InvalidCase("the archives inside this one unpack to too much");
+    return readSavedTensors(inner);
   }
 
-  void readRawTensors(const std::string& index, SizeTable& sizes) {
+  void readRawTensors(const std::string& index, SizeTable& sizes, Findings& findings) {
     const Json config = parseJson(archive_.text(index));
-    std::map<std::string, std::shared_ptr<Storage>> storages;
     for (const auto& [name, entry] : config.at("config").items()) {
       if (entry.value("use_pickle", false)) continue;
       const std::string member =
           index.substr(0, index.rfind('/') + 1) + entry.at("path_name").get<std::string>();
-      std::shared_ptr<Storage>& storage = storages[member];
-      if (!storage) storage = archive_.storage(member);
       const TensorType type = sizes.typeOf(entry.at("tensor_meta"));
+      const int64_t needed = fx::standIn(type, name, "cpu").storage->bytes.hint();
+      std::shared_ptr<Storage>& storage = storages_[member];
+      if (!storage) storage = archive_.storage(member);
       // Weights that were fake are saved with no bytes.
-      if (fx::standIn(type, name, "cpu").storage->bytes.hint() > storage->size()) continue;
+      if (needed > storage->size()) {
+        if (storage->size() > 0)
+          findings.note("some saved tensors reach past their storages", excerpt(name));
+        continue;
+      }
       named_.emplace(name, Tensor(storage, type.dtype, hints(type.sizes), hints(type.strides),
                                   type.offset.hint()));
     }
@@ -77,6 +86,8 @@ class SavedData {
   std::map<std::string, Tensor> named_;
   std::vector<SavedTensor> examples_;
   size_t nextExample_ = 0;
+  std::map<std::string, std::shared_ptr<Storage>> storages_;  // By member.
+  int64_t innerBytes_ = 0;
 };
 
 // The name of the value that an argument refers to, or "".

@@ -12,11 +12,18 @@ namespace {
 
 using python::Syntax;
 
+// The library would cast a float, or wrap a large integer around.
+int64_t integerOf(const Json& value) {
+  if (value.is_number_float() || (value.is_number_unsigned() && value > uint64_t{INT64_MAX}))
+    throw InvalidCase(value.dump() + " is no 64-bit integer");
+  return value.get<int64_t>();
+}
+
 DType dtypeOf(const Json& code) {
   constexpr std::pair<int64_t, DType> kLate[] = {
       {28, DType::U16},        {29, DType::F8E4M3FN}, {30, DType::F8E5M2}, {31, DType::F8E4M3FNUZ},
       {32, DType::F8E5M2FNUZ}, {34, DType::U32},      {35, DType::U64},    {13, DType::BF16}};
-  const auto number = code.get<int64_t>();
+  const auto number = integerOf(code);
   for (const auto& [known, dtype] : kLate)
     if (number == known) return dtype;
   // The first twelve are ATen's own codes, counted from 1.
@@ -27,7 +34,7 @@ DType dtypeOf(const Json& code) {
 }
 
 Arg namedConstant(const Json& code, std::initializer_list<const char*> namesFromOne) {
-  const auto index = code.get<int64_t>();
+  const auto index = integerOf(code);
   if (index < 1 || index > std::ssize(namesFromOne))
     throw InvalidCase("a layout or memory format is unknown");
   return Arg::name(fmt::format("torch.{}", namesFromOne.begin()[index - 1]));
@@ -58,7 +65,7 @@ Syntax parseSize(const Source& text) {
 std::optional<int64_t> hintOf(const Json& expr) {
   const auto hint = expr.find("hint");
   if (hint == expr.end() || hint->is_null()) return std::nullopt;
-  return (hint->is_object() ? choiceOf(*hint).value : *hint).get<int64_t>();
+  return integerOf(hint->is_object() ? choiceOf(*hint).value : *hint);
 }
 
 }  // namespace
@@ -95,7 +102,7 @@ Choice choiceOf(const Json& json) {
 std::string deviceOf(const Json& device) {
   std::string name = device.at("type").get<std::string>();
   if (device.contains("index") && !device.at("index").is_null())
-    name += fmt::format(":{}", device.at("index").get<int64_t>());
+    name += fmt::format(":{}", integerOf(device.at("index")));
   if (!python::isDeviceName(name)) throw InvalidCase(excerpt(name) + " is no device");
   return name;
 }
@@ -103,7 +110,7 @@ std::string deviceOf(const Json& device) {
 std::optional<Arg> literalOf(const Choice& choice) {
   const auto& [tag, value] = choice;
   if (tag == "as_none") return Arg();
-  if (tag == "as_int") return Scalar(value.get<int64_t>());
+  if (tag == "as_int") return Scalar(integerOf(value));
   if (tag == "as_float") return Scalar(realOf(value));
   if (tag == "as_bool") return Scalar(value.get<bool>());
   if (tag == "as_complex") return Scalar(realOf(value.at("real")), realOf(value.at("imag")));
@@ -130,7 +137,7 @@ void SizeTable::learn(const Json& size) {
 
 Expr SizeTable::sizeOf(const Json& size) {
   const auto [tag, value] = choiceOf(size);
-  if (tag != "as_expr") return value.get<int64_t>();
+  if (tag != "as_expr") return integerOf(value);
   const Source text(source_.name(), value.at("expr_str").get_ref<const std::string&>());
   const Syntax syntax = parseSize(text);
   const std::optional<int64_t> hint = hintOf(value);
@@ -147,7 +154,7 @@ TensorType SizeTable::typeOf(const Json& meta) {
   };
   const Json& offset = meta.at("storage_offset");
   return {dtypeOf(meta.at("dtype")), sizesAt("sizes"), sizesAt("strides"),
-          offset.is_object() ? sizeOf(offset) : Expr(offset.get<int64_t>())};
+          offset.is_object() ? sizeOf(offset) : Expr(integerOf(offset))};
 }
 
 }  // namespace pith::pt2

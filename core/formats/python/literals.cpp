@@ -200,9 +200,9 @@ std::shared_ptr<Storage> storageOfNumbers(const Arg& numbers, const TensorType& 
     }
   });
   const int64_t bytes = ((type.offset + type.span()) * byteWidth(type.dtype)).hint();
-  if (!allNumbers || std::ssize(values) != type.count().hint() || bytes < 0 ||
-      bytes > kMaxLiteralBytes)
-    return nullptr;
+  if (!allNumbers || std::ssize(values) != type.count().hint()) return nullptr;
+  if (bytes > std::ssize(values) * byteWidth(type.dtype) + kMaxLiteralGaps)
+    throw InvalidCase("these numbers leave more than " + byteText(kMaxLiteralGaps) + " unfilled");
   const Tensor tensor(Storage::zeroed(bytes), type.dtype, hints(type.sizes), hints(type.strides),
                       type.offset.hint());
   Index at(tensor.rank());

@@ -70,6 +70,11 @@ LimitError::LimitError(Location location, const std::string& message)
   hint_ = "PyTorch writes nothing like this; docs/formats.md lists the limits";
 }
 
+LayoutError::LayoutError(Location location, const std::string& message)
+    : LimitError(std::move(location), message) {
+  hint_ = "correct its sizes, strides, offset or storage; docs/formats.md lists the limits";
+}
+
 // Counts one level of recursion, and of brackets if asked, for as long as it lives.
 class Parser::Nesting {
  public:

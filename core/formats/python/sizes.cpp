@@ -7,6 +7,7 @@
 
 #include "core/formats/limits.h"
 #include "core/formats/python/literals.h"
+#include "core/ir/verifier.h"
 
 namespace pith::python {
 namespace {
@@ -49,6 +50,7 @@ class SizeReader {
   Fraction number(const Syntax& syntax) const {
     const Scalar value = toArg(source_, syntax).number();
     if (value.isExact()) return {value.integer()};
+    if (std::abs(value.real()) >= 0x1p63) throw InvalidCase("a size overflows 64 bits");
     for (int64_t below = 1; below <= 1'000'000; below *= 10) {
       const double above = value.real() * static_cast<double>(below);
       if (std::abs(above) < 0x1p53 && std::abs(above - std::round(above)) < 1e-9)
@@ -101,6 +103,8 @@ class SizeReader {
     if (op == "Max" || op == "max" || op == "sym_max") return {maximum(a.floor(), b.floor())};
     if (op == "**" || op == "PowByNatural" || op == "Pow") {
       const Expr power = b.floor();
+      const bool grows = a.below == 1 && (a.above.hint() > 1 || a.above.hint() < -1);
+      if (grows && power.hint() > 63) throw InvalidCase("a size overflows 64 bits");
       if (!power.isConstant() || power.hint() < 0 || power.hint() > 63) reject(at);
       Fraction result{1};
       for (int64_t i = 0; i < power.hint(); ++i) result = apply("*", result, a, at);
@@ -125,7 +129,7 @@ Expr toSize(const Source& source, const Syntax& syntax, const SymbolTable& symbo
   try {
     return SizeReader(source, symbols).read(syntax).floor();
   } catch (const InvalidCase& error) {
-    source.fail(syntax.offset, error.what(), "sizes must fit in a signed 64-bit integer");
+    throw LayoutError(source.locate(syntax.offset), error.what());
   }
 }
 
@@ -133,6 +137,10 @@ Sizes toSizes(const Source& source, const Syntax& sequence, const SymbolTable& s
   if (sequence.callee() == "torch.Size" && sequence.items.size() == 2)
     return toSizes(source, sequence.items[1], symbols);
   if (!sequence.isSequence()) source.fail(sequence.offset, "expected a list of sizes");
+  if (sequence.items.size() > kMaxRank) {
+    throw LayoutError(source.locate(sequence.offset),
+                      fmt::format("this tensor has more than {} axes", kMaxRank));
+  }
   Sizes sizes;
   for (const Syntax& item : sequence.items) sizes.push_back(toSize(source, item, symbols));
   return sizes;
