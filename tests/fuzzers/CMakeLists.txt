@@ -7,7 +7,7 @@ target_link_libraries(fuzzer_main PUBLIC fuzzed_readers)
 
 if(NOT PITH_LIBFUZZER)
   target_link_libraries(fuzzed_readers PUBLIC pith_sweep pith_package)
-  add_executable(fuzzers_tests replay_test.cpp)
+  add_executable(fuzzers_tests package_test.cpp replay_test.cpp)
   target_link_libraries(fuzzers_tests PRIVATE fuzzed_readers GTest::gmock GTest::gtest_main)
   target_precompile_headers(fuzzers_tests REUSE_FROM test_headers)
   target_compile_definitions(fuzzers_tests PRIVATE PITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

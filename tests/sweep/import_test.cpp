@@ -267,6 +267,30 @@ TEST(ImportTable, TheSeparatorDecidesWhatThreeDigitsAfterAMarkMean) {
   EXPECT_EQ(numbers("name,speedup,abs_latency\na,\"1,5\",\"2,500\"\n"), "1.5 2.5");
 }
 
+TEST(ImportTable, ARefusalNamesTheRowAndWhatToDo) {
+  const auto refusalOf = [](const std::string& text) -> std::string {
+    try {
+      importResults(text, "file");
+    } catch (const InputError& error) {
+      return error.location().text() + ": " + error.what() + " | " + error.hint();
+    }
+    return "it was read";
+  };
+  const std::string wide = "name" + std::string(256, ',') + "speedup\n";
+  EXPECT_THAT(refusalOf("name,speedup\n\"a,1\n"),
+              HasSubstr("file:2: a quote in this row is never closed | the file may be cut off"));
+  EXPECT_THAT(refusalOf(wide), HasSubstr("file:1: this table has more than 256 columns | keep"));
+  EXPECT_THAT(refusalOf("name,speedup\n" + wide), HasSubstr("file:2: this table has more than"));
+}
+
+TEST(ImportLog, ReadsThousandsOfHeadersOnOneLine) {
+  std::string line;
+  for (int i = 0; i < 20000; ++i) line += fmt::format("cuda eval m{} ", i);
+  const std::vector<SweepRow> rows = importResults(line + "pass\n", "file").rows;
+  ASSERT_EQ(rows.size(), 20000);
+  EXPECT_EQ(rows.back().status, RowStatus::Pass);
+}
+
 TEST(ImportTable, JoinedFilesKeepTheirOwnColumns) {
   EXPECT_THAT(statusesIn("dev,name,accuracy\ncpu,a,pass\nName,Accuracy,Dev\nb,fail_to_run,CPU\ndev,"
                          "name,speedup\ncpu,c,1.5\n"),

@@ -197,10 +197,10 @@ class GraphBuilder {
     }
     if (target.kind != Kind::Name || !isIdentifier(target.text))
       source_.fail(target.offset, "only names and items can be assigned to");
-    int size = 0;
-    value.visit([&](const Arg&) { ++size; });
+    size_t size = 0;
+    value.visit([&](const Arg& part) { size += 1 + part.text().size() / sizeof(Arg); });
     if (size > kLongestNamedList)
-      source_.fail(target.offset, "this list is too long to be given a name");
+      source_.fail(target.offset, "this value is too long to be given a name");
     scope_.set(target.text, value);
   }
 

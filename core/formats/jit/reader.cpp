@@ -25,6 +25,8 @@ namespace {
 // Lists are copied into their uses, so lists of lists could grow without bound.
 constexpr int kLongestNestedList = 4096;
 constexpr size_t kLongestLine = 4096;
+constexpr size_t kCopyAllowance = 64 << 20;
+constexpr size_t kMostCopyGrowth = 100;
 
 // What TorchScript does to two numbers, in Python's words.
 constexpr std::pair<std::string_view, std::string_view> kNumberOps[] = {{"add", "add"},
@@ -42,7 +44,8 @@ constexpr std::pair<std::string_view, std::string_view> kNumberOps[] = {{"add", 
 
 class GraphReader {
  public:
-  GraphReader(const Source& source, const Listing& listing) : source_(source), listing_(listing) {}
+  GraphReader(const Source& source, const Listing& listing, size_t& copiedBytes)
+      : source_(source), listing_(listing), copiedBytes_(copiedBytes) {}
 
   FoundGraph read() && {
     for (const Declaration& input : withInferredInputs()) addInput(input);
@@ -198,8 +201,18 @@ class GraphReader {
     return (scope_[declared.name] = {nodes_.add(std::move(node)), plainType(declared.type)}).value;
   }
 
+  // Lists, strings and paths are copied into each use, which must not outgrow the text by much.
+  void spend(size_t bytes) {
+    copiedBytes_ += bytes;
+    if (copiedBytes_ > kCopyAllowance + kMostCopyGrowth * source_.text().size())
+      throw python::LimitError(source_.locate(listing_.offset), "long lists are used too often");
+  }
+
   Operand operandOf(std::string_view name) {
-    if (const auto found = scope_.find(name); found != scope_.end()) return found->second;
+    if (const auto found = scope_.find(name); found != scope_.end()) {
+      found->second.value.visit([&](const Arg& part) { spend(sizeof(Arg) + part.text().size()); });
+      return found->second;
+    }
     if (!modules_.contains(name))
       findings_.lack("some values are used but never defined", fmt::format("%{}", name));
     return {};
@@ -232,6 +245,7 @@ class GraphReader {
     std::erase_if(name, std::not_fn(python::isWordChar));
     const std::string owner = modules_[instruction.operands[0]];
     const std::string path = (owner.empty() ? "" : owner + ".") + (name.empty() ? "_" : name);
+    spend(path.size());
     if (result.type.starts_with("__torch__")) {
       modules_[result.name] = path;
     } else {
@@ -413,7 +427,8 @@ class GraphReader {
   NamePool paths_;
   Uses uses_{listing_};
   Scope scope_;
-  int depth_ = 0;  // Of the block being read.
+  size_t& copiedBytes_;  // By all the graphs of the text.
+  int depth_ = 0;        // Of the block being read.
   std::unordered_map<std::string_view, std::string> modules_;
 };
 
@@ -421,9 +436,10 @@ class GraphReader {
 
 std::vector<FoundGraph> readGraphs(const Source& source) {
   std::vector<FoundGraph> graphs;
+  size_t copiedBytes = 0;
   for (const Listing& listing : findListings(source)) {
     try {
-      graphs.push_back(GraphReader(source, listing).read());
+      graphs.push_back(GraphReader(source, listing, copiedBytes).read());
     } catch (const InvalidCase& error) {
       source.fail(listing.offset, error.what(), "check the sizes of the inputs");
     }

@@ -1,9 +1,12 @@
 #include "core/formats/jit/types.h"
 
+#include <fmt/core.h>
+
 #include <cmath>
 
 #include "core/formats/jit/codes.h"
 #include "core/formats/python/literals.h"
+#include "core/ir/verifier.h"
 #include "core/support/text.h"
 
 namespace pith::jit {
@@ -74,6 +77,8 @@ std::optional<TensorDescription> describeTensor(std::string_view type) {
     while (!in.accept(")")) {
       readTensorField(in, tensor);
       in.accept(",");
+      if (tensor.type.rank() > kMaxRank)
+        throw InvalidCase(fmt::format("this tensor has more than {} axes", kMaxRank));
     }
     if (tensor.type.strides.size() != tensor.type.sizes.size())
       tensor.type.strides = contiguousStrides(tensor.type.sizes);

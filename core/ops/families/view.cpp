@@ -8,6 +8,7 @@
 #include "core/ops/promotion.h"
 #include "core/ops/slicing.h"
 #include "core/support/error.h"
+#include "core/support/text.h"
 
 namespace pith {
 namespace {
@@ -198,6 +199,15 @@ int64_t axisToSplit(Infer& in) {
   return in.axis("dim", in.tensor("self").rank());
 }
 
+// A type is made for each part, and a few digits could ask for billions.
+int64_t fewParts(int64_t count) {
+  constexpr int64_t kMostParts = 1 << 16;
+  if (count > kMostParts)
+    throw Unsupported("a split into more than " + counted(kMostParts, "part") +
+                      " is not supported");
+  return count;
+}
+
 Type splitEvery(Infer& in, const Expr& length) {
   const TensorType& self = in.tensor("self");
   const int64_t axis = axisToSplit(in);
@@ -205,7 +215,7 @@ Type splitEvery(Infer& in, const Expr& length) {
   in.requireAtMost(0, length);
   if (in.constraints().equal(size, 0)) return std::vector<Type>{self};
   in.requireAtMost(1, length);
-  const int64_t count = ceilDiv(size, length).hint();
+  const int64_t count = fewParts(ceilDiv(size, length).hint());
   // Later nodes count on this many parts.
   in.requireAtMost(length * (count - 1) + 1, size);
   in.requireAtMost(size, length * count);
@@ -234,14 +244,14 @@ Type chunkRule(Infer& in) {
   const Expr& size = self.dim(axisToSplit(in));
   const int64_t chunks = in.integer("chunks");
   in.requireAtMost(1, chunks);
-  if (in.constraints().equal(size, 0)) return std::vector<Type>(chunks, self);
+  if (in.constraints().equal(size, 0)) return std::vector<Type>(fewParts(chunks), self);
   return splitEvery(in, ceilDiv(size, chunks));
 }
 
 Type unbindRule(Infer& in) {
   const TensorType& self = in.tensor("self");
   const int64_t axis = axisToSplit(in);
-  const int64_t count = self.dim(axis).hint();
+  const int64_t count = fewParts(self.dim(axis).hint());
   in.requireEqual(self.dim(axis), count);
   std::vector<Type> parts;
   for (int64_t i = 0; i < count; ++i)

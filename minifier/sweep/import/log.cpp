@@ -14,6 +14,8 @@ namespace pith {
 namespace {
 
 constexpr size_t kLongestLog = 1 << 20;
+// Searching the whole rest of a line for each further header on it would take quadratic time.
+constexpr size_t kLongestHeader = 1000;
 
 std::string_view takeWord(std::string_view& text) {
   text = trim(text);
@@ -140,7 +142,8 @@ class LogReader {
                                          : previous_.ends_with(':') && trim(line) == "pass");
     previous_ = trim(line);
     bool isAfterHeader = false;
-    for (auto header = headerIn(previous_); header; header = headerIn(line)) {
+    for (auto header = headerIn(previous_); header;
+         header = headerIn(line.substr(0, kLongestHeader))) {
       takeHeader(*header);
       const size_t end = header->name.data() + header->name.size() - line.data();
       text_ += line.substr(0, end);
