@@ -192,10 +192,17 @@ class CaseReader {
     } else {
       readFunction(in_.expression(), scope, node);
     }
-    if (acceptOnLine("line")) node.line = static_cast<int>(python::toInteger(source_, in_.atom()));
+    if (acceptOnLine("line")) node.line = readLineNumber();
     if (!scope.ids.emplace(name.text, node.id).second)
       source_.fail(name.offset, excerpt(name.text) + " is defined twice", "rename one of the two");
     scope.nodes.push_back(std::move(node));
+  }
+
+  int readLineNumber() {
+    const Syntax number = in_.atom();
+    const int64_t line = python::toInteger(source_, number);
+    if (line < 0 || line > INT32_MAX) source_.fail(number.offset, "this is no line", kGrammarHint);
+    return static_cast<int>(line);
   }
 
   void readFunction(const Syntax& call, const Scope& scope, Node& node) {

@@ -1,5 +1,7 @@
 #include "core/ir/case.h"
 
+#include <algorithm>
+#include <functional>
 #include <unordered_set>
 
 namespace pith {
@@ -31,9 +33,13 @@ std::map<std::string, int64_t> Case::symbols() const {
   const auto collect = [&](const Expr& expr) {
     expr.forEachLeaf([&](const Atom& symbol) { found[symbol.text] = symbol.hint; });
   };
+  const std::function<void(const Type&)> collectIntegers = [&](const Type& type) {
+    if (type.isInteger()) collect(type.integer());
+    if (type.isList()) std::ranges::for_each(type.items(), collectIntegers);
+  };
   for (const Node* source : graph_->sources()) {
     const Type& type = source->input->type;
-    if (type.isInteger()) collect(type.integer());
+    collectIntegers(type);
     if (!type.isTensor()) continue;
     for (const Expr& size : type.tensor().sizes) collect(size);
     for (const Expr& stride : type.tensor().strides) collect(stride);

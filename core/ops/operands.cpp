@@ -18,6 +18,12 @@ int64_t wrapAxis(int64_t axis, int64_t rank) {
 
 int Operands::indexOf(std::string_view name) const {
   const int index = schema_->indexOf(name);
+  // Rules that several ops share take an absent operand to mean another of those ops.
+  for (size_t i = 0; index < 0 && i < types_.size(); ++i) {
+    const Parameter& parameter = schema_->parameters[i];
+    if (types_[i].isNone() && !parameter.type.ends_with('?'))
+      throw InvalidCase(fmt::format("'{}' must not be None", parameter.name));
+  }
   CHECK(index >= 0, fmt::format("{} has no parameter '{}'", schema_->name, name));
   return index;
 }

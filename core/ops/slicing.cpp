@@ -65,7 +65,7 @@ TensorType diagonalOf(const TensorType& type, const Operands& call) {
   const int64_t columns = call.axis("dim2", type.rank());
   if (rows == columns) throw InvalidCase("a diagonal needs two different dimensions");
   const int64_t right = std::max<int64_t>(call.integer("offset"), 0);
-  const int64_t down = right - call.integer("offset");
+  const Expr down = Expr(right) - call.integer("offset");
   Expr length = type.dim(rows) - down;
   if (constraints.less(type.dim(columns) - right, length)) length = type.dim(columns) - right;
   TensorType diagonal =

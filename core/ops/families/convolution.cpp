@@ -25,7 +25,7 @@ Expr outputExtent(const Infer& in, int64_t axis) {
     return value;
   };
   const int64_t stride = option("stride", 1);
-  const int64_t padding = option("padding", 0);
+  const Expr padding = option("padding", 0);
   const int64_t dilation = option("dilation", 1);
   in.requireAtMost(1, in.tensor("weight").dim(axis));
   const Expr reach = (in.tensor("weight").dim(axis) - 1) * dilation + 1;

@@ -194,8 +194,9 @@ OpDef eye(const std::string& head, std::string sample) {
       .signature = factorySignature(head),
       .infer =
           [](Infer& in) {
-            return TensorType{in.dtype("dtype").value_or(in.defaultFloat()),
-                              {in.newSizes("n").at(0), in.newSizes(in.has("m") ? "m" : "n").at(0)}};
+            const Sizes sizes = {in.size("n"), in.size(in.has("m") ? "m" : "n")};
+            for (const Expr& size : sizes) in.requireAtMost(0, size);
+            return TensorType{in.dtype("dtype").value_or(in.defaultFloat()), sizes};
           },
       .reference = reference([](const Args&, const Tensor& out) {
         for (int64_t i = 0; i < std::min(out.size(0), out.size(1)); ++i) out.set({i, i}, 1);

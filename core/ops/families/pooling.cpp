@@ -36,7 +36,8 @@ Window geometryOf(const Operands& call, int64_t axes) {
 
 Expr placesAlong(const Infer& in, const Window& window, int64_t i, const Expr& size) {
   const int64_t stride = window.stride[i];
-  const Expr room = size + 2 * window.padding[i] - window.dilation[i] * (window.kernel[i] - 1) - 1;
+  const Expr room =
+      size + 2 * Expr(window.padding[i]) - Expr(window.dilation[i]) * (window.kernel[i] - 1) - 1;
   Expr places = (in.flag("ceil_mode") ? ceilDiv(room, stride) : floorDiv(room, stride)) + 1;
   // No window may start beyond the image.
   if (in.flag("ceil_mode") &&
@@ -57,7 +58,7 @@ Sizes pooledSizes(Infer& in, int64_t axes) {
     Expr& size = sizes[first + i];
     if (!isAdaptive(in)) {
       const Window window = geometryOf(in, axes);
-      in.require(2 * window.padding[i] <= window.kernel[i],
+      in.require(window.padding[i] <= window.kernel[i] / 2,
                  "the padding must be at most half the kernel");
       size = placesAlong(in, window, i, size);
     } else if (in.has("grad_output")) {

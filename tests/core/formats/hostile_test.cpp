@@ -7,6 +7,7 @@
 #include "core/formats/pt2/pickle.h"
 #include "core/formats/safetensors.h"
 #include "core/formats/torch_store.h"
+#include "core/ops/infer.h"
 #include "tests/core/formats/helpers.h"
 
 namespace pith {
@@ -275,6 +276,11 @@ TEST(Spelling, WhatWouldNotReadBackIsRefused) {
               HasSubstr("lists nest more than 100 levels deep"));
 }
 
+TEST(Spelling, ASymbolThatOnlyAListHasIsDeclared) {
+  const Case subject = parseCase("symbol s0 = 3\nl = input [[s0], 2]\nreturn l");
+  EXPECT_THAT(printCase(subject), HasSubstr("symbol s0 = 3"));
+}
+
 TEST(Growth, AProductOfSumsIsNotMultipliedOutForEver) {
   std::string symbols;
   std::string sizes;
@@ -305,6 +311,29 @@ TEST(Growth, ASplitIntoBillionsIsReadWithoutMakingThem) {
 TEST(Extremes, TheLowestIntegerInASizeIsAnOverflowAndNoTrap) {
   EXPECT_THAT(refusalOf("symbol s = 1\nn = input ((-9223372036854775807 - 1)*s) // -1\nreturn"),
               HasSubstr("overflows 64 bits"));
+}
+
+TEST(Extremes, ALineNumberDoesNotWrapAround) {
+  EXPECT_THAT(refusalOf("n = input 1 line 2147483648\nreturn"), HasSubstr("1:18: this is no line"));
+}
+
+// A readable dump goes through the shape rules while it is read.
+TEST(Extremes, AShapeRuleRejectsWhatItCannotWorkOut) {
+  const std::pair<const char*, const char*> calls[] = {
+      {"zeros.default(None)", "'size' must not be None"},
+      {"view_as.default(x, None)", "'other' must not be None"},
+      {"eye.default([])", "'n' must be an integer"},
+      {"conv1d.default(x, x, None, [1], [9223372036854775807])", "overflows"},
+      {"avg_pool1d.default(x, [3], [2], [9223372036854775807])", "at most half the kernel"},
+      {"max_pool2d.default(x, [3], [2], [0], [9223372036854775807])", "overflows"},
+      {"diagonal.default(x, -9223372036854775808)", "overflows"}};
+  for (const auto& [call, problem] : calls) {
+    const Case subject =
+        parseCase(fmt::format("x = input f32[2, 2, 4]\ny = aten.{}\nreturn y", call));
+    EXPECT_THAT([&] { inferTypes(subject.graph()); },
+                ThrowsMessage<InvalidCase>(HasSubstr(problem)))
+        << call;
+  }
 }
 
 TEST(Extremes, AHintIsSolvedEvenIfALargerGuessOverflows) {
