@@ -153,6 +153,16 @@ std::optional<Input> madeTensor(Reading& reading, const Syntax& call, std::strin
 
 }  // namespace
 
+void Reading::countUse(const Syntax& description) {
+  constexpr size_t kAllowance = 1 << 20;
+  constexpr size_t kMostGrowth = 16;
+  describedBytes += 1 + description.text.size();
+  if (describedBytes > kAllowance + kMostGrowth * source.text().size())
+    throw python::LimitError(source.locate(description.offset),
+                             "this is used too often for its length");
+  for (const Syntax& item : description.items) countUse(item);
+}
+
 void noteOrRefuse(Reading& reading, size_t offset, std::string_view heading,
                   std::string_view name) {
   try {
@@ -163,8 +173,6 @@ void noteOrRefuse(Reading& reading, size_t offset, std::string_view heading,
     // The text is not to blame for a value that pith chose.
     if (isImpossible && !reading.symbols.hasChosenValues())
       throw python::LayoutError(reading.source.locate(offset), error.what());
-    if (!isImpossible && dynamic_cast<const python::LimitError*>(&error))
-      throw python::LimitError(reading.source.locate(offset), error.what());
     reading.findings.note(heading, fmt::format("{} ({})", name, error.what()));
   }
 }
@@ -199,6 +207,7 @@ std::shared_ptr<const Input> inputFromAnnotation(Reading& reading, std::string_v
 
 std::shared_ptr<const Input> inputFromConstructor(Reading& reading, const Syntax& value,
                                                   std::string_view name) {
+  reading.countUse(value);
   try {
     const Unwrapped unwrapped = unwrap(reading.source, value);
     const Syntax& call = *unwrapped.core;
@@ -233,6 +242,7 @@ std::optional<Layer> layerFromConstructor(Reading& reading, const Syntax& value)
       return std::nullopt;
     return Arg::string(std::string(syntax.text));
   };
+  reading.countUse(value);
   try {
     const Syntax& call = *unwrap(reading.source, value).core;
     std::string_view type = call.callee();

@@ -52,12 +52,19 @@ class ArgumentLoader {
         if (!line.statement.targets.empty()) storages_[line.statement.targets[0].text] = {&call};
         continue;
       }
-      try {
-        arguments.push_back({line.comment, argument(call, line.comment, arguments.size())});
-      } catch (const UserError&) {
+      const auto passOver = [&] {
         noteOrRefuse(reading_, call.offset, "some inputs could not be read",
                      fmt::format("line {}", source_.lineOf(call.offset)));
         arguments.push_back({line.comment, nullptr});
+      };
+      try {
+        arguments.push_back({line.comment, argument(call, line.comment, arguments.size())});
+      } catch (const python::LayoutError&) {
+        passOver();
+      } catch (const python::LimitError&) {
+        throw;
+      } catch (const UserError&) {
+        passOver();
       }
     }
     if (lostStorages_ > 0) {
@@ -139,12 +146,15 @@ class ArgumentLoader {
 
   void claim(std::string_view name, std::deque<const Syntax*>& waiting) {
     const std::optional<int64_t> known = reading_.symbols.valueOf(name);
-    const auto match = std::ranges::find_if(waiting, [&](const Syntax* call) {
+    // Integers that match nothing pile up, and would be passed over again for each symbol.
+    constexpr size_t kFarthest = 1024;
+    const auto end = waiting.begin() + static_cast<ptrdiff_t>(std::min(waiting.size(), kFarthest));
+    const auto match = std::find_if(waiting.begin(), end, [&](const Syntax* call) {
       const int64_t value = *parseInteger(call->argument(0)->text);
       // PyTorch makes no symbol for 0 or 1, and a `u` symbol has no example value.
       return known ? value == *known : value >= 2 && name.starts_with('s');
     });
-    if (match == waiting.end()) return;
+    if (match == end) return;
     if (!known) {
       const std::string_view digits = (*match)->argument(0)->text;
       reading_.symbols.define(name, *parseInteger(digits));
@@ -275,6 +285,7 @@ class ArgumentLoader {
 
   // `fitted` is the storage that its first tensor would need.
   std::shared_ptr<StorageSpec> storage(const Syntax& call, StorageSpec fitted) {
+    reading_.countUse(call);
     if (const Syntax* bytes = call.argument(1, "nbytes"))
       fitted.bytes = reading_.symbols.size(*bytes);
     if (const Syntax* device = given(call.keyword("device")))

@@ -25,6 +25,10 @@ struct Reading {
   TensorStore store;
   Context context;
   bool lacksStrides = false;  // Some annotation gave sizes only.
+  size_t describedBytes = 0;
+
+  // A description is read again for each use. Throws LimitError once that outgrows the text.
+  void countUse(const Syntax& description);
 };
 
 // One for each parameter, null where nothing describes it.

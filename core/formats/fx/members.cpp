@@ -1,5 +1,6 @@
 #include "core/formats/fx/members.h"
 
+#include <algorithm>
 #include <deque>
 #include <set>
 
@@ -18,6 +19,14 @@ std::string below(const std::string& path, std::string_view name) {
 bool isPathPart(const Syntax& name) {
   return name.kind == Kind::String && isIdentifier("_" + python::stringValue(name.text)) &&
          name.text.size() > 2;
+}
+
+// The function of the last class of that name before `function`.
+std::optional<size_t> nearestClass(const Outline& outline, std::string_view name, size_t function) {
+  const auto named = outline.functionsOfClass.find(name);
+  if (named == outline.functionsOfClass.end()) return std::nullopt;
+  const auto after = std::ranges::lower_bound(named->second, function);
+  return after == named->second.begin() ? std::nullopt : std::optional(after[-1]);
 }
 
 // The attributes among a call's arguments. Tensors sit in lists, and subgraphs do not.
@@ -58,19 +67,13 @@ Members::Members(const Outline& outline, size_t function) {
       constructors_[python::stringValue(value.items[1].text)] = value.argument(1);
     }
   }
-  std::multimap<std::string_view, std::string> wanted;
+  const std::optional<size_t> earlierScript = nearestClass(outline, "Repro", function);
   for (const auto& [path, value] : constructors_) {
-    if (value->items.size() == 1 && !value->callee().empty() &&
-        !value->callee().ends_with("GraphModule"))
-      wanted.emplace(value->callee(), path);
-  }
-  // The nearest class of that name before this one.
-  for (size_t earlier = function; earlier-- > 0 && !wanted.empty();) {
-    const std::string_view name = outline.functions[earlier].className;
-    if (name == "Repro") break;
-    for (auto [user, end] = wanted.equal_range(name); user != end; ++user)
-      bodies_[user->second] = earlier;
-    wanted.erase(name);
+    if (value->items.size() != 1 || value->callee().empty() ||
+        value->callee().ends_with("GraphModule"))
+      continue;
+    const std::optional<size_t> body = nearestClass(outline, value->callee(), function);
+    if (body > earlierScript) bodies_[path] = *body;
   }
   matchNestedClasses(outline, outline.functions[function]);
 }

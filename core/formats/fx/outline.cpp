@@ -61,6 +61,8 @@ class Scanner {
     }
     // Text after the last graph that never reaches a launch is still that graph's.
     if (Script* last = openScript()) adoptPreamble(*last);
+    for (size_t i = 0; i < outline_.functions.size(); ++i)
+      outline_.functionsOfClass[outline_.functions[i].className].push_back(i);
     return std::move(outline_);
   }
 

@@ -70,6 +70,7 @@ struct Script {
 };
 
 struct Outline {
+  std::map<std::string_view, std::vector<size_t>> functionsOfClass;  // In order.
   std::vector<Function> functions;
   std::vector<Script> scripts;
   // The first place where something that began like a graph could not be parsed.

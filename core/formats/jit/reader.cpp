@@ -119,6 +119,7 @@ class GraphReader {
       return above->second;
 
     const Instruction& user = *uses_.firstUser[name];
+    spend(user.operands.size() * sizeof(Operand));
     std::vector<Operand> operands;
     for (const std::string_view operand : user.operands)
       operands.push_back(
@@ -327,6 +328,7 @@ class GraphReader {
     NodeList outerNodes = std::exchange(nodes_, {});
     Scope outerScope = std::exchange(scope_, {});
     ++depth_;
+    spend(captures.values().size() * sizeof(Arg));
     for (const Declaration& input : leading) define(input, {.kind = NodeKind::Input});
     scope_.merge(captures.declareIn(nodes_, outerNodes));
     for (const Instruction& instruction : block.instructions)

@@ -15,6 +15,7 @@ namespace {
 using python::Token;
 
 constexpr int64_t kGuessedSize = 8;
+constexpr size_t kLongestType = 4096;
 
 int64_t integerOf(const Source& source, const python::Syntax& number) {
   if (std::abs(python::toReal(source, number)) > 0x1p63)
@@ -68,6 +69,8 @@ Arg asType(const Arg& value, std::string_view type) {
 }  // namespace
 
 std::optional<TensorDescription> describeTensor(std::string_view type) {
+  // It is read again for each use of its value.
+  if (type.size() > kLongestType) return std::nullopt;
   const Source source("", type);
   python::Parser in(source);
   const std::optional<DType> dtype = dtypeFromScalarTypeName(in.take().text);

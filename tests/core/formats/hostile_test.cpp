@@ -298,6 +298,26 @@ TEST(Growth, AListIsNotCopiedForEver) {
               HasSubstr("long lists are used too often"));
 }
 
+TEST(Growth, ManyBlocksOrUndeclaredOperandsAreNotEachGivenAllTheOthers) {
+  std::string names = "%u";
+  std::string blocks;
+  for (int i = 0; i < 3000; ++i) {
+    names += fmt::format(", %u{}", i);
+    blocks += fmt::format("block0():\n-> (%u{})\n", i);
+  }
+  for (const std::string& text : {"graph():\n%y : Tensor = aten::f(" + names + ")\nreturn (%y)",
+                                  "graph(" + names + "):\n= prim::F()\n" + blocks + "return ()"})
+    EXPECT_THAT(refusalOf(text), HasSubstr("long lists are used too often"));
+}
+
+TEST(Growth, ALongConstructorIsNotReadAgainForEver) {
+  const std::string numbers = repeated("1, ", 3000);
+  for (const auto& [use, setup] : {std::pair("y = self.f(x)\n", "Linear(" + numbers + ")"),
+                                   {"y = self.f\n", "tensor([" + numbers + "None])"}})
+    EXPECT_THAT(refusalOf(script("x", repeated(use, 3000) + "return x", "", "self.f = " + setup)),
+                HasSubstr("used too often for its length"));
+}
+
 TEST(Growth, ASplitIntoBillionsIsReadWithoutMakingThem) {
   for (const std::string call :
        {"unbind.int(x)", "split.Tensor(x, 1)", "chunk.default(e, 68719476736)"}) {
