@@ -52,6 +52,7 @@ add_dependencies(survival_tests misbehaving)
 # The tests build the example against an installed pith. This only shows it to the linters.
 add_library(toy OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/plugin/toy.cpp)
 target_include_directories(toy PRIVATE ${PROJECT_SOURCE_DIR}/include)
+add_subdirectory(fuzzers)
 
 if(TARGET pith_viewer)
   pith_tests(viewer_data gui/data test_program pith_data)

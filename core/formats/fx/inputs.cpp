@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "core/formats/limits.h"
+#include "core/ir/verifier.h"
 #include "core/support/text.h"
 #include "core/tensor/tensor.h"
 
@@ -18,6 +18,9 @@ namespace {
 
 using Kind = Syntax::Kind;
 using InputPtr = std::shared_ptr<const Input>;
+
+// More counts than this are left as stand-ins, since reading should not fill large tensors.
+constexpr int64_t kMostRepeats = 1 << 20;
 
 InputPtr literalInput(const Arg& value) {
   return std::make_shared<Input>(Input{Type::literal(value)});
@@ -49,15 +52,19 @@ class ArgumentLoader {
         if (!line.statement.targets.empty()) storages_[line.statement.targets[0].text] = {&call};
         continue;
       }
+      const auto passOver = [&] {
+        noteOrRefuse(reading_, call.offset, "some inputs could not be read",
+                     fmt::format("line {}", source_.lineOf(call.offset)));
+        arguments.push_back({line.comment, nullptr});
+      };
       try {
         arguments.push_back({line.comment, argument(call, line.comment, arguments.size())});
+      } catch (const python::LayoutError&) {
+        passOver();
       } catch (const python::LimitError&) {
         throw;
-      } catch (const UserError& error) {
-        reading_.findings.note(
-            "some inputs could not be read",
-            fmt::format("line {} ({})", source_.lineOf(call.offset), error.what()));
-        arguments.push_back({line.comment, nullptr});
+      } catch (const UserError&) {
+        passOver();
       }
     }
     if (lostStorages_ > 0) {
@@ -139,12 +146,15 @@ class ArgumentLoader {
 
   void claim(std::string_view name, std::deque<const Syntax*>& waiting) {
     const std::optional<int64_t> known = reading_.symbols.valueOf(name);
-    const auto match = std::ranges::find_if(waiting, [&](const Syntax* call) {
+    // Integers that match nothing pile up, and would be passed over again for each symbol.
+    constexpr size_t kFarthest = 1024;
+    const auto end = waiting.begin() + static_cast<ptrdiff_t>(std::min(waiting.size(), kFarthest));
+    const auto match = std::find_if(waiting.begin(), end, [&](const Syntax* call) {
       const int64_t value = *parseInteger(call->argument(0)->text);
       // PyTorch makes no symbol for 0 or 1, and a `u` symbol has no example value.
       return known ? value == *known : value >= 2 && name.starts_with('s');
     });
-    if (match == waiting.end()) return;
+    if (match == end) return;
     if (!known) {
       const std::string_view digits = (*match)->argument(0)->text;
       reading_.symbols.define(name, *parseInteger(digits));
@@ -259,18 +269,23 @@ class ArgumentLoader {
     }
     if (!entry->second.spec) entry->second.spec = storage(*entry->second.call, *input.storage);
     StorageSpec& spec = *entry->second.spec;
-    if (type.count().hint() > 0 && spec.bytes.hint() < input.storage->bytes.hint()) {
+    // A symbol may have the wrong value, and FSDP frees storages between their uses.
+    const bool mayGrow =
+        spec.bytes == 0 || !spec.bytes.isConstant() || !input.storage->bytes.isConstant();
+    if (mayGrow && type.count().hint() > 0 && spec.bytes.hint() < input.storage->bytes.hint()) {
       reading_.findings.note("some storages were too small for their tensors, and hold stand-ins",
                              buffer->text);
       spec.bytes = input.storage->bytes;
       spec.data = nullptr;
     }
     input.storage = entry->second.spec;
+    verifyInput(input, name);
     return std::make_shared<Input>(std::move(input));
   }
 
   // `fitted` is the storage that its first tensor would need.
   std::shared_ptr<StorageSpec> storage(const Syntax& call, StorageSpec fitted) {
+    reading_.countUse(call);
     if (const Syntax* bytes = call.argument(1, "nbytes"))
       fitted.bytes = reading_.symbols.size(*bytes);
     if (const Syntax* device = given(call.keyword("device")))
@@ -309,7 +324,7 @@ void spreadRepeats(Reading& reading, const Script& script, std::vector<InputPtr>
     StorageSpec storage = *(*repeats)->storage;
     const int64_t count = type.count().hint();
     if (!total.isInteger() || type.dtype != DType::I64 || count == 0 ||
-        std::max(storage.bytes.hint(), count) > kMaxLiteralBytes / 8)
+        std::max(storage.bytes.hint() / 8, count) > kMostRepeats)
       continue;
     std::vector<int64_t> counts(count, total.integer().hint() / count);
     for (int64_t k = 0; k < total.integer().hint() % count; ++k) ++counts[k];
@@ -370,9 +385,8 @@ InputPtr fromDescription(Reading& reading, const Syntax& entry, std::string_view
         standIn(type, name, hasDevice ? python::toDevice(reading.source, rest[1]) : "cpu");
     input.requiresGrad = rest.size() > 2 && rest[2].isName("True");
     return std::make_shared<Input>(std::move(input));
-  } catch (const UserError& error) {
-    reading.findings.note("some inputs could not be read",
-                          fmt::format("{} ({})", name, error.what()));
+  } catch (const UserError&) {
+    noteOrRefuse(reading, entry.offset, "some inputs could not be read", name);
     return nullptr;
   }
 }

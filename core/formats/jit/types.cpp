@@ -1,7 +1,12 @@
 #include "core/formats/jit/types.h"
 
+#include <fmt/core.h>
+
+#include <cmath>
+
 #include "core/formats/jit/codes.h"
 #include "core/formats/python/literals.h"
+#include "core/ir/verifier.h"
 #include "core/support/text.h"
 
 namespace pith::jit {
@@ -10,8 +15,19 @@ namespace {
 using python::Token;
 
 constexpr int64_t kGuessedSize = 8;
+constexpr size_t kLongestType = 4096;
 
-int64_t integer(python::Parser& in) { return python::toInteger(in.source(), in.atom()); }
+int64_t integerOf(const Source& source, const python::Syntax& number) {
+  if (std::abs(python::toReal(source, number)) > 0x1p63)
+    throw InvalidCase("a size overflows 64 bits");
+  return python::toInteger(source, number);
+}
+
+int64_t integer(python::Parser& in) {
+  const bool negative = in.accept("-");
+  const int64_t value = integerOf(in.source(), in.atom());
+  return negative ? (-Expr(value)).hint() : value;
+}
 
 // Reads one item between the parentheses. Old versions print each size with its stride, as `2:3`,
 // and older ones only mark an unusual stride, as `2!`.
@@ -19,7 +35,7 @@ void readTensorField(python::Parser& in, TensorDescription& tensor) {
   if (in.accept("*")) {
     tensor.type.sizes.emplace_back(kGuessedSize);
     tensor.guessedSizes = true;
-  } else if (in.peek().kind == Token::Kind::Number) {
+  } else if (in.peek().kind == Token::Kind::Number || in.peek().is("-")) {
     tensor.type.sizes.emplace_back(integer(in));
     in.accept("!");
     if (in.accept(":")) tensor.type.strides.emplace_back(integer(in));
@@ -36,7 +52,7 @@ void readTensorField(python::Parser& in, TensorDescription& tensor) {
       tensor.device =
           in.accept(":") ? std::string(value.text) + ":" + std::to_string(integer(in)) : value.text;
     for (const python::Syntax& stride : value.items)
-      tensor.type.strides.emplace_back(python::toInteger(in.source(), stride));
+      tensor.type.strides.emplace_back(integerOf(in.source(), stride));
   }
 }
 
@@ -53,6 +69,8 @@ Arg asType(const Arg& value, std::string_view type) {
 }  // namespace
 
 std::optional<TensorDescription> describeTensor(std::string_view type) {
+  // It is read again for each use of its value.
+  if (type.size() > kLongestType) return std::nullopt;
   const Source source("", type);
   python::Parser in(source);
   const std::optional<DType> dtype = dtypeFromScalarTypeName(in.take().text);
@@ -62,10 +80,12 @@ std::optional<TensorDescription> describeTensor(std::string_view type) {
     while (!in.accept(")")) {
       readTensorField(in, tensor);
       in.accept(",");
+      if (tensor.type.rank() > kMaxRank)
+        throw InvalidCase(fmt::format("this tensor has more than {} axes", kMaxRank));
     }
     if (tensor.type.strides.size() != tensor.type.sizes.size())
       tensor.type.strides = contiguousStrides(tensor.type.sizes);
-  } catch (const UserError&) {
+  } catch (const InputError&) {
     return std::nullopt;
   }
   if (!python::isDeviceName(tensor.device)) tensor.device = "cpu";
