@@ -87,7 +87,7 @@ struct Finding {
 
   // So far off in so many places that no further evidence could explain it.
   bool isGross() const {
-    return differences.margin() > 1000 && differences.wrong * 10 > tensors.actual.count();
+    return differences.deviation.margin() > 1000 && differences.wrong * 10 > tensors.actual.count();
   }
 };
 
@@ -100,8 +100,8 @@ std::string summaryOf(const Finding& finding, const std::string& name) {
       fmt::format("{} has {} of {} wrong; at {} it is {}, but should be {}", name,
                   differences.wrong, counted(actual.count(), "element"), listText(at),
                   elementText(actual, at), elementText(expected, at));
-  if (std::isfinite(differences.margin()))
-    summary += fmt::format(" ({:.3g} times the allowed error)", differences.margin());
+  if (std::isfinite(differences.deviation.margin()))
+    summary += fmt::format(" ({:.3g} times the allowed error)", differences.deviation.margin());
   return summary;
 }
 
@@ -164,10 +164,11 @@ class Comparison {
   Verdict verdict() const {
     Verdict verdict;
     if (!isSettled()) {
-      verdict = wrongValues(*std::ranges::max_element(
-          open_, {}, [](const Finding& finding) { return finding.differences.margin(); }));
+      verdict = wrongValues(*std::ranges::max_element(open_, {}, [](const Finding& finding) {
+        return finding.differences.deviation.margin();
+      }));
       for (const Finding& finding : open_)
-        if (finding.differences.margin() >= std::min(kClearMargin, verdict.margin()))
+        if (finding.differences.deviation.margin() >= std::min(kClearMargin, verdict.margin()))
           verdict.wrongNodes.push_back(finding.node);
       verdict.errors = explained_;
       for (const Finding& finding : open_)
@@ -184,7 +185,7 @@ class Comparison {
   void closeExplained() {
     std::erase_if(open_, [&](const Finding& finding) {
       if (finding.differences.wrong > 0) return false;
-      closest_ = std::max(closest_, finding.differences.margin());
+      closest_ = std::max(closest_, finding.differences.deviation.margin());
       explained_.push_back({finding.node, finding.differences.deviation});
       return true;
     });

@@ -107,11 +107,11 @@ double sharedAllowance(const Tensor& expected, const Tensor& exact, DType roundi
 
 void record(Differences& found, int64_t position, double error, double allowed) {
   if (error == 0) return;
-  const Differences here{.deviation = {error, allowed}};
+  const Deviation here{error, allowed};
   if (error > allowed) ++found.wrong;
-  if (here.margin() <= found.margin()) return;
+  if (here.margin() <= found.deviation.margin()) return;
   found.worst = position;
-  found.deviation = here.deviation;
+  found.deviation = here;
 }
 
 template <typename T>

@@ -21,8 +21,6 @@ struct Differences {
   int64_t nonFinite = 0;  // In the expected tensor.
   int64_t worst = 0;      // The row-major position of the largest error for its allowance.
   Deviation deviation;    // There. The error is infinite for an integer, or if finiteness differs.
-
-  double margin() const { return deviation.error == 0 ? 0 : deviation.error / deviation.allowed; }
 };
 
 // The median of the distinct magnitudes of the float tensors, from a sample of each.

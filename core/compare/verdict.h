@@ -31,6 +31,8 @@ inline constexpr double kClearMargin = 100;
 struct Deviation {
   double error = 0;
   double allowed = 0;
+
+  double margin() const { return error == 0 ? 0 : error / allowed; }
 };
 
 // How one compared value fared.
@@ -39,8 +41,6 @@ struct ValueError {
   Deviation deviation;  // Of its worst element.
   int64_t wrong = 0;    // Elements.
   std::string summary;  // If any are.
-
-  double margin() const { return deviation.error == 0 ? 0 : deviation.error / deviation.allowed; }
 };
 
 // The result that is furthest off, beside what it should be.

@@ -21,7 +21,7 @@ namespace {
 using python::Syntax;
 using python::Token;
 
-constexpr const char* kGrammarHint = "docs/formats.md gives the grammar of .pith files";
+constexpr const char* kGrammarHint = "docs/pith-form.md gives the grammar of .pith files";
 
 // One graph while it is being read.
 struct Scope {

@@ -1,6 +1,6 @@
 #pragma once
 
-// pith's own text form of a case. docs/formats.md gives the grammar.
+// pith's own text form of a case. docs/pith-form.md gives the grammar.
 
 #include <string>
 #include <string_view>

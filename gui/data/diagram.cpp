@@ -229,7 +229,7 @@ NodeMarks marksOf(const Dossier& dossier) {
     const ValueError& error = marks.errors.at(node.name);
     ValueError& worst =
         marks.errors.emplace(graph.node(node.operands()[0]).name, error).first->second;
-    if (error.margin() > worst.margin()) worst = error;
+    if (error.deviation.margin() > worst.deviation.margin()) worst = error;
   }
   return marks;
 }

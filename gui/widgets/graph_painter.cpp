@@ -260,7 +260,7 @@ MarkedDrawing markDrawing(std::shared_ptr<const Drawing> drawing, NodeMarks mark
     look.isKept = marked.marks.kept.contains(node.path);
     const auto error = marked.marks.errors.find(node.path);
     if (error == marked.marks.errors.end()) continue;
-    look.margin = error->second.margin();
+    look.margin = error->second.deviation.margin();
     look.health = error->second.wrong == 0            ? Health::Right
                   : look.margin < kMarginThatIsFarOff ? Health::Wrong
                                                       : Health::FarOff;

@@ -147,7 +147,7 @@ class Examiner {
     if (!graph.isDynamos()) return "Inductor";
     Context context = subject.context();
     const std::string backend = std::exchange(context.backend, "torch:aot_eager");
-    const Verdict without = verdictOf([&] { return oracleFor(graph).test(subject.with(context)); });
+    const Verdict without = oracleFor(graph).tryTest(subject.with(context));
     if (without.failed() && without.signature.matches(failure.signature)) return "AOTAutograd";
     return backend == "torch:inductor" ? "Inductor" : "the back end";
   }

@@ -38,10 +38,9 @@ Context Experiments::refusing(const Names& refused, const Names& allowed) const 
 }
 
 bool Experiments::failsAlike(const Context& context) {
-  const Verdict verdict = pool_.run(
-      [subject = failure_.content.with(context), shortcuts = failure_.shortcuts](Oracle& oracle) {
-        return verdictOf([&] { return oracle.test(subject, shortcuts); });
-      });
+  const Verdict verdict =
+      pool_.run([subject = failure_.content.with(context), shortcuts = failure_.shortcuts](
+                    Oracle& oracle) { return oracle.tryTest(subject, shortcuts); });
   return verdict.failed() && verdict.signature.matches(failure_.verdict.signature);
 }
 
@@ -51,7 +50,7 @@ std::vector<Verdict> Experiments::testAll(const std::vector<Context>& contexts) 
   for (size_t i = 0; i < contexts.size(); ++i) {
     tickets.push_back(
         pool_.submit([verdicts, i, subject = failure_.content.with(contexts[i])](Oracle& oracle) {
-          (*verdicts)[i] = verdictOf([&] { return oracle.test(subject); });
+          (*verdicts)[i] = oracle.tryTest(subject);
         }));
   }
   for (const TestPool::Ticket& ticket : tickets) pool_.wait(ticket);

@@ -51,7 +51,7 @@ class Locator {
  private:
   Verdict test(const Case& candidate) {
     return pool_.run([candidate, shortcuts = failure_.shortcuts](Oracle& oracle) {
-      return verdictOf([&] { return oracle.test(candidate, shortcuts); });
+      return oracle.tryTest(candidate, shortcuts);
     });
   }
 
@@ -100,7 +100,8 @@ class Locator {
       const std::optional<NodeId> id = named(error.node);
       if (!id || !recorded.insert(*id).second) continue;
       error.node = graph_.node(*id).name;
-      if (error.wrong > 0 && error.margin() >= least) wrongByPosition[graph_.positionOf(*id)] = *id;
+      if (error.wrong > 0 && error.deviation.margin() >= least)
+        wrongByPosition[graph_.positionOf(*id)] = *id;
       found.errors.push_back(error);
     }
     for (const std::string& name : verdict.wrongNodes)
@@ -136,7 +137,8 @@ class Locator {
       if (isAlike(verdict)) shortest = verdict;
     }
     found.errors = shortest.errors;
-    const auto worst = std::ranges::max_element(found.errors, {}, &ValueError::margin);
+    const auto worst = std::ranges::max_element(
+        found.errors, {}, [](const ValueError& error) { return error.deviation.margin(); });
     found.what = worst == found.errors.end() ? shortest.summary : worst->summary;
     return calls[failing - 1].node;
   }
@@ -181,7 +183,7 @@ class Locator {
         const auto error = std::ranges::find(found.errors, node.name, &ValueError::node);
         if (node.id == found.node) break;
         if (upstream[node.id] && error != found.errors.end() &&
-            error->margin() > (largest ? 2 * largest->margin() : 0))
+            error->deviation.margin() > (largest ? 2 * largest->deviation.margin() : 0))
           largest = &*error;
       }
       if (largest) found.others = {largest->node};

@@ -70,7 +70,7 @@ FuzzTally fuzz(const FuzzOptions& options, TestPool& pool,
         const auto test = std::make_shared<FuzzFailure>(FuzzFailure{next++});
         const auto work = [=](Oracle& oracle) {
           test->content = fuzzCase(options, test->number);
-          test->verdict = verdictOf([&] { return oracle.test(test->content); });
+          test->verdict = oracle.tryTest(test->content);
         };
         running.emplace_back(pool.submit(work), test);
       }

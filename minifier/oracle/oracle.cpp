@@ -93,6 +93,10 @@ Verdict verdictOf(const std::function<Verdict()>& test) {
   }
 }
 
+Verdict Oracle::tryTest(const Case& subject, const Shortcuts& shortcuts) {
+  return verdictOf([&] { return test(subject, shortcuts); });
+}
+
 std::string Oracle::referenceName(const Case& subject) const {
   if (!options_.against.empty()) return options_.against;
   if (!options_.command) return referenceFor(subject.context().backend);

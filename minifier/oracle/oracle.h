@@ -39,6 +39,8 @@ class Oracle {
 
   // A failure counts only if the reference can run the case.
   Verdict test(const Case& subject, const Shortcuts& shortcuts = {});
+  // The same, with what stopped the test as a verdict too.
+  Verdict tryTest(const Case& subject, const Shortcuts& shortcuts = {});
   // The verdict of a run of the case's back end, unless it is a failure that the reference shares.
   Verdict blame(const Case& subject, const Verdict& verdict);
 

@@ -26,7 +26,7 @@ Case withPyTorchsData(const Case& subject, uint64_t seed) {
 FirstFailure testFirst(const Case& subject, TestPool& pool, const FailureFilter& filter) {
   FirstFailure tested = pool.run([=](Oracle& oracle) {
     FirstFailure result{subject};
-    result.verdict = verdictOf([&] { return oracle.test(subject); });
+    result.verdict = oracle.tryTest(subject);
     result.shortcuts = oracle.shortcutsTo(result.verdict);
     return result;
   });
