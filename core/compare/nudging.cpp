@@ -124,8 +124,9 @@ class GraphNudger {
   }
 
   // Large floats are whole for want of digits, which does not count.
-  Arg isWhole(const Arg& value) {
-    const Arg isSmall = call("aten.lt.Scalar", {call("aten.abs.default", {value}), Scalar(0x1p23)});
+  Arg isWhole(const Arg& value, const Type& type) {
+    const Scalar large(1 / epsilon(type.tensor().dtype));
+    const Arg isSmall = call("aten.lt.Scalar", {call("aten.abs.default", {value}), large});
     return call("aten.logical_and.default",
                 {isSmall, call("aten.eq.Tensor", {value, call("aten.floor.default", {value})})});
   }
@@ -143,7 +144,7 @@ class GraphNudger {
              {call("aten.mul.Tensor", {phase, Scalar(1 + 2 * randomUnit(round_ / 2, nextId_))})});
     Arg factor = call("aten.add.Tensor", {ones, call("aten.mul.Tensor", {wave, Scalar(share)})});
     if (rounding == Rounding::Sums)
-      factor = call("aten.where.self", {isWhole(value), ones, factor});
+      factor = call("aten.where.self", {isWhole(value, type), ones, factor});
     return {.target = "aten.mul.Tensor", .args = {value, factor}};
   }
 
@@ -164,7 +165,8 @@ class GraphNudger {
     return {.id = node.id,
             .name = node.name,
             .target = "aten.where.self",
-            .args = {isWhole(exact), exact, call("aten.mul.Tensor", {exact, Scalar(1 + share)})}};
+            .args = {isWhole(exact, types_[node.id]), exact,
+                     call("aten.mul.Tensor", {exact, Scalar(1 + share)})}};
   }
 
   const Graph& graph_;

@@ -65,13 +65,24 @@ bool hasAnchor(const std::string& page, std::string_view anchor) {
   return false;
 }
 
+// A lambda in a block of code looks like a link.
+std::string proseOf(const std::string& page) {
+  std::string prose;
+  bool isCode = false;
+  for (const std::string_view line : split(page, '\n')) {
+    if (trim(line).starts_with("```")) isCode = !isCode;
+    if (!isCode && !line.starts_with("    ")) prose += fmt::format("{}\n", line);
+  }
+  return prose;
+}
+
 TEST(Manual, EveryLinkLeadsSomewhere) {
   std::vector<std::string> pages = {"README.md", "NOTICE.md", "corpus/README.md"};
   for (const std::string& file : filesBelow(projectFile("docs")))
     if (file.ends_with(".md")) pages.push_back("docs/" + file);
   int links = 0;
   for (const std::string& name : pages) {
-    const std::string page = readFile(projectFile(name));
+    const std::string page = proseOf(readFile(projectFile(name)));
     for (size_t at = 0; (at = page.find("](", at)) != std::string::npos; ++links) {
       at += 2;
       const std::string link = page.substr(at, page.find(')', at) - at);
