@@ -71,7 +71,7 @@ std::string proseOf(const std::string& page) {
   bool isCode = false;
   for (const std::string_view line : split(page, '\n')) {
     if (trim(line).starts_with("```")) isCode = !isCode;
-    if (!isCode && !line.starts_with("    ")) prose += fmt::format("{}\n", line);
+    if (!isCode) prose += fmt::format("{}\n", line);
   }
   return prose;
 }
