@@ -16,6 +16,9 @@ add_compile_options(-ffp-contract=off)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 raises these falsely inside std::string and std::variant.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+else()
+  # libstdc++ 12 uses deprecated functions of its own in std::stable_sort.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 find_program(CCACHE ccache)
