@@ -3,6 +3,7 @@
 #include <set>
 
 #include "compiler/cpu/codegen.h"
+#include "compiler/cpu/link.h"
 #include "compiler/cuda/ptx.h"
 #include "compiler/cuda/simulated.h"
 #include "compiler/device/device.h"

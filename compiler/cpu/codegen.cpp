@@ -3,14 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include <dlfcn.h>
-#include <array>
-#include <climits>
 #include "compiler/cpu/emit_kernel.h"
 #include "compiler/loop/schedule.h"
-#include "core/process/child.h"
-#include "core/support/error.h"
-#include "core/support/files.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
 
@@ -23,8 +17,9 @@ constexpr int64_t kLeastForAModule = 150;
 
 // The numbers of the kernels for each module.
 std::vector<std::vector<int>> shareOut(const std::vector<const Kernel*>& kernels) {
-  std::vector<int64_t> sizes(kernels.size(), kKernelOverhead);
-  for (size_t i = 0; i < kernels.size(); ++i) kernels[i]->visit([&](const Instr&) { ++sizes[i]; });
+  std::vector<int64_t> sizes;
+  for (const Kernel* kernel : kernels)
+    sizes.push_back(kKernelOverhead + kernel->instructionCount());
   const int64_t worthwhile = std::reduce(sizes.begin(), sizes.end()) / kLeastForAModule + 1;
   std::vector<int64_t> loads(std::min({worthwhile, int64_t{coreCount()}, std::ssize(kernels)}));
   std::vector<std::vector<int>> shares(loads.size());
@@ -70,27 +65,6 @@ std::vector<std::string> HostCode::objects() && {
   std::vector<std::string> objects(modules_.size());
   forEachAtOnce(objects.size(), [&](int64_t i) { objects[i] = std::move(modules_[i]).object(); });
   return objects;
-}
-
-std::string linkObjects(const std::vector<std::string>& objects) {
-  if (objects.empty()) return "";
-  if (!findProgram("cc")) {
-    throw Unsupported("writing a package needs a linker, and there is no cc on PATH")
-        .withHint("install the package gcc");
-  }
-  const ScratchFolder scratch;
-  Command link{"cc", {"-shared", "-s", "-o", "kernels.so"}, {}, scratch.path()};
-  for (size_t i = 0; i < objects.size(); ++i)
-    writeFile(scratch.file(link.args.emplace_back(std::to_string(i) + ".o")), objects[i]);
-  // A wheel brings its own copy, which the linker knows nothing of.
-  std::array<char, PATH_MAX> folder{};
-  if (void* sleef = dlopen("libsleef.so.3", RTLD_LAZY);
-      sleef && dlinfo(sleef, RTLD_DI_ORIGIN, folder.data()) == 0)
-    link.args.insert(link.args.end(), {"-L", folder.data()});
-  link.args.insert(link.args.end(), {"-Wl,--as-needed,-z,defs", "-l:libsleef.so.3", "-lm"});
-  if (const Exit exit = runChild(link); !exit.succeeded())
-    throw Unsupported("cc could not link the kernels: " + std::string(trim(exit.errors)));
-  return readFile(scratch.file("kernels.so"));
 }
 
 }  // namespace pith

@@ -22,7 +22,4 @@ class HostCode {
   std::vector<CodeModule> modules_;
 };
 
-// A shared library of the objects, by the system's linker. Throws Unsupported if there is none.
-std::string linkObjects(const std::vector<std::string>& objects);
-
 }  // namespace pith

@@ -146,7 +146,7 @@ class KernelEmitter {
   }
 
   Value* accessTile(const Instr& access, const std::vector<Value*>& args) {
-    const int loop = static_cast<int>(kernel_.loops.size()) - 1;
+    const int loop = kernel_.lastLoop();
     llvm::Type* vector = elements_.vectorOf(elements_.memoryType(access.dtype));
     Value* column =
         ir_.CreateSub(accesses_.index(loopVariable(loop, kernel_.loops[loop])), tileStart_);

@@ -49,7 +49,6 @@ class KernelEmitter {
   }
 
  private:
-  int lastLoop() const { return static_cast<int>(kernel_.loops.size()) - 1; }
   Value* times(Value* a, int64_t b) { return b == 1 ? a : ir_.CreateMul(a, indices_.number(b)); }
   Value* plus(Value* a, Value* b) { return ir_.CreateAdd(a, b); }
   Value* plus(Value* a, int64_t b) { return b == 0 ? a : plus(a, indices_.number(b)); }
@@ -77,7 +76,7 @@ class KernelEmitter {
   }
 
   void emitSerialLoops(const Stage& stage, int loop, Indices indices) {
-    if (loop > lastLoop()) {
+    if (loop > kernel_.lastLoop()) {
       stages_.emitBody(stage, {{indices, nullptr, 0}});
       return memory_.forgetLanes();
     }
@@ -89,9 +88,9 @@ class KernelEmitter {
 
   // Adds the lanes of a vector that starts where `indices` is.
   void addVector(std::vector<Lane>& lanes, Indices indices, Value* live) {
-    Value* first = indices.loop(lastLoop());
+    Value* first = indices.loop(kernel_.lastLoop());
     for (int i = 0; i < threads_.width; ++i) {
-      indices.bindLoop(lastLoop(), plus(first, i));
+      indices.bindLoop(kernel_.lastLoop(), plus(first, i));
       lanes.push_back({indices, live, static_cast<int>(lanes.size())});
     }
   }
@@ -123,8 +122,8 @@ class KernelEmitter {
   }
 
   void emitVector() {
-    Value* first = times(indices_.loop(lastLoop()), threads_.width);
-    indices_.bindLoop(lastLoop(), first);
+    Value* first = times(indices_.loop(kernel_.lastLoop()), threads_.width);
+    indices_.bindLoop(kernel_.lastLoop(), first);
     std::vector<Lane> lanes;
     addVector(lanes, indices_, nullptr);
     const int64_t reach = gate_.planted(Fault::WrongTailGuard) ? 0 : threads_.width - 1;
@@ -133,7 +132,7 @@ class KernelEmitter {
     if (!isWhole) return;
     flow_.emitIf(ir_.CreateNot(isWhole), [&] {
       flow_.emitFor(first, indices_(kernel_.loops.back()), 1, [&](Value* counter) {
-        indices_.bindLoop(lastLoop(), counter);
+        indices_.bindLoop(kernel_.lastLoop(), counter);
         emitLanes({{indices_, nullptr, 0}}, 1);
       });
     });
@@ -173,13 +172,13 @@ class KernelEmitter {
       }
     };
 
-    const std::vector<Lane> loading = lanesWith(threads_.tileLoop, lastLoop());
+    const std::vector<Lane> loading = lanesWith(threads_.tileLoop, kernel_.lastLoop());
     forEachElement(false, [&](const Instr& load, size_t turn, Value* address) {
       Value* value = memory_.load(load, {&loading[turn], 1}, loading[turn].live)[0];
       ir_.CreateStore(elements_.toMemory(value, load.dtype), address);
     });
     block_.barrier();
-    const std::vector<Lane> computing = lanesWith(lastLoop(), threads_.tileLoop);
+    const std::vector<Lane> computing = lanesWith(kernel_.lastLoop(), threads_.tileLoop);
     forEachElement(true, [&](const Instr& load, size_t turn, Value* address) {
       Value* stored = ir_.CreateLoad(elements_.memoryType(load.dtype), address);
       memory_.remember(load, computing[turn], elements_.fromMemory(stored, load.dtype));

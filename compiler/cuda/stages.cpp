@@ -93,7 +93,7 @@ Value* Stages::emitBind(const Instr& bind, Pass& pass, size_t lane) {
 size_t Stages::accessWidth(const Instr& access, const Pass& pass, size_t first) const {
   if (first % pass.width != 0 || !isVectorAccess(kernel_, access, static_cast<int>(pass.width)))
     return 1;
-  const int last = static_cast<int>(kernel_.loops.size()) - 1;
+  const int last = kernel_.lastLoop();
   const Expr start = access.index - loopVariable(last, kernel_.loops[last]);
   for (size_t lane = first + 1; lane < first + pass.width; ++lane) {
     if (!pass.lanes[lane].indices.agreesOn(start, pass.lanes[first].indices) ||

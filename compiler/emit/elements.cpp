@@ -70,8 +70,8 @@ Value* Elements::toMemory(Value* value, DType dtype) {
 }
 
 Value* Elements::constant(DType dtype, const Scalar& value) {
-  if (value.isExact()) return convert(ir_.getInt64(value.integer()), DType::I64, dtype);
-  if (isInteger(dtype)) return convert(ir_.getInt64(value.integer()), DType::I64, dtype);
+  if (value.isExact() || isInteger(dtype))
+    return convert(ir_.getInt64(value.integer()), DType::I64, dtype);
   return convert(llvm::ConstantFP::get(ir_.getDoubleTy(), value.real()), DType::F64, dtype);
 }
 

@@ -9,11 +9,11 @@ namespace pith {
 namespace {
 
 constexpr std::vector<LoweringDef> (*kFamilies[])() = {
-    activationLowerings, attentionLowerings,     complexLowerings,       convolutionLowerings,
-    creationLowerings,   indexingLowerings,      interpolationLowerings, logicLowerings,
-    matmulLowerings,     normalisationLowerings, pointwiseLowerings,     poolingLowerings,
-    randomLowerings,     rearrangingLowerings,   reductionLowerings,     scatterLowerings,
-    sortingLowerings,    viewLowerings,
+    activationLowerings, attentionLowerings, complexLowerings,       convolutionLowerings,
+    creationLowerings,   embeddingLowerings, indexingLowerings,      interpolationLowerings,
+    logicLowerings,      matmulLowerings,    normalisationLowerings, pointwiseLowerings,
+    poolingLowerings,    randomLowerings,    rearrangingLowerings,   reductionLowerings,
+    scatterLowerings,    sortingLowerings,   viewLowerings,
 };
 
 std::map<std::string, Lowering> buildTable() {

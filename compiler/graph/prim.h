@@ -6,6 +6,7 @@
 
 #include "compiler/graph/element_fn.h"
 #include "compiler/graph/gate.h"
+#include "compiler/graph/index_map.h"
 #include "compiler/runtime/plan.h"
 
 namespace pith {
@@ -28,29 +29,6 @@ enum class Prim : uint8_t {
   Control,  // `control` of `procedures`. `layouts` has one for each operand, then for each result.
   Item,     // Result number `source` of a Control.
 };
-
-std::string coordinateName(int64_t axis);
-// The position along one axis of the domain that a map runs over.
-Expr coordinate(int64_t axis, const Expr& extent);
-Sizes coordinates(const Sizes& sizes);
-// The element of the `which`th index tensor at that position. It must lie in [0, limit).
-Expr indirect(int64_t which, const Expr& limit);
-
-// Takes each position of a domain to a position in another tensor.
-struct IndexMap {
-  Sizes targets;     // One for each axis of that tensor.
-  Sizes conditions;  // The position has a target only where all of these are at least 0.
-  Sizes limits;      // One for each index tensor. Those are int64 and have the domain's sizes.
-
-  bool isPlain() const { return conditions.empty() && limits.empty(); }
-  bool operator==(const IndexMap&) const = default;
-};
-
-// `expr` with its coordinates and indirect values replaced.
-Expr evaluateAt(const Expr& expr, const Sizes& position, const Sizes& indirects = {});
-Sizes evaluateAt(const Sizes& exprs, const Sizes& position, const Sizes& indirects = {});
-// The offset of a position in a layout.
-Expr offsetOf(const TensorType& layout, const Sizes& position);
 
 struct PrimNode {
   Prim prim;
@@ -115,10 +93,4 @@ std::string numberText(const Scalar& value);
 
 // Whether no two positions that differ in this coordinate write to the same element.
 bool separatesWrites(const PrimNode& scatter, const Expr& coordinate);
-// At all sizes, and not only at their hints.
-bool hasStridesOf(const TensorType& type, const TensorType& layout);
-
-// Whether a size is at least 1 wherever the guards on its symbols hold.
-bool isNeverZero(const Expr& size);
-
 }  // namespace pith

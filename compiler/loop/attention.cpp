@@ -45,10 +45,7 @@ bool isWhole(const BufferView& view) {
 class AttentionFuser {
  public:
   AttentionFuser(LoopProgram& program, Gate& gate)
-      : program_(program), gate_(gate), users_(program.buffers.size()) {
-    for (size_t at = 0; at < program.steps.size(); ++at)
-      for (const BufferId id : buffersOf(program.steps[at])) users_[id].insert(at);
-  }
+      : program_(program), gate_(gate), users_(stepsUsingEachBuffer(program)) {}
 
   void run() && {
     std::vector<LoopStep>& steps = program_.steps;
@@ -100,8 +97,8 @@ class AttentionFuser {
     if (!kernel || kernel->outerCount == 0 || !isSoftmax(*kernel)) return std::nullopt;
     Match match{at, at};
     for (const BufferId id : elementwiseBuffers(*kernel)) {
-      const std::set<size_t>& users = users_[id];
-      const size_t other = *users.begin() == at ? *users.rbegin() : *users.begin();
+      const std::vector<size_t>& users = users_[id];
+      const size_t other = users.front() == at ? users.back() : users.front();
       if (users.size() > 2 || other < earliest) continue;
       if (other != at) {
         const LibraryCall* call = productAt(other);
@@ -123,7 +120,7 @@ class AttentionFuser {
       return std::nullopt;
     // The kernel is put off until the second product, so nothing up to there may need its results.
     for (const BufferId id : buffersWrittenBy(program_.steps[at])) {
-      const auto next = users_[id].upper_bound(at);
+      const auto next = std::ranges::upper_bound(users_[id], at);
       if (!match.rowBuffers.contains(id) && next != users_[id].end() && *next <= match.after)
         return std::nullopt;
     }
@@ -153,7 +150,7 @@ class AttentionFuser {
 
   LoopProgram& program_;
   Gate& gate_;
-  std::vector<std::set<size_t>> users_;  // By buffer, the steps as they were at the start.
+  std::vector<std::vector<size_t>> users_;  // By buffer, the steps as they were at the start.
 };
 
 }  // namespace

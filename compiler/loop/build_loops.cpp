@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 #include "compiler/graph/split_complex.h"
 #include "compiler/loop/nest.h"
@@ -12,11 +11,7 @@
 namespace pith {
 namespace {
 
-std::vector<int64_t> allAxes(const Sizes& sizes) {
-  std::vector<int64_t> axes(sizes.size());
-  std::iota(axes.begin(), axes.end(), 0);
-  return axes;
-}
+std::vector<int64_t> allAxes(const Sizes& sizes) { return axisRange(0, std::ssize(sizes)); }
 
 // Dense, with `order` innermost; the axes that it leaves out have size 1.
 TensorType laidOut(DType dtype, const Sizes& sizes, const std::vector<int64_t>& order) {
@@ -321,17 +316,18 @@ class LoopBuilder {
 
   // Last of all and only from other buffers, since any kernel may read the inputs' old values.
   void writeBackInputs() {
+    std::vector<std::pair<PrimId, BufferView>> savedInputs;
     for (const WriteBack& write : graph_.writeBacks) {
       if (graph_.nodes[write.value].prim != Prim::Input) continue;
       const BufferView saved =
           newBuffer(Buffer::Role::Temporary, context_.views[write.value]->type);
       addKernel(copy(write.value, saved));
-      savedInputs_.emplace_back(write.value, saved);
+      savedInputs.emplace_back(write.value, saved);
     }
     std::vector<BufferId> targets;
     for (const WriteBack& write : graph_.writeBacks)
       targets.push_back(context_.views[write.storage]->buffer);
-    for (const auto& [id, saved] : savedInputs_) context_.views[id] = saved;
+    for (const auto& [id, saved] : savedInputs) context_.views[id] = saved;
     for (size_t i = 0; i < targets.size(); ++i) {
       Kernel kernel = copy(graph_.writeBacks[i].value, {targets[i], graph_.writeBacks[i].layout});
       kernel.overwrites = true;
@@ -348,7 +344,6 @@ class LoopBuilder {
   std::map<int, BufferId> returned_;  // By PrimOutput::storage.
   std::map<PrimId, std::vector<BufferView>> controlResults_;
   std::vector<std::pair<PrimId, BufferView>> outputCopies_;
-  std::vector<std::pair<PrimId, BufferView>> savedInputs_;
 };
 
 }  // namespace

@@ -97,7 +97,7 @@ int lanesOf(const Kernel& kernel, int vectorBytes) {
 }
 
 LaneChoice choiceOf(const Kernel& kernel) {
-  return {kernel.vectorLoop, kernel.isTiled ? static_cast<int>(kernel.loops.size()) - 1 : -1};
+  return {kernel.vectorLoop, kernel.isTiled ? kernel.lastLoop() : -1};
 }
 
 std::optional<Expr> tileStride(const Kernel& kernel, const Instr& access, LaneChoice choice,

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace pith {
 namespace {
@@ -112,9 +111,7 @@ bool isPointwise(const Kernel& kernel, const std::vector<Buffer>& buffers) {
 
 void fuseEpilogues(LoopProgram& program, Gate& gate) {
   std::vector<LoopStep>& steps = program.steps;
-  std::vector<std::set<size_t>> users(program.buffers.size());
-  for (size_t at = 0; at < steps.size(); ++at)
-    for (const BufferId id : buffersOf(steps[at])) users[id].insert(at);
+  const std::vector<std::vector<size_t>> users = stepsUsingEachBuffer(program);
   const auto endsBlocks = [&](size_t at) {
     const auto* before = at > 0 ? std::get_if<Kernel>(&steps[at - 1]) : nullptr;
     return before && before->blockRows > 0;
@@ -123,7 +120,7 @@ void fuseEpilogues(LoopProgram& program, Gate& gate) {
   // The call is put off until the kernel's place, where all the operands are ready.
   const auto fuseInto = [&](size_t at, const Kernel& kernel) {
     for (const BufferId id : kernel.buffers()) {
-      const size_t maker = *users[id].begin();
+      const size_t maker = users[id].front();
       const auto* call = std::get_if<LibraryCall>(&steps[maker]);
       if (!call || call->result.buffer != id || users[id].size() != 2 || !call->epilogue.empty() ||
           program.buffers[id].role != Buffer::Role::Temporary || !takesEpilogue(*call) ||

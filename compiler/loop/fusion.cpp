@@ -12,15 +12,9 @@ namespace {
 
 // These keep the pass linear in the graph, and kernels within what LLVM compiles quickly.
 constexpr int kLookBack = 8;
-constexpr size_t kLargestKernel = 800;
+constexpr int64_t kLargestKernel = 800;
 // The estimate leaves out the stores that fusion makes needless, and the fusions that it opens.
 constexpr double kWorstSlowdown = 1.25;
-
-size_t sizeOf(const Kernel& kernel) {
-  size_t size = 0;
-  for (const Stage& stage : kernel.stages) size += stage.body.size();
-  return size;
-}
 
 struct Alignment {
   Sizes loops;
@@ -125,7 +119,7 @@ class Fuser {
 
   bool tryFuse(Kernel& host, std::optional<double>& hostTime, const Kernel& guest,
                bool isAdjacent) {
-    if (sizeOf(host) + sizeOf(guest) > kLargestKernel) return false;
+    if (host.instructionCount() + guest.instructionCount() > kLargestKernel) return false;
     const std::optional<Alignment> alignment = align(host, guest);
     if (!alignment) return false;
     Kernel fused = aligned(host, *alignment);

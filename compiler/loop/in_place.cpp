@@ -43,10 +43,11 @@ std::map<BufferId, Use> usesOf(const Kernel& kernel, const std::vector<Buffer>& 
 class Merger {
  public:
   Merger(LoopProgram& program, Gate& gate)
-      : program_(program), gate_(gate), steps_(program.buffers.size()), homes_(steps_.size()) {
+      : program_(program),
+        gate_(gate),
+        steps_(stepsUsingEachBuffer(program)),
+        homes_(steps_.size()) {
     std::iota(homes_.begin(), homes_.end(), 0);
-    for (size_t at = 0; at < program.steps.size(); ++at)
-      for (const BufferId id : buffersOf(program.steps[at])) steps_[id].push_back(at);
     born_.resize(steps_.size());
     for (size_t id = 0; id < steps_.size(); ++id)
       born_[id] = steps_[id].empty() ? 0 : steps_[id][0];

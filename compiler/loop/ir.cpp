@@ -15,7 +15,7 @@ std::string loopLine(const Kernel& kernel, int loop) {
   return fmt::format("{:{}}for {} < {}{}{}{}\n", "", 2 * loop + 2, loopName(loop),
                      kernel.loops[loop].text(), loop == kernel.parallelLoop ? ", parallel" : "",
                      loop == kernel.vectorLoop ? ", vector" : "",
-                     kernel.isTiled && loop + 1 == std::ssize(kernel.loops) ? ", tiled" : "");
+                     kernel.isTiled && loop == kernel.lastLoop() ? ", tiled" : "");
 }
 
 void verifyStage(const LoopProgram& program, const Kernel& kernel, const Stage& stage,
@@ -100,6 +100,12 @@ std::string ThreadMapping::text() const {
   return text + (isAtomic ? ", atomic" : "") + (hasNarrowIndices ? ", 32-bit indices\n" : "\n");
 }
 
+int64_t Kernel::instructionCount() const {
+  int64_t count = 0;
+  for (const Stage& stage : stages) count += std::ssize(stage.body);
+  return count;
+}
+
 bool Kernel::runsAlong(const Instr& access, int loop) const {
   return access.accessesMemory() && access.index.mentions(loopName(loop)) &&
          !(access.index - loopVariable(loop, loops[loop])).mentions(loopName(loop));
@@ -176,6 +182,14 @@ std::vector<BufferId> buffersWrittenBy(const LoopStep& step) {
       written.push_back(view.buffer);
   }
   return written;
+}
+
+std::vector<std::vector<size_t>> stepsUsingEachBuffer(const LoopProgram& program) {
+  std::vector<std::vector<size_t>> users(program.buffers.size());
+  for (size_t at = 0; at < program.steps.size(); ++at)
+    for (const BufferId id : buffersOf(program.steps[at]))
+      if (users[id].empty() || users[id].back() != at) users[id].push_back(at);
+  return users;
 }
 
 void visitBuffers(LoopStep& step, const std::function<void(BufferId&)>& visitor) {

@@ -32,8 +32,8 @@ struct Instr {
   std::optional<Fn> combine;
   Scalar value = 0;
   std::string name;
-  bool isLocal =
-      false;  // Of a write on a GPU: its value stays in a register, and memory as it was.
+  // Of a write on a GPU: its value stays in a register, and memory as it was.
+  bool isLocal = false;
 
   // Whether a Bind has a say in the index.
   bool isIndirect() const;
@@ -89,6 +89,8 @@ struct Kernel {
 
   std::span<const Expr> outer() const { return std::span(loops).first(outerCount); }
   std::span<const Expr> inner() const { return std::span(loops).subspan(outerCount); }
+  int lastLoop() const { return static_cast<int>(loops.size()) - 1; }
+  int64_t instructionCount() const;
   // The loops that enclose a stage.
   std::span<const Expr> around(const Stage& stage) const { return stage.looped ? loops : outer(); }
   // Whether neighbouring values of the loop reach neighbouring elements.
@@ -117,6 +119,8 @@ struct LoopProgram {
 // These may hold a buffer more than once.
 std::vector<BufferId> buffersOf(const LoopStep& step);
 std::vector<BufferId> buffersWrittenBy(const LoopStep& step);
+// By buffer, the steps that use it, in order.
+std::vector<std::vector<size_t>> stepsUsingEachBuffer(const LoopProgram& program);
 void visitBuffers(LoopStep& step, const std::function<void(BufferId&)>& visitor);
 void dropEmptyKernels(LoopProgram& program);
 

@@ -82,7 +82,6 @@ class Mapper {
 
  private:
   bool allow(std::string_view rule) { return gate_.allow(rule, kernel_.origins[0]); }
-  int lastLoop() const { return static_cast<int>(kernel_.loops.size()) - 1; }
 
   template <typename Test>
   bool has(Test test) const {
@@ -119,7 +118,7 @@ class Mapper {
     constexpr int64_t kMostBytesLoaded = 256;
     constexpr int64_t kMostInstructions = 1000;
     const auto varies = [&](const Instr& instr) {
-      return instr.accessesMemory() && instr.index.mentions(loopName(lastLoop()));
+      return instr.accessesMemory() && instr.index.mentions(loopName(kernel_.lastLoop()));
     };
     int64_t narrowest = 8;
     const int64_t bytes = countOf(kernel_, [&](const Instr& instr) {
@@ -127,7 +126,7 @@ class Mapper {
         narrowest = std::min(narrowest, byteWidth(instr.dtype));
       return varies(instr) ? byteWidth(instr.dtype) : 0;
     });
-    const int64_t size = countOf(kernel_, [](const Instr&) { return 1; });
+    const int64_t size = kernel_.instructionCount();
     for (int width = powerOfTwoAtLeast(kVectorBytes / narrowest, 8); width > 1; width /= 2) {
       const int64_t inVectors = countOf(kernel_, [&](const Instr& instr) {
         return isVectorAccess(kernel_, instr, width) ? byteWidth(instr.dtype) : 0;
@@ -147,17 +146,17 @@ class Mapper {
       };
       return std::pair(countOf(kernel_, isStored), bytesAlong(kernel_, loop));
     };
-    int best = lastLoop();
-    for (int loop = lastLoop() - 1; loop >= 0; --loop)
+    int best = kernel_.lastLoop();
+    for (int loop = kernel_.lastLoop() - 1; loop >= 0; --loop)
       if (storedAlong(loop) > storedAlong(best)) best = loop;
-    if (best != lastLoop() && allow("coalesce")) moveLoopLast(kernel_, best);
+    if (best != kernel_.lastLoop() && allow("coalesce")) moveLoopLast(kernel_, best);
 
     const auto fillsTiles = [&](int loop) { return kernel_.loops[loop].hint() >= kTileSide / 2; };
-    for (int loop = lastLoop() - 1; loop >= 0 && kernel_.stages.size() == 1; --loop) {
+    for (int loop = kernel_.lastLoop() - 1; loop >= 0 && kernel_.stages.size() == 1; --loop) {
       const auto runsAcross = [&](const Instr* load) {
-        return !kernel_.runsAlong(*load, lastLoop());
+        return !kernel_.runsAlong(*load, kernel_.lastLoop());
       };
-      if (fillsTiles(loop) && fillsTiles(lastLoop()) &&
+      if (fillsTiles(loop) && fillsTiles(kernel_.lastLoop()) &&
           std::ranges::any_of(tiledLoads(kernel_, loop), runsAcross) && allow("tile-loops")) {
         threads_.tileLoop = loop;
         threads_.turns = kTileSide * kTileSide / kUsualBlock;
@@ -173,7 +172,7 @@ class Mapper {
     const int64_t length = product(kernel_.inner()).hint();
     const bool scans = has([](const Instr& instr) { return instr.op == Op::Running; });
     if (length <= kShortLoop || (kernel_.overwrites && (!scans || has(multipliesFloats)))) return;
-    const int64_t alongRows = bytesAlong(kernel_, lastLoop());
+    const int64_t alongRows = bytesAlong(kernel_, kernel_.lastLoop());
     const int64_t alongColumns = bytesAlong(kernel_, kernel_.outerCount - 1);
     const int64_t points = product(kernel_.outer()).hint();
     const bool suitsColumns = kernel_.outerCount > 0 &&
@@ -221,7 +220,7 @@ class Mapper {
   void unroll(int64_t length) {
     constexpr int64_t kMostElements = 32;
     constexpr int64_t kMostInstructions = 2000;
-    const int64_t size = countOf(kernel_, [](const Instr&) { return 1; });
+    const int64_t size = kernel_.instructionCount();
     const int64_t most = std::min(kMostElements, kMostInstructions / size) / threads_.width;
     const int64_t needed = (length + threads_.pass() - 1) / threads_.pass();
     const bool holdsRow = needed <= most && product(kernel_.inner()).isConstant();
@@ -250,9 +249,8 @@ double estimatedGpuTime(Kernel kernel, const std::vector<Buffer>& buffers) {
   Gate allowsAll;
   Mapper(kernel, true, allowsAll).run();
   const ThreadMapping& threads = kernel.threads;
-  const int fastest = threads.team > 1 && !threads.isByColumns
-                          ? static_cast<int>(kernel.loops.size()) - 1
-                          : kernel.outerCount - 1;
+  const int fastest =
+      threads.team > 1 && !threads.isByColumns ? kernel.lastLoop() : kernel.outerCount - 1;
   const std::vector<const Instr*> tiled = tiledLoads(kernel, threads.tileLoop);
   std::map<BufferId, int64_t> traffic;
   int64_t passes = 0;

@@ -29,8 +29,6 @@ class Nest {
   const Sizes& position() const { return position_; }
 
   int evaluate(PrimId id, const Sizes& at, int mask = -1);
-  // The definition of a Map, Reindex, Constant or Index, even if it is to be stored.
-  int compute(PrimId id, const Sizes& at, int mask = -1);
 
   struct Target {
     Sizes position;
@@ -51,6 +49,8 @@ class Nest {
   Kernel finish(const std::vector<int64_t>& outer, const std::vector<int64_t>& inner = {}) &&;
 
  private:
+  // The definition of a Map, Reindex, Constant or Index.
+  int compute(PrimId id, const Sizes& at, int mask);
   int add(Fn fn, DType dtype, std::vector<int> args);
   int constant(DType dtype, const Scalar& value);
 

@@ -6,7 +6,7 @@
 namespace pith {
 
 bool isVectorAccess(const Kernel& kernel, const Instr& access, int width) {
-  const int last = static_cast<int>(kernel.loops.size()) - 1;
+  const int last = kernel.lastLoop();
   return width > 1 && !access.combine && kernel.runsAlong(access, last) &&
          mod(access.index - loopVariable(last, kernel.loops[last]), width) == 0;
 }
@@ -27,7 +27,7 @@ std::vector<const Instr*> tiledLoads(const Kernel& kernel, int tileLoop) {
   kernel.visit([&](const Instr& instr) {
     if (instr.writes()) written.insert(instr.buffer);
   });
-  const std::string last = loopName(std::ssize(kernel.loops) - 1);
+  const std::string last = loopName(kernel.lastLoop());
   std::vector<const Instr*> loads;
   kernel.visit([&](const Instr& instr) {
     if (instr.op == Instr::Op::Load && instr.mask < 0 && !instr.isIndirect() &&

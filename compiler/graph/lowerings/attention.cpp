@@ -7,8 +7,6 @@
 namespace pith {
 namespace {
 
-Val transposed(Val matrices) { return moveAxis(matrices, 3, 2); }
-
 class Attention {
  public:
   explicit Attention(const Call& call)

@@ -1,4 +1,3 @@
-#include <numeric>
 
 #include <algorithm>
 #include "compiler/graph/lowerings/families.h"
@@ -52,8 +51,7 @@ class Convolution {
       return reshape(matrixProduct(permute(pixelRows(output), {1, 0}), windowRows(input)), weight_);
     if (usesLibrary(output))
       return library(LibraryOp::ConvolutionWeightGrad, output, input, weight_, geometry_);
-    std::vector<int64_t> axes(rank());
-    std::iota(axes.begin(), axes.end(), kPosition);
+    std::vector<int64_t> axes = axisRange(kPosition, rank());
     axes.push_back(kBatch);
     return reshape(reduce(spreadOutput(output) * spreadInput(input), Fn::Add, axes), weight_);
   }
@@ -106,11 +104,7 @@ class Convolution {
     return reshape(windows, {pixels(), weight_[1] * windowSize()});
   }
 
-  std::vector<int64_t> windowAxes() const {
-    std::vector<int64_t> axes(rank());
-    std::iota(axes.begin(), axes.end(), kPosition + rank());
-    return axes;
-  }
+  std::vector<int64_t> windowAxes() const { return axisRange(kPosition + rank(), rank()); }
 
   Sizes domain() const {
     Sizes sizes = {input_[0], geometry_.groups, floorDiv(weight_[0], geometry_.groups), weight_[1]};
@@ -176,8 +170,7 @@ Lowered backward(Call& call) {
   const Val gradient = working(call, "grad_output");
   const Val input = working(call, "input");
   const Val weight = working(call, "weight");
-  std::vector<int64_t> allButChannels(gradient.rank() - 1);
-  std::iota(allButChannels.begin(), allButChannels.end(), 1);
+  std::vector<int64_t> allButChannels = axisRange(1, gradient.rank() - 1);
   allButChannels[0] = 0;
   const Val bias = reduce(gradient, Fn::Add, allButChannels);
 

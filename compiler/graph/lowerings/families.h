@@ -12,6 +12,7 @@ std::vector<LoweringDef> attentionLowerings();
 std::vector<LoweringDef> complexLowerings();
 std::vector<LoweringDef> convolutionLowerings();
 std::vector<LoweringDef> creationLowerings();
+std::vector<LoweringDef> embeddingLowerings();
 std::vector<LoweringDef> indexingLowerings();
 std::vector<LoweringDef> interpolationLowerings();
 std::vector<LoweringDef> logicLowerings();

@@ -5,12 +5,8 @@
 namespace pith {
 namespace {
 
-enum class Mode : uint8_t {
-  Linear,
-  Nearest,
-  Cubic,
-  NearestExact
-};  // The first three as grids number them.
+// The first three as grids number them.
+enum class Mode : uint8_t { Linear, Nearest, Cubic, NearestExact };
 
 // One of the pixels along an axis that a sample is blended from.
 struct Tap {

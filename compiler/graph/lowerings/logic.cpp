@@ -21,11 +21,6 @@ Lowering test(Val (*holds)(Val)) {
   return [=](Call& call) { return holds(widen(call.tensor("self"))); };
 }
 
-// In the result's dtype, which for the logical ops is bool.
-Lowering binary(Fn fn) {
-  return [=](Call& call) { return apply(fn, {working(call, "self"), working(call, "other")}); };
-}
-
 Lowering ignoringNan(Fn fn) {
   return [=](Call& call) {
     const Val a = working(call, "self");

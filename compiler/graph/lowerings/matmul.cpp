@@ -48,10 +48,6 @@ Val scaleAndAdd(const Call& call, Val product) {
   return scaled + call.operand("self", product.dtype()) * call.operand("beta", product.dtype());
 }
 
-Val transposed(Val matrices) {
-  return moveAxis(matrices, matrices.rank() - 1, matrices.rank() - 2);
-}
-
 // A vector counts as one row on the left, and as one column on the right.
 Val anyProduct(const Call& call, Val left, Val right) {
   return reshape(matrixProduct(left.rank() == 1 ? insertAxis(left, 0) : left,

@@ -9,7 +9,7 @@ namespace {
 
 using Axes = std::vector<int64_t>;
 
-Axes axisOf(const Call& call, Val value) {
+Axes axesOf(const Call& call, Val value) {
   return value.rank() == 0 ? Axes() : Axes{call.axis("dim", value.rank())};
 }
 
@@ -18,7 +18,7 @@ enum class Form : uint8_t { Plain, Logarithm, Safe };
 Lowering softmax(Form form) {
   return [=](Call& call) {
     const Val x = widen(call.operand("self", call.result().dtype));
-    const Axes axes = axisOf(call, x);
+    const Axes axes = axesOf(call, x);
     const Val top = reduce(x, Fn::Max, axes, true);
     const Val powers = exp(x - top);
     if (form == Form::Logarithm) return x - top - log(sum(powers, axes));
@@ -31,7 +31,7 @@ Lowering softmaxGradient(Form form) {
   return [=](Call& call) {
     const Val grad = working(call, "grad_output");
     const Val y = working(call, "output");
-    const Axes axes = axisOf(call, y);
+    const Axes axes = axesOf(call, y);
     return form == Form::Logarithm ? grad - exp(y) * sum(grad, axes)
                                    : y * (grad - sum(grad * y, axes));
   };
@@ -39,8 +39,8 @@ Lowering softmaxGradient(Form form) {
 
 Lowered softmaxStatistics(Call& call) {
   const Val x = working(call, "a");
-  const Val top = reduce(x, Fn::Max, axisOf(call, x), true);
-  return std::vector<Lowered>{top, sum(exp(x - top), axisOf(call, x))};
+  const Val top = reduce(x, Fn::Max, axesOf(call, x), true);
+  return std::vector<Lowered>{top, sum(exp(x - top), axesOf(call, x))};
 }
 
 // A column each.

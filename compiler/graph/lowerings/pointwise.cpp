@@ -24,10 +24,6 @@ Lowering rounding(Fn fn) {
   };
 }
 
-Lowering binary(Fn fn) {
-  return [=](Call& call) { return apply(fn, {working(call, "self"), working(call, "other")}); };
-}
-
 Lowering scaledBinary(Fn fn, std::string_view first = "self", std::string_view second = "other") {
   return [=](Call& call) {
     Val other = working(call, second);

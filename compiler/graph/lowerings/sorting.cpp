@@ -6,8 +6,6 @@
 namespace pith {
 namespace {
 
-int64_t axisOf(const Call& call) { return call.axis("dim", call.tensorType("self").rank()); }
-
 // With no `combine`, it is a logarithm of a sum of powers.
 Lowering cumulative(std::optional<Fn> combine) {
   return [=](Call& call) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/ops/promotion.h"
 
@@ -62,6 +61,12 @@ Val workingOr(const Call& call, std::string_view name, const Scalar& fallback) {
   return call.builder().constant(arithmeticDtype(call.result().dtype), fallback);
 }
 
+Lowering binary(Fn fn) {
+  return [=](Call& call) { return apply(fn, {working(call, "self"), working(call, "other")}); };
+}
+
+int64_t axisOf(const Call& call) { return call.axis("dim", call.tensorType("self").rank()); }
+
 Val numberLike(Val like, const Expr& size) {
   return convert(like.builder->index({}, size), like.dtype());
 }
@@ -72,12 +77,6 @@ Val coordinateAlong(Val like, int64_t axis) {
 
 Val positions(Builder& builder, const Sizes& sizes) {
   return builder.index(sizes, offsetOf({DType::I64, sizes}, coordinates(sizes)));
-}
-
-std::vector<int64_t> axisRange(int64_t first, int64_t count) {
-  std::vector<int64_t> axes(count);
-  std::iota(axes.begin(), axes.end(), first);
-  return axes;
 }
 
 Val flatten(Val value) { return reshape(value, {product(value.sizes())}); }
@@ -99,6 +98,12 @@ Val moveAxis(Val value, int64_t from, int64_t to) {
   return permute(value, axes);
 }
 
+Val transposed(Val matrices) {
+  return moveAxis(matrices, matrices.rank() - 1, matrices.rank() - 2);
+}
+
+Val column(Val vector) { return insertAxis(flatten(vector), 1); }
+
 Val alongAxis(Val vector, int64_t axis, int64_t rank) {
   Sizes sizes(rank, 1);
   sizes[axis] = product(vector.sizes());
@@ -115,6 +120,11 @@ Val takeAlong(Val source, int64_t axis, Val index) {
   Sizes sizes = source.sizes();
   sizes[axis] = index.size(axis);
   return gather(source, sizes, alongIndex(sizes, axis, source.size(axis)), {index});
+}
+
+Val takeFlat(Val source, Val index) {
+  const Expr count = product(source.sizes());
+  return gather(flatten(source), index.sizes(), {{indirect(0, count)}, {}, {count}}, {index});
 }
 
 Val putAlong(Val base, int64_t axis, Val index, Val values, std::optional<Fn> combine) {

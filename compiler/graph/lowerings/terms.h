@@ -60,6 +60,10 @@ Val widen(Val value);
 Val working(const Call& call, std::string_view name);
 // The same, or `fallback` where the call has no such operand.
 Val workingOr(const Call& call, std::string_view name, const Scalar& fallback);
+// `fn` of `self` and `other`, in that dtype.
+Lowering binary(Fn fn);
+// The axis of `self` that `dim` names.
+int64_t axisOf(const Call& call);
 // A size as a number of the dtype of `like`.
 Val numberLike(Val like, const Expr& size);
 // Each element's coordinate along one axis of `like`, as int64.
@@ -67,13 +71,14 @@ Val coordinateAlong(Val like, int64_t axis);
 // Each element's row-major position.
 Val positions(Builder& builder, const Sizes& sizes);
 
-// first, first + 1, ...
-std::vector<int64_t> axisRange(int64_t first, int64_t count);
 Val flatten(Val value);
 // A tensor of rank 0 as a vector, and any other as it is.
 Val withAnAxis(Val value);
 Val insertAxis(Val value, int64_t axis);
 Val moveAxis(Val value, int64_t from, int64_t to);
+Val transposed(Val matrices);
+// Any tensor as a matrix of one column.
+Val column(Val vector);
 // A vector as a tensor of `rank` that varies only along `axis`.
 Val alongAxis(Val vector, int64_t axis, int64_t rank);
 
@@ -81,6 +86,8 @@ Val alongAxis(Val vector, int64_t axis, int64_t rank);
 IndexMap alongIndex(const Sizes& domain, int64_t axis, const Expr& extent);
 // `index` has the rank of `source`, and is broadcast to the result.
 Val takeAlong(Val source, int64_t axis, Val index);
+// `index` counts in row-major order.
+Val takeFlat(Val source, Val index);
 // `index` has the rank of `values`, and is broadcast to them.
 Val putAlong(Val base, int64_t axis, Val index, Val values, std::optional<Fn> combine);
 // Counts a negative index from the end.
