@@ -56,6 +56,8 @@ struct Timing {
   int64_t peakBytes = 0;
   int64_t runs = 0;
   double fastestSeconds = 0;
+  // The time that its threads together waited for a core, over the time that the runs took.
+  double waitingShare = 0;
 };
 
 struct Trace {

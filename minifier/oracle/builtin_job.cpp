@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <filesystem>
+#include <fstream>
 #include <set>
 
 #include <fcntl.h>
@@ -52,6 +54,19 @@ int64_t resetPeakMemory() {
     std::fclose(control);
   }
   return processStatusBytes("VmRSS:");
+}
+
+// Since they started, by all threads together.
+double secondsWaitedForCores() {
+  double seconds = 0;
+  std::error_code error;
+  for (const auto& thread : std::filesystem::directory_iterator("/proc/self/task", error)) {
+    double running = 0;
+    double waiting = 0;
+    std::ifstream(thread.path() / "schedstat") >> running >> waiting;
+    seconds += waiting * 1e-9;
+  }
+  return seconds;
 }
 
 class JobRunner {
@@ -145,7 +160,9 @@ class JobRunner {
     runOnce();
     int64_t peakBytes = processStatusBytes("VmHWM:") - idleBytes;
     std::vector<double> times;
-    for (const Stopwatch total; times.size() < 3 || total.seconds() < job_.benchSeconds;) {
+    const double waitedBefore = secondsWaitedForCores();
+    const Stopwatch total;
+    while (times.size() < 3 || total.seconds() < job_.benchSeconds) {
       if (const auto onGpu = compiled_ ? compiled_->repeatLastRun() : std::nullopt) {
         times.push_back(onGpu->seconds);
         peakBytes = onGpu->bytes;
@@ -155,9 +172,11 @@ class JobRunner {
       runOnce();
       times.push_back(watch.seconds());
     }
+    const double waitingShare = (secondsWaitedForCores() - waitedBefore) / total.seconds();
     std::ranges::sort(times);
     reply_["timing"] = {{"run_seconds", times[times.size() / 2]},
                         {"fastest_seconds", times[0]},
+                        {"waiting_share", waitingShare},
                         {"peak_bytes", peakBytes},
                         {"runs", times.size()}};
   }

@@ -128,7 +128,7 @@ Verdict Oracle::testSpeed(const Case& subject) {
   Verdict trouble;
   const auto timerOf = [&](const std::string& backend, bool isReference) {
     return [&, backend, isReference] {
-      if (!trouble.passed()) return 1.0;
+      if (!trouble.passed()) return Timing{.runSeconds = 1};
       // What is being tried out on the subject is not for the back end that it is measured by.
       Context context = subject.context();
       if (isReference) context.settings.clear();
@@ -136,7 +136,7 @@ Verdict Oracle::testSpeed(const Case& subject) {
       const Outcome outcome =
           backends_[backend].run(subject.with(context), {.benchSeconds = kSecondsOfARound});
       trouble = isReference ? rejection(outcome.verdict, backend) : blame(subject, outcome.verdict);
-      return trouble.passed() ? outcome.timing.runSeconds : 1.0;
+      return trouble.passed() ? outcome.timing : Timing{.runSeconds = 1};
     };
   };
   const Stopwatch watch;

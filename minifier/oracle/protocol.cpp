@@ -160,8 +160,9 @@ void decodeReply(const Json& reply, const std::string& folder, Outcome& outcome)
   outcome.timing.compileSeconds = reply.value("compile_seconds", 0.0);
   if (reply.contains("timing")) {
     const Json& timing = reply["timing"];
-    outcome.timing = {outcome.timing.compileSeconds, timing["run_seconds"], timing["peak_bytes"],
-                      timing["runs"], timing["fastest_seconds"]};
+    outcome.timing = {outcome.timing.compileSeconds, timing["run_seconds"],
+                      timing["peak_bytes"],          timing["runs"],
+                      timing["fastest_seconds"],     timing["waiting_share"]};
   }
   outcome.drewFromPyTorch = reply.value("random", false);
   outcome.verdict.notes = reply.value("notes", std::vector<std::string>());

@@ -3,12 +3,14 @@
 #include <functional>
 
 #include "core/compare/verdict.h"
+#include "minifier/oracle/backend.h"
 
 namespace pith {
 
 // A failure if one back end takes more than `ratio` times as long as another in most rounds. Each
-// function times its back end once, in seconds. The deviation is the time that is lost, in seconds.
-Verdict judgeSlowness(double ratio, const std::function<double()>& timeSubject,
-                      const std::function<double()>& timeReference, std::string_view reference);
+// function times its back end once. The deviation is the time that is lost, in seconds. Where
+// waiting for a core could explain the outcome, there is no verdict.
+Verdict judgeSlowness(double ratio, const std::function<Timing()>& timeSubject,
+                      const std::function<Timing()>& timeReference, std::string_view reference);
 
 }  // namespace pith

@@ -13,8 +13,9 @@ using testing::HasSubstr;
 // Against a reference that takes `unit` seconds, and a ratio of 2.
 Verdict judged(const std::vector<double>& ratios, double unit = 1) {
   size_t round = 0;
-  const Verdict verdict =
-      judgeSlowness(2, [&] { return unit * ratios.at(round++); }, [&] { return unit; }, "ref");
+  const Verdict verdict = judgeSlowness(
+      2, [&] { return Timing{.runSeconds = unit * ratios.at(round++)}; },
+      [&] { return Timing{.runSeconds = unit}; }, "ref");
   EXPECT_EQ(round, ratios.size());
   return verdict;
 }
@@ -24,6 +25,22 @@ TEST(Slowness, MostRoundsDecide) {
   EXPECT_TRUE(judged({1.5, 3, 4, 5}).failed());
   EXPECT_THAT(judged({3, 50, 4}).summary, HasSubstr("4 times as long as ref"));
   EXPECT_TRUE(judged({0.9}).passed());
+}
+
+TEST(Slowness, WaitingForACoreIsNotTakenForSlowness) {
+  const auto statusOf = [](Timing subject, Timing reference) {
+    return judgeSlowness(2, [&] { return subject; }, [&] { return reference; }, "ref").status;
+  };
+  const auto crowded = [](double seconds, double share) {
+    return Timing{.runSeconds = seconds, .waitingShare = share};
+  };
+  const Timing calm{.runSeconds = 1};
+  EXPECT_EQ(statusOf(crowded(1000, 1.02), calm), Status::HarnessFault);
+  EXPECT_EQ(statusOf(crowded(3, 0.5), calm), Status::HarnessFault);
+  EXPECT_EQ(statusOf(calm, crowded(1000, 1.02)), Status::HarnessFault);
+  EXPECT_EQ(statusOf(crowded(5, 0.5), calm), Status::Fail);
+  EXPECT_EQ(statusOf(crowded(1.9, 0.5), calm), Status::Pass);
+  EXPECT_EQ(statusOf(crowded(2.1, 0.09), calm), Status::Fail);
 }
 
 TEST(Slowness, ASmallerCaseHasToLoseHalfAsMuchTime) {

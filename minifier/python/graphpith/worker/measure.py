@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import gc
+import glob
 import statistics
 import time
 from typing import Any, Callable
@@ -14,6 +15,15 @@ def status_bytes(field: str) -> int:
     with open("/proc/self/status", encoding="utf-8") as status:
         lines = [line for line in status if line.startswith(field)]
     return 1024 * int(lines[0].split()[1]) if lines else 0
+
+
+def seconds_waited_for_cores() -> float:
+    """Since they started, by all threads together."""
+    nanoseconds = 0
+    for path in glob.glob("/proc/self/task/*/schedstat"):
+        with contextlib.suppress(OSError), open(path, encoding="utf-8") as file:
+            nanoseconds += int(file.read().split()[1])
+    return nanoseconds * 1e-9
 
 
 def measure(run: Callable[[], Any], seconds: float) -> dict[str, Any]:
@@ -28,14 +38,17 @@ def measure(run: Callable[[], Any], seconds: float) -> dict[str, Any]:
     peak = status_bytes("VmHWM:") - idle
 
     times: list[float] = []
-    deadline = time.perf_counter() + seconds
-    while len(times) < 3 or time.perf_counter() < deadline:
+    waited_before = seconds_waited_for_cores()
+    began = time.perf_counter()
+    while len(times) < 3 or time.perf_counter() < began + seconds:
         start = time.perf_counter()
         run()
         times.append(time.perf_counter() - start)
+    waited = seconds_waited_for_cores() - waited_before
     return {
         "run_seconds": statistics.median(times),
         "fastest_seconds": min(times),
+        "waiting_share": waited / (time.perf_counter() - began),
         "peak_bytes": peak,
         "runs": len(times),
     }
