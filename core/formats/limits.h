@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+
+#include "core/support/error.h"
 
 namespace pith {
 
@@ -24,5 +27,17 @@ constexpr int64_t kMaxArchiveGrowth = 100;
 constexpr int64_t kArchiveAllowance = int64_t{64} << 20;
 // Bytes of a storage that lie before and between the numbers that a file spells out for it.
 constexpr int64_t kMaxLiteralGaps = int64_t{64} << 10;
+
+// The text goes past one of these limits. Unlike other damage, it is never skipped over.
+class LimitError : public InputError {
+ public:
+  LimitError(Location location, const std::string& message);
+};
+
+// A tensor or a size that cannot exist.
+class LayoutError : public LimitError {
+ public:
+  LayoutError(Location location, const std::string& message);
+};
 
 }  // namespace pith

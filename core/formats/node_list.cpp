@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "core/formats/limits.h"
-#include "core/formats/python/parser.h"
+#include "core/formats/python/lexer.h"
 #include "core/formats/spelling.h"
 
 namespace pith {
@@ -85,10 +85,9 @@ Graph NodeList::finish(const Arg& result) && {
 void requireModestSubgraphs(const Graph& graph, const std::string& file) {
   std::unordered_map<const Graph*, Extent> known;
   const Extent extent = measure(graph, known);
-  if (extent.depth > kMaxSubgraphDepth)
-    throw python::LimitError({file}, "subgraphs nest too deeply");
+  if (extent.depth > kMaxSubgraphDepth) throw LimitError({file}, "subgraphs nest too deeply");
   if (extent.nodes > kMaxExpandedCalls)
-    throw python::LimitError({file}, "subgraphs expand to too many calls");
+    throw LimitError({file}, "subgraphs expand to too many calls");
 }
 
 }  // namespace pith

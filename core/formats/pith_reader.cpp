@@ -58,7 +58,7 @@ class CaseReader {
     try {
       return read();
     } catch (const InvalidCase& error) {
-      throw python::LayoutError(source_.locate(offset), error.what());
+      throw LayoutError(source_.locate(offset), error.what());
     }
   }
 
@@ -70,7 +70,7 @@ class CaseReader {
 
   Graph readGraph(int depth) {
     if (depth > kMaxSubgraphDepth)
-      throw python::LimitError(source_.locate(in_.consumed()), "subgraphs nest too deeply");
+      throw LimitError(source_.locate(in_.consumed()), "subgraphs nest too deeply");
     Scope scope{.depth = depth};
     while (true) {
       const Token first = in_.expect(Token::Kind::Name, "a node or 'return'");
@@ -249,7 +249,7 @@ class CaseReader {
     // Whatever walks a graph enters a body once for each use, so reuse must not multiply up.
     body->second->visitNested([&](const Node&) { ++expandedNodes_; });
     if (++expandedNodes_ > kMaxExpandedCalls)
-      throw python::LimitError(source_.locate(at.offset), "subgraphs expand to too many calls");
+      throw LimitError(source_.locate(at.offset), "subgraphs expand to too many calls");
     return Arg::subgraph(name, body->second);
   }
 

@@ -102,7 +102,7 @@ Document fromTextOrString(std::string_view raw, const std::string& name,
                           const ReadOptions& options) {
   try {
     return fromText(raw, name, options);
-  } catch (const python::LimitError&) {
+  } catch (const LimitError&) {
     throw;
   } catch (const InputError&) {
     if (isPithText(raw) || !(contains(raw, "):\\n") || contains(raw, "):\\r\\n"))) throw;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/formats/fx/inputs.h"
+#include "core/formats/limits.h"
 #include "core/ir/verifier.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"
@@ -158,8 +159,7 @@ void Reading::countUse(const Syntax& description) {
   constexpr size_t kMostGrowth = 16;
   describedBytes += 1 + description.text.size();
   if (describedBytes > kAllowance + kMostGrowth * source.text().size())
-    throw python::LimitError(source.locate(description.offset),
-                             "this is used too often for its length");
+    throw LimitError(source.locate(description.offset), "this is used too often for its length");
   for (const Syntax& item : description.items) countUse(item);
 }
 
@@ -168,11 +168,11 @@ void noteOrRefuse(Reading& reading, size_t offset, std::string_view heading,
   try {
     throw;
   } catch (const UserError& error) {
-    const bool isImpossible = dynamic_cast<const InvalidCase*>(&error) ||
-                              dynamic_cast<const python::LayoutError*>(&error);
+    const bool isImpossible =
+        dynamic_cast<const InvalidCase*>(&error) || dynamic_cast<const LayoutError*>(&error);
     // The text is not to blame for a value that pith chose.
     if (isImpossible && !reading.symbols.hasChosenValues())
-      throw python::LayoutError(reading.source.locate(offset), error.what());
+      throw LayoutError(reading.source.locate(offset), error.what());
     reading.findings.note(heading, fmt::format("{} ({})", name, error.what()));
   }
 }

@@ -4,6 +4,7 @@
 
 #include "core/formats/damage/repair.h"
 #include "core/formats/fx/outline.h"
+#include "core/formats/limits.h"
 #include "core/support/text.h"
 
 namespace pith::fx {
@@ -109,7 +110,7 @@ class BodyReader {
         return true;
       }
       return keep(in_.statement());
-    } catch (const python::LimitError&) {
+    } catch (const LimitError&) {
       throw;
     } catch (const InputError&) {
       return false;

@@ -114,7 +114,7 @@ class GraphBuilder {
     try {
       statement_ = &statement;
       read(statement, following);
-    } catch (const python::LimitError&) {
+    } catch (const LimitError&) {
       throw;
     } catch (const InputError& error) {
       reading_.findings.lack(
@@ -420,7 +420,7 @@ class GraphBuilder {
       return Arg::subgraph(path, nullptr);
     }
     if (depth_ == kMaxSubgraphDepth)
-      throw python::LimitError(source_.locate(function_.offset), "subgraphs nest too deeply");
+      throw LimitError(source_.locate(function_.offset), "subgraphs nest too deeply");
     if (!bodies_.contains(*function)) {
       auto body =
           std::make_shared<Graph>(GraphBuilder(reading_, *function, bodies_, depth_ + 1).build({}));

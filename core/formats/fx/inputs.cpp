@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "core/formats/limits.h"
 #include "core/ir/verifier.h"
 #include "core/support/text.h"
 #include "core/tensor/tensor.h"
@@ -59,9 +60,9 @@ class ArgumentLoader {
       };
       try {
         arguments.push_back({line.comment, argument(call, line.comment, arguments.size())});
-      } catch (const python::LayoutError&) {
+      } catch (const LayoutError&) {
         passOver();
-      } catch (const python::LimitError&) {
+      } catch (const LimitError&) {
         throw;
       } catch (const UserError&) {
         passOver();

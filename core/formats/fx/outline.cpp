@@ -93,7 +93,7 @@ class Scanner {
   size_t tryAt(size_t at) {
     try {
       return readAt(at) ? in_.consumed() : at;
-    } catch (const python::LimitError&) {
+    } catch (const LimitError&) {
       throw;
     } catch (const InputError& error) {
       if (!outline_.firstError && text_.substr(at).starts_with("def forward"))
@@ -257,7 +257,7 @@ class Scanner {
       // Where newlines are lost, the bracket that opens the next hint would pass for a call.
       const bool number = in_.peek().kind == Token::Kind::Number;
       statement.value = number && in_.peekAfter(in_.peek()).is("(") ? in_.atom() : in_.expression();
-    } catch (const python::LimitError&) {
+    } catch (const LimitError&) {
       throw;
     } catch (const InputError&) {
       // A value such as `<function f at 0x7f>`. It is kept as a name, for a note to be made of it.
@@ -307,7 +307,7 @@ class Scanner {
       startScript(index);
     }
     if (ancestors_.size() > kMaxSubgraphDepth)
-      throw python::LimitError(source_.locate(at), "subgraphs nest too deeply");
+      throw LimitError(source_.locate(at), "subgraphs nest too deeply");
     ancestors_.push_back({index, attributesRead(outline_.functions[index])});
     return true;
   }

@@ -6,6 +6,7 @@
 
 #include "core/formats/fx/graph_builder.h"
 #include "core/formats/fx/lost_strides.h"
+#include "core/formats/limits.h"
 #include "core/formats/pt2/reader.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -178,9 +179,9 @@ std::vector<FoundGraph> readGraphs(const Source& source, const ReadOptions& opti
     if (!isGenerated(script)) continue;
     try {
       graphs.push_back(readScript(source, outline, script, options));
-    } catch (const python::LayoutError& failure) {
+    } catch (const LayoutError& failure) {
       if (!error) error = failure;
-    } catch (const python::LimitError&) {
+    } catch (const LimitError&) {
       throw;
     } catch (const InputError& failure) {
       if (!error) error = failure;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/formats/limits.h"
 #include "core/support/text.h"
 
 namespace pith::fx {
@@ -60,7 +61,7 @@ void Symbols::solve(const Syntax& size, int64_t value) {
     define(unknown[0], candidate);
     try {
       return python::toSize(source_, size, table()).hint();
-    } catch (const python::LayoutError&) {
+    } catch (const LayoutError&) {
       return INT64_MAX;  // The candidate overshoots, which says nothing against the text.
     }
   };

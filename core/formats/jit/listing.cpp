@@ -50,7 +50,7 @@ class ListingReader {
   bool tryItem() {
     try {
       return readItem();
-    } catch (const python::LimitError&) {
+    } catch (const LimitError&) {
       throw;
     } catch (const InputError&) {
       return false;
@@ -91,7 +91,7 @@ class ListingReader {
     in_.expect(":");
     if (open_.back()->instructions.empty()) return false;
     if (open_.size() > kMaxSubgraphDepth)
-      throw python::LimitError(in_.source().locate(offset), "blocks nest too deeply");
+      throw LimitError(in_.source().locate(offset), "blocks nest too deeply");
     open_.push_back(&open_.back()->instructions.back().blocks.emplace_back(std::move(block)));
     return true;
   }

@@ -15,6 +15,7 @@
 #include "core/formats/jit/overloads.h"
 #include "core/formats/jit/types.h"
 #include "core/formats/jit/uses.h"
+#include "core/formats/limits.h"
 #include "core/formats/node_list.h"
 #include "core/support/text.h"
 #include "core/tensor/tensor.h"
@@ -169,7 +170,7 @@ class GraphReader {
                         .target = std::move(path),
                         .input = std::make_shared<Input>(tensorOf(declared, kind, numbers))});
     } catch (const InvalidCase& error) {
-      throw python::LayoutError(source_.locate(declared.offset), error.what());
+      throw LayoutError(source_.locate(declared.offset), error.what());
     }
   }
 
@@ -206,7 +207,7 @@ class GraphReader {
   void spend(size_t bytes) {
     copiedBytes_ += bytes;
     if (copiedBytes_ > kCopyAllowance + kMostCopyGrowth * source_.text().size())
-      throw python::LimitError(source_.locate(listing_.offset), "long lists are used too often");
+      throw LimitError(source_.locate(listing_.offset), "long lists are used too often");
   }
 
   Operand operandOf(std::string_view name) {
@@ -275,8 +276,7 @@ class GraphReader {
       for (const Operand& operand : operands) {
         if (operand.value.isSequence()) operand.value.visit([&](const Arg&) { ++size; });
         if (size > kLongestNestedList)
-          throw python::LimitError(source_.locate(instruction.offset),
-                                   "this list nests too many others");
+          throw LimitError(source_.locate(instruction.offset), "this list nests too many others");
         items.push_back(operand.value);
       }
       scope_[results[0].name] = {name == "ListConstruct" ? Arg::list(items) : Arg::tuple(items),

@@ -65,16 +65,6 @@ const Syntax* Syntax::argument(int position, std::string_view keyword) const {
   return nullptr;
 }
 
-LimitError::LimitError(Location location, const std::string& message)
-    : InputError(std::move(location), message) {
-  hint_ = "PyTorch writes nothing like this; docs/formats.md lists the limits";
-}
-
-LayoutError::LayoutError(Location location, const std::string& message)
-    : LimitError(std::move(location), message) {
-  hint_ = "correct its sizes, strides, offset or storage; docs/formats.md lists the limits";
-}
-
 // Counts one level of recursion, and of brackets if asked, for as long as it lives.
 class Parser::Nesting {
  public:

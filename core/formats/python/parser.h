@@ -53,18 +53,6 @@ struct Statement {
   Syntax value;
 };
 
-// Thrown where the text nests too deeply. Unlike other damage, it is never skipped over.
-class LimitError : public InputError {
- public:
-  LimitError(Location location, const std::string& message);
-};
-
-// A tensor or a size that cannot exist.
-class LayoutError : public LimitError {
- public:
-  LayoutError(Location location, const std::string& message);
-};
-
 // Parses the subset of Python that PyTorch's printers use, from any offset. An expression ends at
 // the first token that cannot continue it, so statements need no newlines between them. Errors are
 // InputErrors, after which the parser stands at the offending token.
