@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "core/formats/fx/targets.h"
 #include "core/formats/python/lexer.h"
+#include "core/formats/python/targets.h"
 #include "core/formats/source.h"
 #include "core/support/text.h"
 
@@ -143,7 +143,7 @@ bool isSafeOp(std::string_view op) {
 
 bool isSafeConstant(std::string_view name) {
   return listed(" Ellipsis torch.contiguous_format torch.preserve_format ", name) ||
-         (contains(name, ".") && isSafeFunction(fx::targetOfCallee(name)));
+         (contains(name, ".") && isSafeFunction(python::targetOfCallee(name)));
 }
 
 // Text that can be no path, and no second word on a command line.
@@ -177,7 +177,7 @@ std::string hazardOf(const Node& node, const Context& context) {
   if (safe) return "";
   return fmt::format(
       "{} in '{}'",
-      excerpt(node.kind == NodeKind::Function ? fx::calleeOfTarget(node.target) : node.target),
+      excerpt(node.kind == NodeKind::Function ? python::calleeOfTarget(node.target) : node.target),
       node.name);
 }
 
@@ -229,7 +229,7 @@ void requireSafeLayer(const std::string& path, const Layer& layer) {
 bool isSafeFunction(std::string_view target) {
   if (!isPythonFunction(target))
     return isSafeOp(target.starts_with("torch.ops.") ? target.substr(10) : target);
-  if (listed(kOtherFunctions, target) || fx::operatorOfTarget(target)) return true;
+  if (listed(kOtherFunctions, target) || python::operatorOfTarget(target)) return true;
   const size_t dot = target.rfind('.');
   const std::string_view name = target.substr(dot + 1);
   // Capitals mark classes, whose constructors do all sorts of things.

@@ -6,8 +6,8 @@
 
 #include "core/formats/fx/inputs.h"
 #include "core/formats/limits.h"
+#include "core/formats/placeholder.h"
 #include "core/ir/verifier.h"
-#include "core/support/hash.h"
 #include "core/support/text.h"
 
 namespace pith::fx {
@@ -114,7 +114,7 @@ std::optional<Input> savedTensor(Reading& reading, const Syntax& call, std::stri
   const TensorType type{
       python::toDType(reading.source, *call.argument(2)), reading.symbols.sizes(*call.argument(3)),
       reading.symbols.sizes(*call.argument(4)), reading.symbols.size(*call.argument(5))};
-  StorageSpec storage = *standIn(type, name, "cpu").storage;
+  StorageSpec storage = *placeholderInput(type, name, "cpu").storage;
   storage.bytes = python::toInteger(reading.source, *call.argument(1));
   verifyInput({type, std::make_shared<StorageSpec>(storage)}, name);
   if (call.argument(0)->kind == Kind::String)
@@ -149,7 +149,7 @@ std::optional<Input> madeTensor(Reading& reading, const Syntax& call, std::strin
                   reading.symbols.sizes(isSizes(*sizes) ? *sizes : spread)};
   if (const Syntax* strides = strided ? call.argument(1, "stride") : nullptr)
     type.strides = reading.symbols.sizes(*strides);
-  return standIn(type, name, "cpu");
+  return placeholderInput(type, name, "cpu");
 }
 
 }  // namespace
@@ -177,11 +177,6 @@ void noteOrRefuse(Reading& reading, size_t offset, std::string_view heading,
   }
 }
 
-Input standIn(const TensorType& type, std::string_view name, std::string device) {
-  verifyLayout(type, name);
-  return Input::standIn(type, plainRecipe(type.dtype, stableHash(name)), std::move(device));
-}
-
 std::shared_ptr<const Input> inputFromAnnotation(Reading& reading, std::string_view annotation,
                                                  std::string_view name) {
   if (annotation.empty()) return nullptr;
@@ -197,7 +192,7 @@ std::shared_ptr<const Input> inputFromAnnotation(Reading& reading, std::string_v
     if (in.peek().is("[")) type.strides = reading.symbols.sizes(in.atom());
     const std::string_view device = trim(annotation.substr(in.consumed()));
     return std::make_shared<Input>(
-        standIn(type, name, std::string(python::isDeviceName(device) ? device : "cpu")));
+        placeholderInput(type, name, std::string(python::isDeviceName(device) ? device : "cpu")));
   } catch (const UserError&) {
     noteOrRefuse(reading, annotation.data() - reading.source.text().data(),
                  "some annotations could not be read", name);

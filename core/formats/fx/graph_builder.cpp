@@ -7,9 +7,9 @@
 
 #include "core/formats/fx/members.h"
 #include "core/formats/fx/scope.h"
-#include "core/formats/fx/targets.h"
 #include "core/formats/limits.h"
 #include "core/formats/node_list.h"
+#include "core/formats/python/targets.h"
 #include "core/formats/safety.h"
 #include "core/support/text.h"
 
@@ -156,7 +156,7 @@ class GraphBuilder {
     const std::string_view root = callee.substr(0, callee.find('.'));
     const bool isMethod = scope_.contains(root) || root == "self";
     if (isMethod || reading_.options.trust ||
-        (!callee.empty() && isSafeFunction(targetOfCallee(callee)))) {
+        (!callee.empty() && isSafeFunction(python::targetOfCallee(callee)))) {
       operation(call, "");
     } else {
       reading_.findings.note("calls that are no part of the graph were left out",
@@ -176,7 +176,7 @@ class GraphBuilder {
 
     Arg value = valueOf(statement.value);
     if (!statement.inPlace.empty()) {
-      const auto op = targetOfInPlaceOperator(statement.inPlace);
+      const auto op = python::targetOfInPlaceOperator(statement.inPlace);
       if (!op) source_.fail(target.offset, "this is no operator");
       value = call(*op, {valueOf(target), value}, stores ? "" : name, target.offset);
     }
@@ -240,7 +240,7 @@ class GraphBuilder {
                     syntax.offset);
       case Kind::Unary:
       case Kind::Binary: {
-        const auto target = targetOfOperator(syntax.text, items.size());
+        const auto target = python::targetOfOperator(syntax.text, items.size());
         if (!target || python::spellsConstant(syntax)) break;
         std::vector<Arg> operands;
         for (const Syntax& item : items) operands.push_back(valueOf(item));
@@ -306,8 +306,8 @@ class GraphBuilder {
     // An overload that Python reserves the name of: `getattr(torch.ops.aten.random, 'from')`.
     if (callee.callee() == "getattr" && callee.items.size() == 3 &&
         callee.items[1].text.starts_with("torch.ops.")) {
-      node.target =
-          targetOfCallee(callee.items[1].text) + "." + python::toString(source_, callee.items[2]);
+      node.target = python::targetOfCallee(callee.items[1].text) + "." +
+                    python::toString(source_, callee.items[2]);
       return;
     }
     if (callee.kind != Kind::Name && callee.kind != Kind::Attribute)
@@ -317,7 +317,7 @@ class GraphBuilder {
     const bool onValue = scope_.contains(root) || unknownMembers_.contains(root);
     if (callee.kind == Kind::Name &&
         (dot == std::string_view::npos || !onValue || root == "torch")) {
-      node.target = targetOfCallee(callee.text);
+      node.target = python::targetOfCallee(callee.text);
       if (const auto named =
               dot == std::string_view::npos ? scope_.find(callee.text) : std::nullopt;
           named && named->kind() == Arg::Kind::Subgraph) {

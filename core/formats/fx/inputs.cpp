@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "core/formats/limits.h"
+#include "core/formats/placeholder.h"
 #include "core/ir/verifier.h"
 #include "core/support/text.h"
 #include "core/tensor/tensor.h"
@@ -98,7 +99,7 @@ class ArgumentLoader {
         const Syntax size = in.expression();
         if (plainInteger(call)) reading_.symbols.solve(size, *parseInteger(call.argument(0)->text));
         integerSizes_.emplace(&call, size);
-        for (const std::string_view name : Symbols::namesIn(size))
+        for (const std::string_view name : python::Symbols::namesIn(size))
           if (size.kind == Kind::Name) claimed_.insert(name);
       } catch (const InputError&) {
         reading_.findings.note("some symbolic integers were read as constants",
@@ -133,7 +134,7 @@ class ArgumentLoader {
       if (call.callee() != "reader.tensor") continue;
       for (const Syntax* sizes : {call.argument(1, "shape"), call.argument(2, "stride")}) {
         if (!sizes) continue;
-        for (const std::string_view name : Symbols::namesIn(*sizes))
+        for (const std::string_view name : python::Symbols::namesIn(*sizes))
           if (claimed_.insert(name).second) fresh.push_back(name);
       }
     }
@@ -195,7 +196,7 @@ class ArgumentLoader {
 
   void solveShape(const Syntax& tensor, int64_t bytes) {
     const Syntax& shape = *tensor.argument(1);
-    const std::vector<std::string_view> names = Symbols::namesIn(shape);
+    const std::vector<std::string_view> names = python::Symbols::namesIn(shape);
     const auto unknown = std::ranges::find_if(
         names, [&](std::string_view name) { return !reading_.symbols.valueOf(name); });
     if (unknown == names.end()) return;
@@ -260,7 +261,7 @@ class ArgumentLoader {
       reading_.findings.note(
           "some inputs were conjugated or negated views, and are plain tensors here", name);
 
-    Input input = standIn(type, name, "cpu");
+    Input input = placeholderInput(type, name, "cpu");
     input.requiresGrad = grad && grad->isName("True");
     const auto entry = storages_.find(buffer->text);
     if (entry == storages_.end()) {
@@ -383,7 +384,7 @@ InputPtr fromDescription(Reading& reading, const Syntax& entry, std::string_view
     if (hasStrides) type.strides = reading.symbols.sizes(entry.items[1]);
     const bool hasDevice = rest.size() > 1 && rest[1].kind != Kind::Name;
     Input input =
-        standIn(type, name, hasDevice ? python::toDevice(reading.source, rest[1]) : "cpu");
+        placeholderInput(type, name, hasDevice ? python::toDevice(reading.source, rest[1]) : "cpu");
     input.requiresGrad = rest.size() > 2 && rest[2].isName("True");
     return std::make_shared<Input>(std::move(input));
   } catch (const UserError&) {
@@ -425,7 +426,7 @@ InputPtr fromLoggedSizes(Reading& reading, const Script& script, std::string_vie
   reading.findings.note(
       "the log gives only sizes for some inputs, so they were taken to be float32", name);
   return std::make_shared<Input>(
-      standIn({DType::F32, reading.symbols.sizes(sizes->second)}, name, "cpu"));
+      placeholderInput({DType::F32, reading.symbols.sizes(sizes->second)}, name, "cpu"));
 }
 
 }  // namespace

@@ -10,7 +10,7 @@
 
 #include "core/formats/findings.h"
 #include "core/formats/fx/outline.h"
-#include "core/formats/fx/symbols.h"
+#include "core/formats/python/symbols.h"
 #include "core/formats/torch_store.h"
 
 namespace pith::fx {
@@ -21,7 +21,7 @@ struct Reading {
   const Outline& outline;
   const ReadOptions& options;
   Findings findings;
-  Symbols symbols{source, findings};
+  python::Symbols symbols{source, findings};
   TensorStore store;
   Context context;
   bool lacksStrides = false;  // Some annotation gave sizes only.
@@ -47,8 +47,5 @@ std::optional<Layer> layerFromConstructor(Reading& reading, const Syntax& value)
 // For a handler of the UserError that the tensor at `offset` gave. A description that pith does not
 // understand becomes a note, and one of a tensor that cannot exist is thrown as a LayoutError.
 void noteOrRefuse(Reading& reading, size_t offset, std::string_view heading, std::string_view name);
-
-// A tensor of stand-in data. Throws InvalidCase if the layout is impossible.
-Input standIn(const TensorType& type, std::string_view name, std::string device);
 
 }  // namespace pith::fx

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "core/formats/findings.h"
-#include "core/formats/fx/inputs.h"
 #include "core/formats/jit/control_flow.h"
 #include "core/formats/jit/fuser_ops.h"
 #include "core/formats/jit/listing.h"
@@ -17,6 +16,8 @@
 #include "core/formats/jit/uses.h"
 #include "core/formats/limits.h"
 #include "core/formats/node_list.h"
+#include "core/formats/placeholder.h"
+#include "core/formats/python/literals.h"
 #include "core/support/text.h"
 #include "core/tensor/tensor.h"
 
@@ -183,7 +184,7 @@ class GraphReader {
           "the IR gives no types for some weights, so they were worked out from their uses",
           fmt::format("{} ({})", shown, tensor->type.text()));
     if (tensor) {
-      input = fx::standIn(tensor->type, declared.name, tensor->device);
+      input = placeholderInput(tensor->type, declared.name, tensor->device);
       input.requiresGrad = tensor->requiresGrad;
       if (tensor->guessedSizes) findings_.note("some sizes are not given, so 8 was chosen", shown);
       StorageSpec storage = *input.storage;

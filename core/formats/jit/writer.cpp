@@ -4,11 +4,11 @@
 #include <cmath>
 #include <map>
 
-#include "core/formats/fx/targets.h"
 #include "core/formats/jit/codes.h"
 #include "core/formats/jit/overloads.h"
 #include "core/formats/node_list.h"
 #include "core/formats/python/lexer.h"
+#include "core/formats/python/targets.h"
 #include "core/formats/write.h"
 #include "core/ops/infer.h"
 #include "core/support/error.h"
@@ -351,7 +351,7 @@ class IrWriter {
     if (node.target == "higher_order.while_loop")
       return writeLoop(node, bindArguments(*findSchema(node), node));
     const bool isOperator =
-        fx::operatorOfTarget(node.target).has_value() || node.target == "operator.not_";
+        python::operatorOfTarget(node.target).has_value() || node.target == "operator.not_";
     if (node.kind != NodeKind::Function || (isPythonFunction(node.target) && !isOperator) ||
         !contains(node.target, ".")) {
       throw Unsupported(

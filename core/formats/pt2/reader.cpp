@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <map>
 
-#include "core/formats/fx/inputs.h"
-#include "core/formats/fx/targets.h"
 #include "core/formats/limits.h"
 #include "core/formats/node_list.h"
+#include "core/formats/placeholder.h"
 #include "core/formats/pt2/pickle.h"
 #include "core/formats/pt2/schema.h"
+#include "core/formats/python/targets.h"
+#include "core/formats/source.h"
 #include "core/ops/schema.h"
 #include "core/support/text.h"
 
@@ -68,7 +69,7 @@ class SavedData {
       const std::string member =
           index.substr(0, index.rfind('/') + 1) + entry.at("path_name").get<std::string>();
       const TensorType type = sizes.typeOf(entry.at("tensor_meta"));
-      const int64_t needed = fx::standIn(type, name, "cpu").storage->bytes.hint();
+      const int64_t needed = placeholderInput(type, name, "cpu").storage->bytes.hint();
       std::shared_ptr<Storage>& storage = storages_[member];
       if (!storage) storage = archive_.storage(member);
       // Weights that were fake are saved with no bytes.
@@ -175,7 +176,7 @@ class NodeReader {
   }
 
   void readNode(const Json& json) {
-    Node call{.target = fx::targetOfCallee(json.at("target").get<std::string>())};
+    Node call{.target = python::targetOfCallee(json.at("target").get<std::string>())};
     for (const Json& input : json.at("inputs")) {
       Arg value = argOf(choiceOf(input.at("arg")));
       if (isPositional(input, call)) {
@@ -300,7 +301,7 @@ class ProgramReader {
   Input tensorOf(const Node& node) {
     const Json& meta = metaOf(node.name);
     const TensorType type = sizes_.typeOf(meta);
-    Input input = fx::standIn(type, node.name, deviceOf(meta.at("device")));
+    Input input = placeholderInput(type, node.name, deviceOf(meta.at("device")));
     const Tensor* saved =
         node.kind == NodeKind::Input ? data_.nextExample() : data_.named(node.target);
     if (!saved || saved->dtype() != type.dtype || saved->sizes() != hints(type.sizes)) {

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/formats/fx/symbols.h"
+#include "core/formats/python/symbols.h"
 #include "core/ir/type.h"
 
 namespace pith::pt2 {
@@ -42,7 +42,7 @@ class SizeTable {
 
  private:
   Source source_;
-  fx::Symbols symbols_;
+  python::Symbols symbols_;
 };
 
 }  // namespace pith::pt2

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "core/formats/fx/targets.h"
 #include "core/formats/python/lexer.h"
 #include "core/formats/python/printer.h"
+#include "core/formats/python/targets.h"
 #include "core/support/text.h"
 
 namespace pith::script {
@@ -94,7 +94,7 @@ class BodyWriter {
     if (onValue && node.target == "operator.setitem" && args.size() == 3)
       return fmt::format("{0}[{1}] = {2};  {3} = {0}", text(args[0]), text(args[1]), text(args[2]),
                          name);
-    if (const auto op = fx::operatorOfTarget(node.target);
+    if (const auto op = python::operatorOfTarget(node.target);
         onValue && op && op->inPlace && args.size() == 2)
       return fmt::format("{0} = {1};  {0} {2}= {3}", name, text(args[0]), op->spelling,
                          text(args[1]));
@@ -113,7 +113,7 @@ class BodyWriter {
     if (node.target == "operator.call" && !node.args.empty())
       return fmt::format("{}({})", text(node.args[0]), arguments(node, 1));
     if (const std::optional<std::string> spelt = operatorSyntax(node)) return *spelt;
-    const std::string callee = fx::calleeOfTarget(node.target);
+    const std::string callee = python::calleeOfTarget(node.target);
     const size_t dot = callee.find('.');
     return fmt::format("{}({})",
                        dot == std::string::npos
@@ -132,7 +132,7 @@ class BodyWriter {
           isPlainWord(args[1].text()))
         return text(args[0]) + "." + args[1].text();
     }
-    const auto op = fx::operatorOfTarget(node.target);
+    const auto op = python::operatorOfTarget(node.target);
     if (!op || op->inPlace || op->operands != args.size()) return std::nullopt;
     if (args.size() == 2)
       return fmt::format("{} {} {}", operand(args[0]), op->spelling, operand(args[1]));

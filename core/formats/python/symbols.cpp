@@ -1,4 +1,4 @@
-#include "core/formats/fx/symbols.h"
+#include "core/formats/python/symbols.h"
 
 #include <fmt/core.h>
 
@@ -7,14 +7,12 @@
 #include "core/formats/limits.h"
 #include "core/support/text.h"
 
-namespace pith::fx {
+namespace pith::python {
 namespace {
-
-using python::Syntax;
 
 void collectNames(const Syntax& syntax, std::vector<std::string_view>& names) {
   if (syntax.kind == Syntax::Kind::Name && isIdentifier(syntax.text) &&
-      !python::isConstantName(syntax.text))
+      !isConstantName(syntax.text))
     names.push_back(syntax.text);
   const size_t callees = syntax.kind == Syntax::Kind::Call ? 1 : 0;
   for (const Syntax& item : std::span(syntax.items).subspan(callees)) collectNames(item, names);
@@ -45,7 +43,7 @@ std::vector<std::string_view> Symbols::unknownIn(const Syntax& size) const {
   return names;
 }
 
-python::SymbolTable Symbols::table() const {
+SymbolTable Symbols::table() const {
   return [this](const Syntax& name) {
     const auto found = known_.find(name.text);
     if (found == known_.end()) source_.fail(name.offset, excerpt(name.text) + " is no size");
@@ -60,7 +58,7 @@ void Symbols::solve(const Syntax& size, int64_t value) {
   const auto at = [&](int64_t candidate) {
     define(unknown[0], candidate);
     try {
-      return python::toSize(source_, size, table()).hint();
+      return toSize(source_, size, table()).hint();
     } catch (const LayoutError&) {
       return INT64_MAX;  // The candidate overshoots, which says nothing against the text.
     }
@@ -84,7 +82,7 @@ void Symbols::chooseValues(const Syntax& size) {
   for (int64_t scale = 1; scale <= 1024; scale *= 4) {
     for (size_t i = 0; i < unknown.size(); ++i)
       define(unknown[i], scale * (8 + 4 * ((chosen_ + static_cast<int64_t>(i)) % 8)));
-    if (python::toSize(source_, size, table()).hint() >= 2) break;
+    if (toSize(source_, size, table()).hint() >= 2) break;
   }
   chosen_ += std::ssize(unknown);
   for (const std::string_view name : unknown)
@@ -94,7 +92,7 @@ void Symbols::chooseValues(const Syntax& size) {
 
 Expr Symbols::size(const Syntax& size) {
   if (size.kind != Syntax::Kind::Number) chooseValues(size);
-  return python::toSize(source_, size, table());
+  return toSize(source_, size, table());
 }
 
 Sizes Symbols::sizes(const Syntax& sequence) {
@@ -102,7 +100,7 @@ Sizes Symbols::sizes(const Syntax& sequence) {
   if (!list.isSequence()) source_.fail(list.offset, "expected a list of sizes");
   for (const Syntax& item : list.items)
     if (item.kind != Syntax::Kind::Number) chooseValues(item);
-  return python::toSizes(source_, list, table());
+  return toSizes(source_, list, table());
 }
 
-}  // namespace pith::fx
+}  // namespace pith::python

@@ -1,10 +1,10 @@
-#include "core/formats/fx/targets.h"
+#include "core/formats/python/targets.h"
 
 #include <fmt/core.h>
 
 #include "core/ir/graph.h"
 
-namespace pith::fx {
+namespace pith::python {
 namespace {
 
 struct Operator {
@@ -90,4 +90,4 @@ std::optional<OperatorForm> operatorOfTarget(std::string_view target) {
   return std::nullopt;
 }
 
-}  // namespace pith::fx
+}  // namespace pith::python
