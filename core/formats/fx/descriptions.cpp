@@ -1,11 +1,10 @@
-// Tensors and layers as annotations and constructors describe them.
+#include "core/formats/fx/descriptions.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/formats/fx/inputs.h"
-#include "core/formats/limits.h"
 #include "core/formats/placeholder.h"
 #include "core/ir/verifier.h"
 #include "core/support/text.h"
@@ -153,29 +152,6 @@ std::optional<Input> madeTensor(Reading& reading, const Syntax& call, std::strin
 }
 
 }  // namespace
-
-void Reading::countUse(const Syntax& description) {
-  constexpr size_t kAllowance = 1 << 20;
-  constexpr size_t kMostGrowth = 16;
-  describedBytes += 1 + description.text.size();
-  if (describedBytes > kAllowance + kMostGrowth * source.text().size())
-    throw LimitError(source.locate(description.offset), "this is used too often for its length");
-  for (const Syntax& item : description.items) countUse(item);
-}
-
-void noteOrRefuse(Reading& reading, size_t offset, std::string_view heading,
-                  std::string_view name) {
-  try {
-    throw;
-  } catch (const UserError& error) {
-    const bool isImpossible =
-        dynamic_cast<const InvalidCase*>(&error) || dynamic_cast<const LayoutError*>(&error);
-    // The text is not to blame for a value that pith chose.
-    if (isImpossible && !reading.symbols.hasChosenValues())
-      throw LayoutError(reading.source.locate(offset), error.what());
-    reading.findings.note(heading, fmt::format("{} ({})", name, error.what()));
-  }
-}
 
 std::shared_ptr<const Input> inputFromAnnotation(Reading& reading, std::string_view annotation,
                                                  std::string_view name) {

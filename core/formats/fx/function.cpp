@@ -1,9 +1,9 @@
-// The parameters and statements of one `forward`.
+#include "core/formats/fx/function.h"
+
 #include <algorithm>
 #include <utility>
 
 #include "core/formats/damage/repair.h"
-#include "core/formats/fx/outline.h"
 #include "core/formats/limits.h"
 #include "core/support/text.h"
 
@@ -102,8 +102,7 @@ class BodyReader {
         while (in_.peek().text.starts_with('>')) in_.take();
       }
       if (in_.peek().is("return")) return readReturn();
-      // Before 2.2, flattened inputs were annotated where they are assigned: `a: f32[2], b: ...,
-      // =`.
+      // Before 2.2, flattened inputs were annotated as they are assigned: `a: f32[2], = ...`.
       if (!declared_.empty() && in_.accept("=")) {
         if (!isFlattening(in_.expression())) return false;
         function_.parameters = std::exchange(declared_, {});

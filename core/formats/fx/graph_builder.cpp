@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "core/formats/fx/descriptions.h"
 #include "core/formats/fx/members.h"
 #include "core/formats/fx/scope.h"
 #include "core/formats/limits.h"

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/formats/fx/inputs.h"
+#include "core/formats/fx/reading.h"
 
 namespace pith::fx {
 

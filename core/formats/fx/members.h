@@ -1,12 +1,11 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "core/formats/fx/inputs.h"
+#include "core/formats/fx/outline.h"
 
 namespace pith::fx {
 

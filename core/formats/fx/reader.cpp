@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/formats/fx/graph_builder.h"
+#include "core/formats/fx/inputs.h"
 #include "core/formats/fx/lost_strides.h"
 #include "core/formats/limits.h"
 #include "core/formats/pt2/reader.h"
