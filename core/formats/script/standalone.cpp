@@ -9,6 +9,7 @@
 #include "core/formats/safety.h"
 #include "core/formats/script/body.h"
 #include "core/formats/script/pieces.h"
+#include "core/formats/script/tensor_writer.h"
 #include "core/formats/source.h"
 #include "core/support/text.h"
 
@@ -17,52 +18,6 @@ namespace script {
 namespace {
 
 const std::string kIndent(4, ' ');
-
-// The globals of the script, besides those that it names after the graph.
-constexpr const char* kGlobals[] = {"fn",
-                                    "make_inputs",
-                                    "load",
-                                    "DATA",
-                                    "os",
-                                    "sys",
-                                    "contextlib",
-                                    "optional_setting",
-                                    "compiled",
-                                    "graph",
-                                    "example",
-                                    "run",
-                                    "actual",
-                                    "expected",
-                                    "got",
-                                    "want",
-                                    "mod",
-                                    "program",
-                                    "library",
-                                    "on_gpu",
-                                    "ir",
-                                    "scripted",
-                                    "inductor",
-                                    "make_fx",
-                                    "compile_fx_inner",
-                                    "after_aot",
-                                    "tree_flatten",
-                                    "Model",
-                                    "tolerance",
-                                    "inexact",
-                                    "list",
-                                    "len",
-                                    "zip",
-                                    "sum",
-                                    "any",
-                                    "tuple",
-                                    "range",
-                                    "print",
-                                    "hasattr",
-                                    "state",
-                                    "saved",
-                                    "seconds",
-                                    "ratio",
-                                    "sorted"};
 
 // With the weights that the worker uses. Even ones would give a softmax a gradient of zero.
 constexpr const char* kBackwardSource =
@@ -75,91 +30,6 @@ constexpr const char* kBackwardSource =
         outputs += [torch.zeros_like(leaf) if grad is None else grad for leaf, grad in zip(leaves, gradients)]
 )";
 
-// Writes statements that make tensors, in such a way that those on one storage still share it.
-class TensorWriter {
- public:
-  TensorWriter(const Case& subject, DataFiles& data, NamePool& names, bool exactData)
-      : data_(data), names_(names), exactData_(exactData) {
-    subject.graph().visitNested([&](const Node& node) {
-      if (node.input && node.input->storage)
-        users_[node.input->storage.get()].push_back(node.input.get());
-    });
-  }
-
-  std::string assignment(const std::string& name, const Input& input, const std::string& indent) {
-    if (!input.storage) return fmt::format("{}{} = {}\n", indent, name, scalarText(input.type));
-    const StorageSpec& storage = *input.storage;
-    const TensorType& type = input.type.tensor();
-    const char* grad = input.requiresGrad ? ".requires_grad_()" : "";
-    if (users_[&storage].size() == 1 && ownsPlainStorage(input))
-      return fmt::format("{}{} = {}{}\n", indent, name,
-                         valuesText(storage, type.dtype, hints(type.sizes), indent), grad);
-
-    const DType dtype = commonDType(storage);
-    std::string text;
-    std::string& buffer = buffers_[&storage];
-    if (buffer.empty()) {
-      buffer = valuesText(storage, dtype, {storage.bytes.hint() / byteWidth(dtype)}, indent);
-      if (users_[&storage].size() > 1 || dtype != type.dtype) {
-        const std::string values = std::exchange(buffer, names_.claim("storage"));
-        text = fmt::format("{}{} = {}\n", indent, buffer, values);
-      }
-    }
-    const std::string sizes = tupleText(hints(type.sizes));
-    const std::string strides = tupleText(hints(type.strides));
-    if (dtype == type.dtype)
-      return text + fmt::format("{}{} = {}.as_strided({}, {}, {}){}\n", indent, name, buffer, sizes,
-                                strides, type.offset.hint(), grad);
-    return text + fmt::format(
-                      "{0}{1} = {2}.new_empty(0, dtype=torch.{3}).set_({2}.untyped_storage(), {4}, "
-                      "{5}, {6}){7}\n",
-                      indent, name, buffer, torchName(type.dtype), type.offset.hint(), sizes,
-                      strides, grad);
-  }
-
- private:
-  // Tensors of different dtypes can share only plain bytes.
-  DType commonDType(const StorageSpec& storage) {
-    const std::vector<const Input*>& users = users_[&storage];
-    const DType first = users[0]->type.tensor().dtype;
-    const bool alike = std::ranges::all_of(
-        users, [&](const Input* user) { return user->type.tensor().dtype == first; });
-    return alike && storage.bytes.hint() % byteWidth(first) == 0 ? first : DType::U8;
-  }
-
-  std::string valuesText(const StorageSpec& storage, DType dtype, const Shape& sizes,
-                         const std::string& indent) {
-    const std::string move = moveText(storage.device);
-    if (const std::string pattern = patternText(storage, dtype, sizes); !pattern.empty())
-      return pattern + move;
-    if (suitsLiteral(storage, dtype))
-      return literalText(flatTensor(storage, dtype).view(sizes, contiguousStrides(sizes), 0),
-                         indent) +
-             move;
-    const bool drawable = storage.data || dtype == storage.dtype;
-    if (!exactData_ && drawable) return noiseText(storage, dtype, sizes) + move;
-    if (!exactData_) {
-      const Shape flat = {(storage.bytes.hint() + byteWidth(storage.dtype) - 1) /
-                          byteWidth(storage.dtype)};
-      return fmt::format("{}.view(torch.uint8)[:{}].view(torch.{}).view({}){}",
-                         noiseText(storage, storage.dtype, flat), storage.bytes.hint(),
-                         torchName(dtype), tupleText(sizes), move);
-    }
-    const std::string loaded =
-        fmt::format("load('{}', torch.{})", data_.nameOf(storage), torchName(dtype));
-    // A view would keep a base, which torch.compile treats differently from a plain tensor.
-    return (sizes.size() == 1 ? loaded
-                              : fmt::format("{}.view({}).clone()", loaded, tupleText(sizes))) +
-           move;
-  }
-
-  DataFiles& data_;
-  NamePool& names_;
-  bool exactData_;
-  std::map<const StorageSpec*, std::vector<const Input*>> users_;
-  std::map<const StorageSpec*, std::string> buffers_;
-};
-
 class StandaloneWriter {
  public:
   StandaloneWriter(const Case& subject, const StandaloneOptions& options)
@@ -167,9 +37,7 @@ class StandaloneWriter {
         context_(subject.context()),
         options_(options),
         data_(subject),
-        tensors_(subject, data_, names_, options.exactData) {
-    for (const char* name : kGlobals) names_.reserve(name);
-  }
+        tensors_(subject, data_, names_, options.exactData) {}
 
   std::vector<ScriptFile> write() && {
     // Constants and layers take their names first, since every function has to avoid them.
@@ -188,6 +56,7 @@ class StandaloneWriter {
   }
 
  private:
+  // The names start with `self_` or `fn_`, as none does that the script has of its own.
   std::string claimGlobal(const std::string& wanted) {
     return globals_.emplace_back(names_.claim(wanted));
   }
