@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "core/formats/python/lexer.h"
 #include "core/formats/python/targets.h"
@@ -29,16 +28,16 @@ constexpr std::string_view kOtherFunctions =
     " operator.is_not operator.setitem operator.truth torch.Size torch.Tensor torch.BoolTensor"
     " torch.FloatTensor torch.IntTensor torch.LongTensor torch._C._set_grad_enabled"
     " torch._C._log_api_usage_once torch._C._set_fwd_grad_enabled"
-    " torch._C._autograd._saved_tensors_hooks_disable "
-    "torch._C._autograd._saved_tensors_hooks_enable"
+    " torch._C._autograd._saved_tensors_hooks_disable"
+    " torch._C._autograd._saved_tensors_hooks_enable"
     " torch.amp.autocast_mode._enter_autocast torch.amp.autocast_mode._exit_autocast"
     " torch.autograd.grad_mode._enter_inference_mode torch.autograd.grad_mode._exit_inference_mode"
-    " torch._functorch.vmap.lazy_load_decompositions "
-    "torch._functorch.predispatch.lazy_load_decompositions"
+    " torch._functorch.vmap.lazy_load_decompositions"
+    " torch._functorch.predispatch.lazy_load_decompositions"
     " torch._functorch.eager_transforms._set_tensor_requires_grad"
     " torch._functorch.eager_transforms._autograd_grad torch._C._autograd._get_data_attr"
-    " torch.autograd.function.FunctionCtx torch.autograd.grad "
-    "torch._C._set_deterministic_algorithms"
+    " torch.autograd.function.FunctionCtx torch.autograd.grad"
+    " torch._C._set_deterministic_algorithms"
     " torch._C._are_functorch_transforms_active torch._C._enter_dual_level"
     " torch._C._exit_dual_level torch.autograd.forward_ad.make_dual"
     " torch.autograd.forward_ad.unpack_dual torch.nn.attention._backend_from_string"
@@ -62,9 +61,8 @@ constexpr std::string_view kOperatorDunders =
 
 constexpr std::string_view kTensorFields =
     " H L LD LU P Q R S T U V Vh data device dtype eigenvalues eigenvectors grad imag indices info"
-    " inverse is_cpu is_cuda is_leaf is_meta is_nested is_sparse layout logabsdet mH mT max min "
-    "ndim pivots real"
-    " requires_grad shape sign solution values ";
+    " inverse is_cpu is_cuda is_leaf is_meta is_nested is_sparse layout logabsdet mH mT max min"
+    " ndim pivots real requires_grad shape sign solution values ";
 
 constexpr std::string_view kLayerFamilies =
     " AdaptiveAvgPool AdaptiveMaxPool AlphaDropout AvgPool BatchNorm BCELoss BCEWithLogitsLoss"
@@ -107,9 +105,7 @@ bool listed(std::string_view list, std::string_view word) {
 }
 
 bool hasWordFrom(std::string_view list, std::string_view name) {
-  std::string words(name);
-  for (char& c : words)
-    c = c == '.' ? '_' : static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  const std::string words = replaced(lowerCase(name), ".", "_");
   return std::ranges::any_of(split(words, '_'),
                              [&](std::string_view word) { return listed(list, word); });
 }
@@ -224,20 +220,6 @@ void requireSafeLayer(const std::string& path, const Layer& layer) {
   }
 }
 
-}  // namespace
-
-bool isSafeFunction(std::string_view target) {
-  if (!isPythonFunction(target))
-    return isSafeOp(target.starts_with("torch.ops.") ? target.substr(10) : target);
-  if (listed(kOtherFunctions, target) || python::operatorOfTarget(target)) return true;
-  const size_t dot = target.rfind('.');
-  const std::string_view name = target.substr(dot + 1);
-  // Capitals mark classes, whose constructors do all sorts of things.
-  const bool lowerCase = std::ranges::none_of(name, [](char c) { return c >= 'A' && c <= 'Z'; });
-  return listed(kTensorModules, target.substr(0, dot)) && lowerCase && isSafeName(name) &&
-         name != "storage";
-}
-
 bool isSafeSetting(std::string_view name, const Arg& value) {
   const auto module = std::ranges::find_if(
       kConfigModules, [&](std::string_view prefix) { return name.starts_with(prefix); });
@@ -263,7 +245,7 @@ bool isSafeSetting(std::string_view name, const Arg& value) {
   return safe;
 }
 
-bool isSafeVariable(std::string_view name) {
+bool isSafeVariableName(std::string_view name) {
   if (listed(kOtherVariables, name)) return true;
   constexpr std::string_view kPrefixes[] = {"TORCH",  "PYTORCH", "INDUCTOR", "DYNAMO",
                                             "TRITON", "AOT",     "_TORCH"};
@@ -273,9 +255,22 @@ bool isSafeVariable(std::string_view name) {
          !hasWordFrom(kNamingWords, name.substr(prefix->size()));
 }
 
+}  // namespace
+
+bool isSafeFunction(std::string_view target) {
+  if (!isPythonFunction(target))
+    return isSafeOp(target.starts_with("torch.ops.") ? target.substr(10) : target);
+  if (listed(kOtherFunctions, target) || python::operatorOfTarget(target)) return true;
+  const size_t dot = target.rfind('.');
+  const std::string_view name = target.substr(dot + 1);
+  // Capitals mark classes, whose constructors do all sorts of things.
+  return listed(kTensorModules, target.substr(0, dot)) && name == lowerCase(name) &&
+         isSafeName(name) && name != "storage";
+}
+
 bool isSafeVariable(std::string_view name, std::string_view value) {
   // A list of architectures or of logs may have blanks in it.
-  return isSafeVariable(name) && std::ranges::all_of(split(value, ' '), isPlainText);
+  return isSafeVariableName(name) && std::ranges::all_of(split(value, ' '), isPlainText);
 }
 
 Context withoutUnsafeParts(Context context, std::vector<std::string>& notes) {

@@ -15,8 +15,6 @@ namespace pith {
 void requireSafeToRun(const Case& subject);
 
 bool isSafeFunction(std::string_view target);
-bool isSafeSetting(std::string_view name, const Arg& value);
-bool isSafeVariable(std::string_view name);
 // A variable with a harmless name may still hold a path.
 bool isSafeVariable(std::string_view name, std::string_view value);
 

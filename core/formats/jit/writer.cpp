@@ -9,6 +9,7 @@
 #include "core/formats/node_list.h"
 #include "core/formats/python/lexer.h"
 #include "core/formats/python/targets.h"
+#include "core/formats/spelling.h"
 #include "core/formats/write.h"
 #include "core/ops/infer.h"
 #include "core/support/error.h"
@@ -120,8 +121,7 @@ class IrWriter {
  private:
   // The suffix keeps a name such as `in` or `if` from being a keyword of the IR.
   Slot fresh(std::string_view name, std::string type) {
-    const bool reserved = python::isKeyword(name) || name == "None" || name == "True" ||
-                          name == "False" || name == "Ellipsis" || name == "NoneType";
+    const bool reserved = isReservedWord(name) || name == "NoneType";
     return {"%" + names_.claim(reserved ? fmt::format("{}_", name) : std::string(name)),
             std::move(type)};
   }
@@ -350,8 +350,7 @@ class IrWriter {
       return writeIf(node, bindArguments(*findSchema(node), node));
     if (node.target == "higher_order.while_loop")
       return writeLoop(node, bindArguments(*findSchema(node), node));
-    const bool isOperator =
-        python::operatorOfTarget(node.target).has_value() || node.target == "operator.not_";
+    const bool isOperator = python::operatorOfTarget(node.target).has_value();
     if (node.kind != NodeKind::Function || (isPythonFunction(node.target) && !isOperator) ||
         !contains(node.target, ".")) {
       throw Unsupported(

@@ -94,9 +94,7 @@ else:
 )";
 
 std::string nncSource(const Case& subject) {
-  std::string ir;
-  for (const char c : torchScriptSource(subject))
-    ir += c == '\\' || c == '\'' ? std::string{'\\', c} : std::string{c};
+  const std::string ir = replaced(replaced(torchScriptSource(subject), "\\", "\\\\"), "'", "\\'");
   return fmt::format(R"(ir = '''{}'''
 graph = torch._C.parse_ir(ir)
 graph.makeMultiOutputIntoTuple()
