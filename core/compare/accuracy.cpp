@@ -3,14 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <set>
 
 #include "core/compare/elementwise.h"
-#include "core/ir/input_values.h"
-#include "core/support/hash.h"
-#include "core/support/parallel.h"
+#include "core/ir/type.h"
 #include "core/support/text.h"
 
 namespace pith {
@@ -226,22 +222,6 @@ Verdict findIn(const Results& leaves, bool (*test)(double), const std::string& w
   return verdict;
 }
 
-void perturb(const Tensor& flat, int round) {
-  parallelFor(flat.count(), 1 << 20, [&](int64_t begin, int64_t end) {
-    std::vector<double> block;
-    for (int64_t first = begin; first < end; first += std::ssize(block)) {
-      block.resize(std::min<int64_t>(4096, end - first));
-      flat.read<double>(first, block);
-      for (double& value : block) {
-        // Whole numbers are often indices or counts, on which floor() and == are meant to be exact.
-        if (!std::isfinite(value) || value == std::floor(value)) continue;
-        value *= 1 + nudgeOf(flat.dtype(), round, std::bit_cast<uint64_t>(value));
-      }
-      flat.write<double>(first, block);
-    }
-  });
-}
-
 }  // namespace
 
 Verdict compareResults(const Results& actual, const Results& expected, const AccuracyRule& rule,
@@ -275,25 +255,6 @@ Verdict findNonFinite(const Results& results) {
 
 bool isFinite(const Tensor& tensor) {
   return !findElement(tensor, [](double x) { return !std::isfinite(x); });
-}
-
-double nudgeOf(DType dtype, int round, uint64_t key) {
-  const double amplitude = epsilon(dtype) * (byteWidth(dtype) <= 2 ? 1 : 64);
-  return (round % 2 == 0 ? amplitude : -amplitude) * (2 * randomUnit(round / 2, key) - 1);
-}
-
-std::vector<Value> perturbValues(const std::vector<Value>& values, int round) {
-  std::vector<Value> copies = copyValues(values);
-  std::set<const Storage*> done;
-  for (const Value& value : copies) {
-    if (!value.isTensor() || !isInexact(value.tensor().dtype())) continue;
-    const std::shared_ptr<Storage>& storage = value.tensor().storage();
-    DType dtype = value.tensor().dtype();
-    if (isComplex(dtype)) dtype = dtype == DType::C64 ? DType::F32 : DType::F64;
-    if (byteWidth(dtype) > 1 && done.insert(storage.get()).second)
-      perturb({storage, dtype, {storage->size() / byteWidth(dtype)}, {1}}, round);
-  }
-  return copies;
 }
 
 }  // namespace pith

@@ -30,7 +30,7 @@ struct AccuracyRule {
 // costly, so they are asked for only while a difference is unexplained. Either may give nothing.
 struct Evidence {
   std::function<std::optional<Results>()> inFloat64;
-  // With the inputs nudged by perturbValues(inputs, round).
+  // Of the case as nudged() gives it for that round.
   std::function<std::optional<Results>(int round)> perturbed;
   std::function<std::vector<Value>()> inputs;
   bool isCostly = false;  // A gross error is then believed sooner.
@@ -43,14 +43,5 @@ Verdict compareResults(const Results& actual, const Results& expected,
 // Fails if a result holds a NaN or, failing that, an infinity.
 Verdict findNonFinite(const Results& results);
 bool isFinite(const Tensor& tensor);
-
-// The relative error that the strict rule always allows.
-double baseTolerance(DType dtype);
-
-// The share by which round `round` moves the number that `key` stands for.
-double nudgeOf(DType dtype, int round, uint64_t key);
-// Copies in which each float that is no whole number has moved by a few roundings. Equal elements
-// stay equal, and rounds 2k and 2k + 1 move in opposite directions.
-std::vector<Value> perturbValues(const std::vector<Value>& values, int round);
 
 }  // namespace pith

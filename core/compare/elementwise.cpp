@@ -66,6 +66,12 @@ void forSample(int64_t count, Visit visit) {
     visit(count <= kBlock ? i : static_cast<int64_t>(randomWord(0, i) % count));
 }
 
+// The relative error that the strict rule always allows.
+double baseTolerance(DType dtype) {
+  // Narrow floats are computed in float32 and rounded once. Wide ones accumulate in their own type.
+  return epsilon(dtype) * (byteWidth(dtype) <= 2 ? 2 : 128);
+}
+
 // A float64 result that is not the same when computed in float64 has been float32 on the way.
 template <typename T>
 DType roundedAs(const Tensor& expected, const Tensor& exact) {
@@ -206,11 +212,6 @@ Differences measureAsTorchDoes(const Compared& compared) {
 }
 
 }  // namespace
-
-double baseTolerance(DType dtype) {
-  // Narrow floats are computed in float32 and rounded once. Wide ones accumulate in their own type.
-  return epsilon(dtype) * (byteWidth(dtype) <= 2 ? 2 : 128);
-}
 
 double typicalMagnitude(const std::vector<Value>& values) {
   std::set<double> magnitudes;

@@ -3,16 +3,44 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
+#include <map>
+#include <set>
 
-#include "core/compare/accuracy.h"
 #include "core/ir/editor.h"
+#include "core/ir/input_values.h"
 #include "core/ops/infer.h"
+#include "core/ops/promotion.h"
 #include "core/support/error.h"
 #include "core/support/hash.h"
+#include "core/support/parallel.h"
 #include "core/support/text.h"
 
 namespace pith {
 namespace {
+
+// The share by which round `round` moves the number that `key` stands for.
+double nudgeOf(DType dtype, int round, uint64_t key) {
+  const double amplitude = epsilon(dtype) * (byteWidth(dtype) <= 2 ? 1 : 64);
+  return (round % 2 == 0 ? amplitude : -amplitude) * (2 * randomUnit(round / 2, key) - 1);
+}
+
+void perturb(const Tensor& flat, int round) {
+  parallelFor(flat.count(), 1 << 20, [&](int64_t begin, int64_t end) {
+    std::vector<double> block;
+    for (int64_t first = begin; first < end; first += std::ssize(block)) {
+      block.resize(std::min<int64_t>(4096, end - first));
+      flat.read<double>(first, block);
+      for (double& value : block) {
+        // Whole numbers are often indices or counts, on which floor() and == are meant to be exact.
+        if (!std::isfinite(value) || value == std::floor(value)) continue;
+        value *= 1 + nudgeOf(flat.dtype(), round, std::bit_cast<uint64_t>(value));
+      }
+      flat.write<double>(first, block);
+    }
+  });
+}
 
 // The same case on other values for its inputs.
 Case withValues(const Case& subject, const std::vector<Value>& values) {
@@ -177,6 +205,19 @@ class GraphNudger {
 };
 
 }  // namespace
+
+std::vector<Value> perturbValues(const std::vector<Value>& values, int round) {
+  std::vector<Value> copies = copyValues(values);
+  std::set<const Storage*> done;
+  for (const Value& value : copies) {
+    if (!value.isTensor() || !isInexact(value.tensor().dtype())) continue;
+    const std::shared_ptr<Storage>& storage = value.tensor().storage();
+    const DType dtype = realDtype(value.tensor().dtype());
+    if (byteWidth(dtype) > 1 && done.insert(storage.get()).second)
+      perturb({storage, dtype, {storage->size() / byteWidth(dtype)}, {1}}, round);
+  }
+  return copies;
+}
 
 Case nudged(const Case& subject, const std::vector<Value>& inputs, int round) {
   const Case moved = withValues(subject, perturbValues(inputs, round));

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/compare/nudging.h"
 #include "core/tensor/recipe.h"
 
 namespace pith {
