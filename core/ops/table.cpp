@@ -10,12 +10,12 @@ namespace {
 
 // Listed by hand, since the linker drops a static library's self-registering objects.
 constexpr std::vector<OpDef> (*kFamilies[])() = {
-    activationOps,   arithmeticOps, attentionOps,   bitwiseOps, collectiveOps,  comparisonOps,
-    complexOps,      controlOps,    convolutionOps, copyOps,    creationOps,    embeddingOps,
-    gridSamplingOps, indexingOps,   joiningOps,     mathOps,    matmulOps,      normalisationOps,
-    paddingOps,      poolingOps,    pythonOps,      randomOps,  rearrangingOps, reductionOps,
-    rescalingOps,    scatterOps,    selectionOps,   softmaxOps, sortingOps,     upsamplingOps,
-    viewOps,
+    activationOps,  arithmeticOps,    attentionOps, bitwiseOps,     collectiveOps, columnOps,
+    comparisonOps,  complexOps,       controlOps,   convolutionOps, copyOps,       creationOps,
+    embeddingOps,   gridSamplingOps,  indexingOps,  joiningOps,     lossOps,       mathOps,
+    matmulOps,      normalisationOps, paddingOps,   poolingOps,     pythonOps,     randomOps,
+    rearrangingOps, reductionOps,     rescalingOps, scatterOps,     selectionOps,  softmaxOps,
+    sortingOps,     upsamplingOps,    viewOps,
 };
 
 std::string_view nameOf(const Op& op) { return op.schema.name; }

@@ -1,5 +1,5 @@
 // The greatest or the mean of each window of an image, for windows that slide or that adapt to
-// the size of the result, and the windows themselves as columns.
+// the size of the result.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,6 +8,7 @@
 
 #include "core/ops/derived_forms.h"
 #include "core/ops/families/families.h"
+#include "core/ops/families/sliding.h"
 #include "core/ops/kernels/resample.h"
 #include "core/ops/kernels/wide.h"
 #include "core/ops/kernels/window.h"
@@ -17,35 +18,6 @@
 
 namespace pith {
 namespace {
-
-// Leaves the sizes of the input and the output to the caller.
-Window geometryOf(const Operands& call, int64_t axes) {
-  const Shape kernel = call.integers("kernel_size", axes);
-  const Window window{
-      .kernel = kernel,
-      .stride = call.sizes("stride").empty() ? kernel : call.integers("stride", axes),
-      .padding = call.integers("padding", axes),
-      .dilation = call.has("dilation") ? call.integers("dilation", axes) : Shape(axes, 1)};
-  for (int64_t i = 0; i < axes; ++i) {
-    if (std::min({kernel[i], window.stride[i], window.dilation[i]}) < 1 || window.padding[i] < 0)
-      throw InvalidCase(
-          "the kernel, stride and dilation must be positive, and the padding not negative");
-  }
-  return window;
-}
-
-Expr placesAlong(const Infer& in, const Window& window, int64_t i, const Expr& size) {
-  const int64_t stride = window.stride[i];
-  const Expr room =
-      size + 2 * Expr(window.padding[i]) - Expr(window.dilation[i]) * (window.kernel[i] - 1) - 1;
-  Expr places = (in.flag("ceil_mode") ? ceilDiv(room, stride) : floorDiv(room, stride)) + 1;
-  // No window may start beyond the image.
-  if (in.flag("ceil_mode") &&
-      in.constraints().atMost(size + window.padding[i], (places - 1) * stride))
-    places = places - 1;
-  in.requireAtMost(1, places);
-  return places;
-}
 
 bool isAdaptive(const Operands& call) { return !call.has("kernel_size"); }
 
@@ -349,79 +321,6 @@ OpDef indicesFromOffsets(std::string signature, std::string sample) {
   };
 }
 
-// The sizes of the columns of an image, [..., channels, height, width].
-Sizes columnSizes(const Infer& in, const Sizes& image) {
-  in.require(image.size() == 3 || image.size() == 4, "the tensor has the wrong rank");
-  const Window window = geometryOf(in, 2);
-  Sizes sizes(image.begin(), image.end() - 2);
-  sizes.back() = sizes.back() * elementCount(window.kernel);
-  sizes.push_back(placesAlong(in, window, 0, image.end()[-2]) *
-                  placesAlong(in, window, 1, image.back()));
-  return sizes;
-}
-
-// Calls visit(position in the image, position in the columns) outside the padding.
-void forEachColumnElement(const Args& args, const Shape& image,
-                          const std::function<void(int64_t, int64_t)>& visit) {
-  Window window = geometryOf(args, 2);
-  window.input = {image.end() - 2, image.end()};
-  for (const int64_t i : {0, 1})
-    window.output.push_back(placesAlong(Infer(args), window, i, window.input[i]).hint());
-  const std::vector<Positions> taps = tapsOf(window);
-  const int64_t area = elementCount(window.input);
-  int64_t cell = 0;
-  for (int64_t start = 0; start < elementCount(image); start += area) {
-    for (const Positions& tap : taps) {
-      for (const int64_t position : tap) {
-        if (position != kPadding) visit(start + position, cell);
-        ++cell;
-      }
-    }
-  }
-}
-
-void addColumns(std::vector<OpDef>& ops) {
-  const std::string window =
-      "int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride) -> Tensor";
-  ops.push_back({
-      .signature = "aten.im2col.default(Tensor self, " + window,
-      .infer =
-          [](Infer& in) {
-            return TensorType{in.tensor("self").dtype, columnSizes(in, in.tensor("self").sizes)};
-          },
-      .reference = reference([](const Args& args, const Tensor& out) {
-        const std::vector<Complex> image = load<Complex>(args.tensor("self"));
-        std::vector<Complex> columns(out.count());
-        forEachColumnElement(args, args.tensor("self").sizes(),
-                             [&](int64_t pixel, int64_t cell) { columns[cell] = image[pixel]; });
-        store(out, columns);
-      }),
-      .samples = {"f32[2,2,5,4], [2,3], [2,1], [1,0], [2,1]"},
-  });
-  ops.push_back({
-      .signature = "aten.col2im.default(Tensor self, SymInt[2] output_size, " + window,
-      .infer =
-          [](Infer& in) {
-            const TensorType& self = in.tensor("self");
-            in.require(self.rank() >= 2 && in.sizes("output_size").size() == 2,
-                       "the tensor or 'output_size' has the wrong rank");
-            Sizes image(self.sizes.begin(), self.sizes.end() - 1);
-            image.back() = floorDiv(image.back(), elementCount(geometryOf(in, 2).kernel));
-            for (const Expr& size : in.newSizes("output_size")) image.push_back(size);
-            in.requireSameSizes(self.sizes, columnSizes(in, image));
-            return TensorType{self.dtype, image};
-          },
-      .reference = reference([](const Args& args, const Tensor& out) {
-        const std::vector<Complex> columns = load<Complex>(args.tensor("self"));
-        std::vector<Complex> image(out.count());
-        forEachColumnElement(args, out.sizes(),
-                             [&](int64_t pixel, int64_t cell) { image[pixel] += columns[cell]; });
-        store(out, image);
-      }),
-      .samples = {"f32[2,12,6], [5,4], [2,3], [2,1], [1,0], [2,1]"},
-  });
-}
-
 }  // namespace
 
 std::vector<OpDef> poolingOps() {
@@ -472,7 +371,6 @@ std::vector<OpDef> poolingOps() {
       "prims._low_memory_max_pool2d_offsets_to_indices.default(Tensor self, SymInt kernel_width, "
       "SymInt input_width, SymInt[] stride, SymInt[] padding) -> Tensor",
       "i8[1,2,2](4,5,7,0), 3, 4, [2,2], [1,1]"));
-  addColumns(ops);
   return ops;
 }
 
