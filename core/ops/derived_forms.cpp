@@ -74,12 +74,13 @@ Op copyingForm(const Op& view) {
   return op;
 }
 
-OpDef firstResultOf(OpDef whole) {
-  whole.reference = [rule = whole.infer, kernel = whole.reference](const Args& args, const Type&) {
+OpDef oneResultOf(size_t item, OpDef whole) {
+  whole.reference = [item, rule = whole.infer, kernel = whole.reference](const Args& args,
+                                                                         const Type&) {
     Infer call(args);
-    return Value(kernel(args, rule(call)).items()[0]);
+    return Value(kernel(args, rule(call)).items()[item]);
   };
-  whole.infer = [rule = whole.infer](Infer& in) { return Type(rule(in).items()[0]); };
+  whole.infer = [item, rule = whole.infer](Infer& in) { return Type(rule(in).items()[item]); };
   return whole;
 }
 

@@ -10,7 +10,7 @@ Op inPlaceForm(const Op& functional);
 // `permute_copy` from `permute`: what the view shows, in fresh row-major tensors.
 Op copyingForm(const Op& view);
 // `layer_norm` from `native_layer_norm`: an op whose rule and kernel give a tuple, of which it
-// returns only the first item.
-OpDef firstResultOf(OpDef whole);
+// returns only one item.
+OpDef oneResultOf(size_t item, OpDef whole);
 
 }  // namespace pith

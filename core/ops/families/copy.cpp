@@ -201,7 +201,6 @@ OpDef replacing(std::string signature, Part part, std::vector<std::string> sampl
   };
 }
 
-// The part is one of the storage, and may lie partly outside `self`.
 bool overlapsItself(const Tensor& view) {
   if (view.count() == 0) return false;
   std::vector<bool> isTaken(storageSpan(view.sizes(), view.strides()));
@@ -215,6 +214,7 @@ bool overlapsItself(const Tensor& view) {
   return false;
 }
 
+// The part is one of the storage, and may lie partly outside `self`.
 OpDef stridedScatter() {
   return {
       .signature =

@@ -222,10 +222,9 @@ OpDef bagGradient() {
   return {
       .signature =
           "aten._embedding_bag_backward.default(Tensor grad, Tensor indices, Tensor offsets, "
-          "Tensor "
-          "offset2bag, Tensor bag_size, Tensor maximum_indices, SymInt num_weights, bool "
-          "scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, int "
-          "padding_idx=-1) -> Tensor",
+          "Tensor offset2bag, Tensor bag_size, Tensor maximum_indices, SymInt num_weights, "
+          "bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, "
+          "int padding_idx=-1) -> Tensor",
       .infer = bagGradientRule,
       .reference = reference(bagGradientKernel),
       .samples = {bags + "i64[0], i64[3], i64[3], 4, False, 0, False, f32[5]",

@@ -377,26 +377,26 @@ Type groupCountRule(Infer& in) {
 // As torch.export and TorchScript spell them, without the statistics.
 void addPlainForms(std::vector<OpDef>& ops) {
   const std::string affine = "Tensor? weight=None, Tensor? bias=None, float eps=1e-05, ";
-  ops.push_back(firstResultOf(
-      {.signature = "aten.layer_norm.default(Tensor input, SymInt[] normalized_shape, " + affine +
-                    "bool cudnn_enable=True) -> Tensor",
-       .infer = layerRule,
-       .reference = forwardKernel(byLayer),
-       .samples = {"f32[2,3,19], [19], f32[19], f32[19]", "f32[2,3,4]{1,8,2}, [3,4]"}}));
-  ops.push_back(
-      firstResultOf({.signature = "aten.group_norm.default(Tensor input, int num_groups, " +
-                                  affine + "bool cudnn_enabled=True) -> Tensor",
-                     .infer = groupCountRule,
-                     .reference = forwardKernel(byGroupCount),
-                     .samples = {"f32[2,6,3,2], 3, f32[6], f32[6]", "f32[1,4,2,2]{16,1,8,4}, 2"}}));
-  ops.push_back(firstResultOf(
-      {.signature = "aten.batch_norm.default(Tensor input, Tensor? weight, Tensor? bias, "
-                    "Tensor(a!)? running_mean, Tensor(b!)? running_var, bool training, float "
-                    "momentum, float eps, bool cudnn_enabled) -> Tensor",
-       .infer = batchRule,
-       .reference = referenceOfTuple(batchKernel),
-       .samples = {"f32[2,3,4,2], f32[3], f32[3], f32[3], f32[3], False, 0.1, 1e-5, True",
-                   "f32[4,3], None, None, f32[3], f32[3], True, 0.1, 1e-5, True"}}));
+  ops.push_back(oneResultOf(
+      0, {.signature = "aten.layer_norm.default(Tensor input, SymInt[] normalized_shape, " +
+                       affine + "bool cudnn_enable=True) -> Tensor",
+          .infer = layerRule,
+          .reference = forwardKernel(byLayer),
+          .samples = {"f32[2,3,19], [19], f32[19], f32[19]", "f32[2,3,4]{1,8,2}, [3,4]"}}));
+  ops.push_back(oneResultOf(
+      0, {.signature = "aten.group_norm.default(Tensor input, int num_groups, " + affine +
+                       "bool cudnn_enabled=True) -> Tensor",
+          .infer = groupCountRule,
+          .reference = forwardKernel(byGroupCount),
+          .samples = {"f32[2,6,3,2], 3, f32[6], f32[6]", "f32[1,4,2,2]{16,1,8,4}, 2"}}));
+  ops.push_back(oneResultOf(
+      0, {.signature = "aten.batch_norm.default(Tensor input, Tensor? weight, Tensor? bias, "
+                       "Tensor(a!)? running_mean, Tensor(b!)? running_var, bool training, float "
+                       "momentum, float eps, bool cudnn_enabled) -> Tensor",
+          .infer = batchRule,
+          .reference = referenceOfTuple(batchKernel),
+          .samples = {"f32[2,3,4,2], f32[3], f32[3], f32[3], f32[3], False, 0.1, 1e-5, True",
+                      "f32[4,3], None, None, f32[3], f32[3], True, 0.1, 1e-5, True"}}));
 }
 
 }  // namespace

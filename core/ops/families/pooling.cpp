@@ -190,7 +190,7 @@ void addMaxPool(std::vector<OpDef>& ops, const Pooling& op) {
       .samples = op.samples(),
   });
   if (const size_t suffix = op.name.find("_with_indices"); suffix != std::string::npos) {
-    ops.push_back(firstResultOf(ops.back()));
+    ops.push_back(oneResultOf(0, ops.back()));
     ops.back().signature = fmt::format("aten.{}.default(Tensor self, {}) -> Tensor",
                                        op.name.substr(0, suffix), op.parameters);
   }

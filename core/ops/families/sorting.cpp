@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/ops/derived_forms.h"
 #include "core/ops/families/families.h"
 #include "core/ops/families/reducing.h"
 #include "core/ops/kernels/positions.h"
@@ -241,13 +242,7 @@ void addMedians(std::vector<OpDef>& ops, const std::string& name, bool ignoresNa
 
 // A sort that gives only the places.
 OpDef argsort(std::string signature, std::string sample) {
-  OpDef def = sorting(std::move(signature), {std::move(sample)});
-  def.reference = [rule = def.infer, kernel = def.reference](const Args& args, const Type&) {
-    Infer call(args);
-    return Value(kernel(args, rule(call)).items()[1]);
-  };
-  def.infer = [rule = def.infer](Infer& in) { return Type(rule(in).items()[1]); };
-  return def;
+  return oneResultOf(1, sorting(std::move(signature), {std::move(sample)}));
 }
 
 // The search is by halving, so its answer is defined even for a sequence that is not sorted.
