@@ -40,8 +40,8 @@ Bucket sightBucket(Database& database, const SweepRow& row, int64_t run) {
               fmt::format(
                   "INSERT INTO buckets (name, signature, backend, fault, first_seen, last_seen)"
                   " SELECT ?, ?, ?, ?, started, started FROM runs WHERE id = ?"
-                  " ON CONFLICT (name) DO UPDATE SET first_seen = min(first_seen, "
-                  "excluded.first_seen),"
+                  " ON CONFLICT (name) DO UPDATE SET"
+                  " first_seen = min(first_seen, excluded.first_seen),"
                   " state = iif(state = 'fixed' AND excluded.last_seen >= last_seen, 'new', state),"
                   " last_seen = max(last_seen, excluded.last_seen) RETURNING {}",
                   kColumns),

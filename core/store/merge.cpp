@@ -15,9 +15,6 @@
 namespace pith {
 namespace {
 
-constexpr std::string_view kTablesOfAResult[] = {"steps", "tests", "diagnoses", "value_errors",
-                                                 "metrics"};
-
 class Merger {
  public:
   Merger(Database& ours, Database& theirs) : ours_(ours), theirs_(theirs) {}

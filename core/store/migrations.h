@@ -7,6 +7,11 @@
 
 namespace pith {
 
+// The tables whose rows belong to one result, by their `result_id`, and are copied and deleted with
+// it. `open_searches` is only deleted: a search is resumed where it was begun.
+constexpr std::string_view kTablesOfAResult[] = {"steps", "tests", "diagnoses", "value_errors",
+                                                 "metrics"};
+
 // Script n takes a database from version n to n + 1. Released scripts never change.
 std::span<const std::string_view> migrations();
 

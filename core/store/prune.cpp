@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/store/migrations.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
@@ -54,13 +55,15 @@ int64_t prune(Store& store, const std::vector<int64_t>& runs) {
   database.runScript("PRAGMA foreign_keys = OFF");
   database.inTransaction([&] {
     for (const int64_t run : runs) {
-      for (const char* table :
-           {"steps", "tests", "diagnoses", "value_errors", "metrics", "open_searches"})
+      const auto deleteFrom = [&](std::string_view table) {
         database.query(
             fmt::format(
                 "DELETE FROM {} WHERE result_id IN (SELECT id FROM results WHERE run_id = ?)",
                 table),
             {run});
+      };
+      for (const std::string_view table : kTablesOfAResult) deleteFrom(table);
+      deleteFrom("open_searches");
       database.query("DELETE FROM results WHERE run_id = ?", {run});
       database.query("DELETE FROM run_parts WHERE run_id = ?", {run});
       database.query("DELETE FROM runs WHERE id = ?", {run});

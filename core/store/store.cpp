@@ -125,12 +125,12 @@ std::optional<StoredRun> Store::findRun(int64_t id) {
       database_.query("SELECT command, name, started, seconds FROM runs WHERE id = ?", {id});
   if (runs.empty()) return std::nullopt;
   StoredRun run{id, runs[0].text(0), runs[0].text(1), runs[0].text(2), runs[0].real(3)};
-  for (const auto& row : database_.query("SELECT results.id, name, case_id, cases.nodes, "
-                                         "input_bytes, backend, fault, status, kind,"
-                                         " signature, summary, detail, mismatch_id FROM results"
-                                         " LEFT JOIN cases ON cases.id = case_id"
-                                         " WHERE run_id = ? ORDER BY results.id",
-                                         {id})) {
+  for (const auto& row : database_.query(
+           "SELECT results.id, name, case_id, cases.nodes, input_bytes, backend, fault, status,"
+           " kind, signature, summary, detail, mismatch_id FROM results"
+           " LEFT JOIN cases ON cases.id = case_id"
+           " WHERE run_id = ? ORDER BY results.id",
+           {id})) {
     StoredResult result{row.text(1),  caseAt(row, 2),  row.text(5),   row.text(6),
                         row.text(7),  row.text(8),     row.text(9),   row.text(10),
                         row.text(11), row.integer(12), row.integer(0)};

@@ -131,8 +131,8 @@ int64_t openRun(Database& database, const RunInfo& info, int64_t shard, std::str
         "SELECT id FROM runs WHERE ?1 > 0 AND name = ?2 AND split = ?3 AND commit_id = ?4"
         " AND abs(julianday(started) - julianday(coalesce(nullif(?5, ''), 'now'))) < ?6"
         " AND NOT EXISTS (SELECT 1 FROM run_parts WHERE run_id = runs.id AND shard = ?1)"
-        " ORDER BY abs(julianday(started) - julianday(coalesce(nullif(?5, ''), 'now'))), id DESC "
-        "LIMIT 1",
+        " ORDER BY abs(julianday(started) - julianday(coalesce(nullif(?5, ''), 'now'))),"
+        " id DESC LIMIT 1",
         {shard, info.name, info.split, info.commit, info.started, kDaysBetweenShards});
     run = (!siblings.empty()
                ? siblings
@@ -184,9 +184,8 @@ void saveRow(Database& database, int64_t run, SweepRow& row, int64_t shard) {
     database.query(
         "UPDATE results SET status = ?, kind = ?, signature = ?, summary = ?, detail = ?,"
         " backend = ?, fault = ?, command = ?, expected = ?, error_ratio = ?, compile_seconds = ?,"
-        " fastest_seconds = ?, run_seconds = ?, run_samples = ?, peak_bytes = ?, attempts = ?, "
-        "failures = ?,"
-        " seconds = ?, nodes = ?, bucket_id = ? WHERE id = ?",
+        " fastest_seconds = ?, run_seconds = ?, run_samples = ?, peak_bytes = ?, attempts = ?,"
+        " failures = ?, seconds = ?, nodes = ?, bucket_id = ? WHERE id = ?",
         {std::string(nameOf(row.status)),
          row.kind,
          row.signature,
