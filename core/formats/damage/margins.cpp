@@ -109,8 +109,7 @@ std::vector<std::string> findPatterns(const std::vector<Line>& lines) {
   return patterns;
 }
 
-// Where the graph starts in a string, as TorchScript's does, its first line has more than the
-// margin.
+// A graph that starts in a string, as TorchScript's does, has more than a margin on its first line.
 void addMarginsOfValues(const std::vector<Line>& lines, std::vector<std::string>& patterns) {
   for (size_t i = 0; i + 1 < lines.size() && patterns.size() < kMostMargins; ++i) {
     if (!contains(view(lines[i]).substr(0, kLongestMargin), "graph(%")) continue;

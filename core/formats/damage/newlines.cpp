@@ -28,8 +28,7 @@ bool isJoined(std::string_view line) {
          follows(line, "# torch version", "#");
 }
 
-// `name = ` or `name: "f32[2]" = `, spaced as FX spaces them and as keywords in source code are
-// not.
+// `name = ` or `name: "f32[2]" = `, spaced as FX does it, unlike a keyword in source code.
 bool startsAssignment(std::string_view rest) {
   const size_t length = std::ranges::find_if_not(rest, isWordChar) - rest.begin();
   if (length == 0 || python::isDigit(rest[0])) return false;

@@ -199,8 +199,7 @@ class TensorFinder {
     return shape;
   }
 
-  // `_rebuild_tensor_v2(('storage', FloatStorage, key, device, count), offset, sizes, strides,
-  // ...)`
+  // `_rebuild_tensor_v2(('storage', type, key, device, count), offset, sizes, strides, ...)`
   std::optional<Tensor> tensorOf(const Object& call, std::string_view key) {
     if (call.kind != Kind::Call || !item(call, 0).text.starts_with("_rebuild_tensor"))
       return std::nullopt;

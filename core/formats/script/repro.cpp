@@ -148,8 +148,7 @@ if __name__ == '__main__':
                        options_.accuracy ? "True" : "False", keywords);
   }
 
-  // PyTorch has no runner for TorchScript, and that for AOTInductor needs an archive of its
-  // version.
+  // PyTorch has no runner for TorchScript, and AOTInductor's needs an archive of its version.
   std::string ownLaunchText() const {
     std::string text = R"(
 

@@ -1,5 +1,4 @@
-// Ops that pick, count or repeat elements by their values, so that most have sizes that depend on
-// data.
+// Ops that pick, count or repeat elements by their values. Most have sizes that depend on data.
 #include <algorithm>
 #include <cmath>
 #include <numeric>

@@ -59,8 +59,7 @@ OpDef runningLogSumExp() {
           },
       .reference = reference([](const Args& args, const Tensor& out) {
         withInexactType(out.dtype(), [&]<typename T>(T) {
-          // The larger term is taken out whole, which also decides the branch of a complex
-          // logarithm.
+          // The larger term is taken out whole, which also picks the branch of a complex log.
           storeScan<T>(args, out, [](T a, T b) {
             if (std::real(a) < std::real(b)) std::swap(a, b);
             return a == b && std::isinf(std::real(a)) ? a : a + std::log(1.0 + std::exp(b - a));
