@@ -34,6 +34,21 @@ Expr integerOf(const Operands& call, std::string_view name) {
   return call.type(name).isInteger() ? call.size(name) : Expr(call.scalar(name).integer());
 }
 
+// Python's % of floats. It starts from the exact remainder, as 1.0 / 0.1 rounds up to 10.
+double floatMod(double a, double b) {
+  const double rest = std::fmod(a, b);
+  if (rest == 0) return std::copysign(0.0, b);
+  return (rest < 0) != (b < 0) ? rest + b : rest;
+}
+
+// Python's // of floats, which agrees with that remainder.
+double floatFloorDiv(double a, double b) {
+  const double rest = std::fmod(a, b);
+  const double steps = (a - rest) / b - (rest != 0 && (rest < 0) != (b < 0) ? 1 : 0);
+  if (steps == 0) return std::copysign(0.0, a / b);
+  return std::floor(steps) + (steps - std::floor(steps) > 0.5 ? 1 : 0);
+}
+
 struct Arithmetic {
   Expr (*exact)(const Expr&, const Expr&);
   double (*real)(double, double);
@@ -203,14 +218,8 @@ void addArithmetic(std::vector<OpDef>& ops) {
       {"operator.sub", {[](E a, E b) { return a - b; }, [](double a, double b) { return a - b; }}},
       {"operator.mul", {[](E a, E b) { return a * b; }, [](double a, double b) { return a * b; }}},
       {"operator.truediv", {.real = [](double a, double b) { return a / b; }, .divides = true}},
-      {"operator.floordiv",
-       {.exact = floorDiv,
-        .real = [](double a, double b) { return std::floor(a / b); },
-        .divides = true}},
-      {"operator.mod",
-       {.exact = mod,
-        .real = [](double a, double b) { return a - b * std::floor(a / b); },
-        .divides = true}},
+      {"operator.floordiv", {.exact = floorDiv, .real = floatFloorDiv, .divides = true}},
+      {"operator.mod", {.exact = mod, .real = floatMod, .divides = true}},
       {"torch.sym_max", {maximum, [](double a, double b) { return std::max(a, b); }}},
       {"torch.sym_min", {minimum, [](double a, double b) { return std::min(a, b); }}},
   };

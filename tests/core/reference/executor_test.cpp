@@ -116,6 +116,20 @@ TEST(Reference, SizesMayDependOnData) {
   EXPECT_THAT(outputs[1].tensor().sizes(), ElementsAre(7));
 }
 
+TEST(Reference, DividesFloatsAsPythonDoes) {
+  const auto divide = [](const std::string& operands) {
+    const auto outputs = run("q = operator.floordiv(" + operands + ")\nr = operator.mod(" +
+                             operands + ")\nreturn q, r");
+    return std::pair(outputs[0].scalar().real(), outputs[1].scalar().real());
+  };
+
+  EXPECT_EQ(divide("1.0, 0.1"), std::pair(9.0, 0.09999999999999995));
+  EXPECT_EQ(divide("1.0, -0.1"), std::pair(-10.0, -5.551115123125783e-17));
+  EXPECT_EQ(divide("-7.5, 2"), std::pair(-4.0, 0.5));
+  EXPECT_EQ(divide("1e17, 3.0"), std::pair(3.3333333333333332e16, 1.0));
+  EXPECT_EQ(divide("3.0, math.inf"), std::pair(0.0, 3.0));
+}
+
 TEST(Reference, RunsOnlyTheBranchTakenInsideALoop) {
   const auto outputs = run(R"(
     graph more { n = input; steps = input; go = aten.ne.Scalar(n, 1); return go }
