@@ -100,7 +100,8 @@ bool hasSideEffect(const Node& node) {
         name.starts_with('i') && name != "invert" && name != "index" && !name.starts_with("is_");
     return inPlace || name == "setitem";
   }
-  if (name.ends_with("__")) return name.starts_with("__i") && name != "__invert__";
+  if (name.ends_with("__"))
+    return name == "__setitem__" || (name.starts_with("__i") && name != "__invert__");
   constexpr std::array kMarks = {"_set_",  "_enter_",  "_exit_",
                                  "assert", "mutation", "constrain_range"};
   return name.ends_with('_') ||
