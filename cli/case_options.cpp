@@ -8,6 +8,7 @@
 #include "core/support/text.h"
 
 namespace pith {
+
 void CaseOptions::declareFile(Arguments& arguments) {
   arguments.positional("FILE", file,
                        "A repro script, a dump, a log or a .pith file; - for standard input");
@@ -39,8 +40,7 @@ void CaseOptions::declareDevice(Arguments& arguments) {
 void CaseOptions::declareContext(Arguments& arguments, std::vector<std::string>* backends) {
   const std::string help =
       "ref, cpu, cuda, cuda-sim, plugin, torch:eager, torch:inductor or torch:NAME; by default the "
-      "file's, "
-      "else cpu";
+      "file's, else cpu";
   if (backends) {
     arguments.repeated("--backend", *backends, "B", help + ". Give several to cross them");
   } else {

@@ -7,6 +7,29 @@
 #include "core/support/version.h"
 
 namespace pith {
+namespace {
+
+std::string rejectNegative(const std::string& text) {
+  return std::strtod(text.c_str(), nullptr) >= 0 ? "" : "it must be a number that is not negative";
+}
+
+CommandHelp::Option helpOf(const CLI::Option& option) {
+  CommandHelp::Option help{.text = option.get_description()};
+  for (const std::string& name : option.get_snames()) help.names.push_back("-" + name);
+  for (const std::string& name : option.get_lnames()) help.names.push_back("--" + name);
+  if (help.names.empty()) help.names = {option.get_name()};
+  // As in "N" or ":{static,dynamic}".
+  const std::string type = option.get_type_name();
+  if (const size_t brace = type.find('{'); brace != std::string::npos) {
+    const std::string list = type.substr(brace + 1, type.find('}') - brace - 1);
+    for (const std::string_view choice : split(list, ',')) help.choices.emplace_back(choice);
+  }
+  help.placeholder =
+      help.choices.empty() ? type.substr(0, type.find(':')) : join(help.choices, "|");
+  return help;
+}
+
+}  // namespace
 
 void Arguments::positional(const std::string& name, std::string& value, const std::string& help) {
   app_->add_option(name, value, help)->required()->type_name("");
@@ -48,14 +71,6 @@ void Arguments::choice(const std::string& names, std::string& value,
   app_->add_option(names, value, help)->check(CLI::IsMember(choices))->type_name("");
 }
 
-namespace {
-
-std::string rejectNegative(const std::string& text) {
-  return std::strtod(text.c_str(), nullptr) >= 0 ? "" : "it must be a number that is not negative";
-}
-
-}  // namespace
-
 void Arguments::option(const std::string& names, std::optional<int64_t>& value,
                        const std::string& help) {
   app_->add_option(names, value, help)->check(rejectNegative)->type_name("N");
@@ -71,26 +86,6 @@ void Arguments::bytes(const std::string& names, int64_t& value, const std::strin
       ->transform(CLI::AsSizeValue(false).description(""))
       ->type_name("SIZE");
 }
-
-namespace {
-
-CommandHelp::Option helpOf(const CLI::Option& option) {
-  CommandHelp::Option help{.text = option.get_description()};
-  for (const std::string& name : option.get_snames()) help.names.push_back("-" + name);
-  for (const std::string& name : option.get_lnames()) help.names.push_back("--" + name);
-  if (help.names.empty()) help.names = {option.get_name()};
-  // As in "N" or ":{static,dynamic}".
-  const std::string type = option.get_type_name();
-  if (const size_t brace = type.find('{'); brace != std::string::npos) {
-    const std::string list = type.substr(brace + 1, type.find('}') - brace - 1);
-    for (const std::string_view choice : split(list, ',')) help.choices.emplace_back(choice);
-  }
-  help.placeholder =
-      help.choices.empty() ? type.substr(0, type.find(':')) : join(help.choices, "|");
-  return help;
-}
-
-}  // namespace
 
 std::vector<CommandHelp> helpOf(std::span<const CommandDef> commands) {
   std::vector<CommandHelp> all;

@@ -1,10 +1,10 @@
 #include "cli/output.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <cstdio>
 
-#include <unistd.h>
 #include "cli/command.h"
 #include "core/process/interrupt.h"
 #include "core/support/error.h"

@@ -165,6 +165,7 @@ class Shrink {
       json["flaky"] = {{"failures", rate.failures}, {"runs", rate.runs}};
     return json;
   }
+
   JsonOutput summaryJson(const Reduced& reduced) const {
     JsonOutput json = {{"before", sizeJson(start_)}, {"after", sizeJson(reduced.best)}};
     json.update(verdictJson(reduced.verdict, start_.context()));

@@ -65,8 +65,8 @@ void ShrinkOptions::declare(Arguments& arguments) {
   arguments.choice("--tracing-mode", tracingMode, {"real", "fake", "symbolic"},
                    "How PyTorch traces an after-AOT case");
   arguments.flag(
-      "--accuracy,--strict-accuracy,--isolate,--no-isolate,--skip-sanity,--offload-to-disk,--skip-"
-      "saving-eager-intermediates",
+      "--accuracy,--strict-accuracy,--isolate,--no-isolate,--skip-sanity,--offload-to-disk,"
+      "--skip-saving-eager-intermediates",
       isHabitGiven,
       "Accepted for PyTorch's sake: results are compared and tests are isolated anyway");
   arguments.option("--max-granularity", granularity, "Accepted for PyTorch's sake, and not used");

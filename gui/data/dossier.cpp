@@ -104,10 +104,9 @@ class DossierReader {
     if (result == 0) return 0;
     const Case written = readDocument(folder + "/case.pith").graphs.at(0).content;
     const auto alike = database_->query(
-        "SELECT 1 FROM cases WHERE nodes = ?2 AND input_bytes = ?3 AND id = coalesce((SELECT "
-        "case_id"
-        " FROM steps WHERE result_id = ?1 ORDER BY id DESC), (SELECT case_id FROM results WHERE id "
-        "= ?1))",
+        "SELECT 1 FROM cases WHERE nodes = ?2 AND input_bytes = ?3 AND id = coalesce("
+        " (SELECT case_id FROM steps WHERE result_id = ?1 ORDER BY id DESC),"
+        " (SELECT case_id FROM results WHERE id = ?1))",
         {result, written.graph().callCount(), written.inputBytes()});
     return alike.empty() ? 0 : result;
   }

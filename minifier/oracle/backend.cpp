@@ -26,8 +26,7 @@ void requireBackendName(const std::string& name) {
   throw InputError(fmt::format("there is no back end named {}", pythonString(name)))
       .withHint(
           "use ref, cpu, cuda, cuda-sim, plugin, or torch: and the name of a PyTorch back end, "
-          "such as "
-          "torch:inductor");
+          "such as torch:inductor");
 }
 
 struct Backends::Shared {

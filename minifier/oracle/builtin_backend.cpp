@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <set>
+
 #include "core/formats/pith_text.h"
 #include "core/process/interrupt.h"
 #include "core/support/error.h"

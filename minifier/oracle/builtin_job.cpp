@@ -1,21 +1,21 @@
 #include "minifier/oracle/builtin_job.h"
 
 #include <cxxabi.h>
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <malloc.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
+#include <iostream>
 #include <filesystem>
 #include <fstream>
 #include <set>
 
-#include <fcntl.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#include <csignal>
-#include <iostream>
 #include "compiler/device/device.h"
 #include "compiler/graph/target.h"
 #include "compiler/pipeline.h"

@@ -1,6 +1,7 @@
 #include "minifier/oracle/check_line.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 
 #include "compiler/graph/faults.h"
@@ -9,6 +10,7 @@
 #include "core/support/text.h"
 
 namespace pith {
+
 std::string checkLine(const CaseRequest& subject, const TestRequest& test, const Context& loaded,
                       const Context& wanted) {
   std::vector<std::string> words = {

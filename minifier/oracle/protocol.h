@@ -5,8 +5,8 @@
 //   value   null | {"number": text, "kind": 0..3} | {"items": [value]} | {"opaque": true}
 //           | {"dtype", "sizes", "strides", "offset", "device", "file" (absent for a type alone)}
 //   reply   {"outputs": [value], "written": {position: value}, "trace": {node id: value},
-//            "compile_seconds", "timing": {...}, "lowered": [{...}], "random": bool, "notes":
-//            [text]}
+//            "compile_seconds", "timing": {...}, "lowered": [{...}], "random": bool,
+//            "notes": [text]}
 
 #include <map>
 #include <nlohmann/json.hpp>

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+
 #include "core/formats/pith_text.h"
 #include "core/formats/script_writer.h"
 #include "core/support/files.h"

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+
 #include "core/process/interrupt.h"
 #include "core/support/error.h"
 #include "core/support/hash.h"

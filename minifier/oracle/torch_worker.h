@@ -2,9 +2,9 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 
-#include <optional>
 #include "minifier/oracle/backend.h"
 #include "minifier/oracle/exchange.h"
 

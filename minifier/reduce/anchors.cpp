@@ -1,8 +1,8 @@
 #include "minifier/reduce/anchors.h"
 
+#include <algorithm>
 #include <queue>
 
-#include <algorithm>
 #include "core/compare/accuracy.h"
 #include "core/support/text.h"
 #include "minifier/reduce/input_data.h"

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
+
 #include "core/formats/pith_text.h"
 #include "core/ir/editor.h"
 #include "minifier/reduce/case_size.h"

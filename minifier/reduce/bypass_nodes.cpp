@@ -1,6 +1,8 @@
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
+
 #include "core/ir/editor.h"
 #include "minifier/reduce/input_data.h"
 #include "minifier/reduce/queries.h"

@@ -1,6 +1,8 @@
 #include "minifier/reduce/cropping.h"
+
 #include <algorithm>
 #include <map>
+
 #include "core/ir/editor.h"
 #include "core/ir/input_values.h"
 #include "core/ops/stand_ins.h"

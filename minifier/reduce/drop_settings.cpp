@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+
 #include "core/ir/editor.h"
 #include "minifier/reduce/reduction.h"
 

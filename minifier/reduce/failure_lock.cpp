@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <boost/regex.hpp>
 
-#include <algorithm>
 #include "core/compare/accuracy.h"
 #include "core/support/error.h"
 #include "core/support/text.h"

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+
 #include "core/ir/editor.h"
 #include "core/ops/stand_ins.h"
 #include "core/support/error.h"

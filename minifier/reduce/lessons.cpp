@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+
 #include "core/ir/verifier.h"
 #include "core/support/error.h"
 #include "core/support/text.h"

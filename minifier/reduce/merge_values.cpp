@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+
 #include "core/ir/editor.h"
 #include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"

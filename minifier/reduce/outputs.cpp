@@ -1,7 +1,8 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
-#include <fmt/format.h>
 #include "core/ir/editor.h"
 #include "minifier/reduce/reduction.h"
 

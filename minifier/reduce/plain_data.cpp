@@ -1,8 +1,10 @@
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <map>
 #include <set>
+
 #include "core/ir/editor.h"
 #include "core/ir/input_values.h"
 #include "core/support/text.h"

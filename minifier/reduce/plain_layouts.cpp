@@ -1,5 +1,7 @@
 #include <fmt/format.h>
+
 #include <algorithm>
+
 #include "core/ir/editor.h"
 #include "minifier/reduce/case_size.h"
 #include "minifier/reduce/input_data.h"

@@ -1,4 +1,5 @@
 #include <algorithm>
+
 #include "core/ir/editor.h"
 #include "minifier/reduce/case_size.h"
 #include "minifier/reduce/queries.h"

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
-#include <algorithm>
 #include "core/formats/pith_text.h"
 #include "core/formats/safety.h"
 #include "core/support/text.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+
 #include "core/ir/verifier.h"
 #include "core/process/interrupt.h"
 #include "core/support/error.h"

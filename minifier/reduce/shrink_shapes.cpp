@@ -1,5 +1,7 @@
 #include <fmt/format.h>
+
 #include <map>
+
 #include "minifier/reduce/cropping.h"
 #include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"

@@ -2,9 +2,9 @@
 
 #include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include <string>
 #include "core/ir/case.h"
 #include "core/ops/constraints.h"
 #include "minifier/reduce/aten_twin.h"

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
+
 #include <set>
+
 #include "core/ir/variants.h"
 #include "minifier/reduce/reduction.h"
 

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
+
 #include "core/ir/editor.h"
 #include "core/support/error.h"
 #include "minifier/reduce/input_data.h"

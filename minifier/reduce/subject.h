@@ -21,8 +21,8 @@ class Subject {
     // stand-in data. That spares a large case its run, but loses a failure that needs the values.
     bool guesses;
     // A wrong result has no message to tell it from a related bug. So an op that gathers, scatters
-    // or combines elements may be cut, but not lost by rewiring, and no length of an
-    // input becomes 1, at which an index is a constant.
+    // or combines elements may be cut, but not lost by rewiring, and no length of an input becomes
+    // 1, at which an index is a constant.
     bool keepsStructure;
   };
 
@@ -48,8 +48,7 @@ class Subject {
   // Whether an edit has broken a shape rule that this case obeys.
   bool isBrokenBy(const Case& edited);
 
-  // The subject that `make` gives for a part of this one, such as a subgraph. Made once; may be
-  // null.
+  // The subject that `make` gives, once, for a part of this one such as a subgraph. May be null.
   Subject* part(const std::string& key, const std::function<std::optional<Case>()>& make);
 
  private:

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
-#include <algorithm>
 #include "core/support/error.h"
 #include "minifier/reduce/case_size.h"
 
