@@ -10,6 +10,7 @@
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
+#include "minifier/oracle/endings.h"
 
 namespace pith {
 namespace {
@@ -124,11 +125,8 @@ class Examiner {
   }
 
   void blameLastPlace() {
-    const std::string signal = signalName(crash_);
     for (const Incident& incident : recording_.incidents)
-      if (incident.raised.passed())
-        addUnreproduced(incident,
-                        Verdict::fail(signalSignature(signal, ""), "killed by " + signal));
+      if (incident.raised.passed()) addUnreproduced(incident, verdictOfSignal(crash_));
   }
 
   void addUnreproduced(const Incident& incident, const Verdict& verdict) {

@@ -8,8 +8,8 @@
 
 #include "core/support/files.h"
 #include "core/support/text.h"
+#include "minifier/oracle/endings.h"
 #include "minifier/oracle/protocol.h"
-#include "minifier/oracle/torch_backend.h"
 #include "minifier/oracle/worker_files.h"
 
 namespace pith {

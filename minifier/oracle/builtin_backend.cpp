@@ -10,6 +10,7 @@
 #include "core/support/text.h"
 #include "core/support/version.h"
 #include "minifier/oracle/builtin_job.h"
+#include "minifier/oracle/endings.h"
 #include "minifier/oracle/plugin.h"
 #include "minifier/oracle/protocol.h"
 

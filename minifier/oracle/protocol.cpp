@@ -1,9 +1,6 @@
 #include "minifier/oracle/protocol.h"
 
-#include <fmt/core.h>
 #include <sys/stat.h>
-
-#include <csignal>
 
 #include "core/formats/read.h"
 #include "core/ir/editor.h"
@@ -201,37 +198,6 @@ Json ValueEncoder::encode(const Value& value, bool withData) {
   }
   json["file"] = name;
   return json;
-}
-
-Verdict verdictOfDeath(const Exit& exit, const std::string& stage, const Limits& limits) {
-  Verdict verdict;
-  const bool isOurStage = stage.empty() || stage == "load" || stage == "report";
-  if (exit.timedOut) {
-    // The stage in which the clock runs out depends on the machine, so it is no part of the
-    // identity.
-    verdict =
-        Verdict::fail({.kind = FailureKind::Timeout},
-                      fmt::format("still in stage '{}' after {:.3g} s", stage, limits.seconds));
-  } else if (exit.signal == SIGKILL || exit.signal == SIGTERM || exit.signal == SIGINT) {
-    verdict = Verdict::untested(Status::HarnessFault,
-                                "the test was killed from outside by " + signalName(exit.signal),
-                                "the machine may have run out of memory; --memory sets a limit");
-  } else if (exit.signal != 0) {
-    // A corrupt heap may show only when we allocate for the report, but the run did the damage.
-    verdict =
-        Verdict::fail(signalSignature(signalName(exit.signal), stage == "report" ? "run" : stage),
-                      fmt::format("killed by {} in stage '{}'", signalName(exit.signal), stage));
-  } else {
-    verdict =
-        Verdict::untested(Status::HarnessFault,
-                          fmt::format("the test exited with status {} and no result", exit.code));
-  }
-  if (verdict.failed() && isOurStage && !(stage == "report" && !exit.timedOut))
-    verdict = Verdict::untested(Status::HarnessFault,
-                                "pith's own part of the test broke: " + verdict.summary,
-                                exit.timedOut ? "raise --timeout" : "");
-  verdict.detail = exit.errors;
-  return verdict;
 }
 
 }  // namespace pith

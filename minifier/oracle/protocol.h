@@ -48,7 +48,4 @@ Json encodeNumber(const Scalar& number);
 // Without "file".
 Json encodeLayout(const TensorType& type, const std::string& device);
 
-// What to make of a child that ended in `stage` with no reply.
-Verdict verdictOfDeath(const Exit& exit, const std::string& stage, const Limits& limits);
-
 }  // namespace pith

@@ -1,12 +1,11 @@
 #include "minifier/oracle/torch_backend.h"
 
 #include "compiler/graph/settings.h"
-#include "core/compare/traceback.h"
 #include "core/formats/pith_text.h"
 #include "core/formats/safety.h"
 #include "core/formats/script_writer.h"
 #include "core/formats/write.h"
-#include "core/support/text.h"
+#include "minifier/oracle/endings.h"
 #include "minifier/oracle/protocol.h"
 
 namespace pith {
@@ -60,24 +59,6 @@ Json encodeCase(const Case& subject, Exchange& exchange) {
 }
 
 }  // namespace
-
-Verdict verdictOfTraceback(const std::string& text) {
-  const std::optional<PythonError> error = parseTraceback(text);
-  if (!error)
-    return {.status = Status::HarnessFault,
-            .summary = "Python failed with no traceback",
-            .detail = text};
-  Verdict verdict = Verdict::fail(signatureOf(*error), error->headline(), text);
-  // The machine's faults, which every candidate would share.
-  if (error->type == "MemoryError" || contains(error->message, "can't allocate memory") ||
-      error->type == "InvalidCxxCompiler" || contains(error->message, "No space left on device") ||
-      contains(error->message, "Python.h: No such file") ||
-      contains(error->message, "Killed signal terminated program")) {
-    verdict.status = Status::HarnessFault;
-    verdict.hint = "this comes from the machine or a limit, and not from the graph";
-  }
-  return verdict;
-}
 
 Outcome TorchBackend::run(const Case& subject, const Job& job) {
   if (!options_.trust) {

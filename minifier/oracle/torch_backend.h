@@ -23,7 +23,4 @@ class TorchBackend final : public Backend {
   TorchWorker& worker_;
 };
 
-// What a Python traceback says about the compiler under test.
-Verdict verdictOfTraceback(const std::string& text);
-
 }  // namespace pith

@@ -12,8 +12,8 @@
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
+#include "minifier/oracle/endings.h"
 #include "minifier/oracle/plugin.h"
-#include "minifier/oracle/torch_backend.h"
 #include "minifier/oracle/torch_worker.h"
 #include "minifier/reduce/report.h"
 
@@ -198,9 +198,7 @@ class FolderWriter {
 
     if (exit.succeeded()) return {};
     if (exit.timedOut) return Verdict::fail({.kind = FailureKind::Timeout}, "it runs out of time");
-    if (exit.signal != 0)
-      return Verdict::fail(signalSignature(signalName(exit.signal), ""),
-                           "killed by " + signalName(exit.signal));
+    if (exit.signal != 0) return verdictOfSignal(exit.signal);
     Verdict verdict = verdictOfTraceback(exit.errors);
     const bool saysResultsDiffer = verdict.signature.type == "AccuracyError" ||
                                    (verdict.signature.type == "AssertionError" &&

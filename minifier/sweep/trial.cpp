@@ -11,6 +11,7 @@
 #include "core/support/stopwatch.h"
 #include "core/support/text.h"
 #include "minifier/oracle/check_line.h"
+#include "minifier/oracle/endings.h"
 #include "minifier/sweep/import/import.h"
 #include "minifier/sweep/machine.h"
 
@@ -98,11 +99,10 @@ SweepRow runCommand(const Task& task, const std::string& gpu) {
   if (exit.timedOut) {
     row = rowOf(Verdict::fail({.kind = FailureKind::Timeout},
                               fmt::format("still running after {:.3g} s", limits.seconds)));
-  } else if (exit.signal == SIGKILL || exit.signal == SIGTERM || exit.signal == SIGINT) {
+  } else if (isSentFromOutside(exit.signal)) {
     row.summary = killedText(exit.signal);
   } else if (exit.signal != 0) {
-    row = rowOf(Verdict::fail(signalSignature(signalName(exit.signal), ""),
-                              "killed by " + signalName(exit.signal)));
+    row = rowOf(verdictOfSignal(exit.signal));
   } else if ((exit.code == 126 || exit.code == 127) && exit.output.starts_with("sh: ")) {
     row.summary = fmt::format("the command cannot be run: {}", trim(exit.output));
   } else {

@@ -1,0 +1,70 @@
+#include "minifier/oracle/endings.h"
+
+#include <fmt/core.h>
+
+#include <csignal>
+#include <optional>
+
+#include "core/compare/traceback.h"
+#include "core/support/text.h"
+
+namespace pith {
+
+bool isSentFromOutside(int signal) {
+  return signal == SIGKILL || signal == SIGTERM || signal == SIGINT;
+}
+
+Verdict verdictOfSignal(int signal) {
+  return Verdict::fail(signalSignature(signalName(signal), ""), "killed by " + signalName(signal));
+}
+
+Verdict verdictOfDeath(const Exit& exit, const std::string& stage, const Limits& limits) {
+  Verdict verdict;
+  const bool isOurStage = stage.empty() || stage == "load" || stage == "report";
+  if (exit.timedOut) {
+    // The stage in which the clock runs out depends on the machine, so it is no part of the
+    // identity.
+    verdict =
+        Verdict::fail({.kind = FailureKind::Timeout},
+                      fmt::format("still in stage '{}' after {:.3g} s", stage, limits.seconds));
+  } else if (isSentFromOutside(exit.signal)) {
+    verdict = Verdict::untested(Status::HarnessFault,
+                                "the test was killed from outside by " + signalName(exit.signal),
+                                "the machine may have run out of memory; --memory sets a limit");
+  } else if (exit.signal != 0) {
+    // A corrupt heap may show only when we allocate for the report, but the run did the damage.
+    verdict =
+        Verdict::fail(signalSignature(signalName(exit.signal), stage == "report" ? "run" : stage),
+                      fmt::format("killed by {} in stage '{}'", signalName(exit.signal), stage));
+  } else {
+    verdict =
+        Verdict::untested(Status::HarnessFault,
+                          fmt::format("the test exited with status {} and no result", exit.code));
+  }
+  if (verdict.failed() && isOurStage && !(stage == "report" && !exit.timedOut))
+    verdict = Verdict::untested(Status::HarnessFault,
+                                "pith's own part of the test broke: " + verdict.summary,
+                                exit.timedOut ? "raise --timeout" : "");
+  verdict.detail = exit.errors;
+  return verdict;
+}
+
+Verdict verdictOfTraceback(const std::string& text) {
+  const std::optional<PythonError> error = parseTraceback(text);
+  if (!error)
+    return {.status = Status::HarnessFault,
+            .summary = "Python failed with no traceback",
+            .detail = text};
+  Verdict verdict = Verdict::fail(signatureOf(*error), error->headline(), text);
+  // The machine's faults, which every candidate would share.
+  if (error->type == "MemoryError" || contains(error->message, "can't allocate memory") ||
+      error->type == "InvalidCxxCompiler" || contains(error->message, "No space left on device") ||
+      contains(error->message, "Python.h: No such file") ||
+      contains(error->message, "Killed signal terminated program")) {
+    verdict.status = Status::HarnessFault;
+    verdict.hint = "this comes from the machine or a limit, and not from the graph";
+  }
+  return verdict;
+}
+
+}  // namespace pith
