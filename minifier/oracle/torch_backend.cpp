@@ -33,7 +33,7 @@ Json encodeSources(const Graph& graph, Exchange& exchange) {
   return sources;
 }
 
-TorchWorker::Environment environmentFor(const Case& subject) {
+Environment environmentFor(const Case& subject) {
   return withHeapChecks(subject.context().environment);
 }
 
@@ -68,7 +68,7 @@ Outcome TorchBackend::run(const Case& subject, const Job& job) {
     fromFile.environment.clear();
     requireSafeToRun(subject.with(fromFile));
   }
-  TorchWorker::Environment environment = environmentFor(subject);
+  Environment environment = environmentFor(subject);
   if (job.benchSeconds > 0) {
     // Times are measured with the usual allocator and nothing cached.
     environment = subject.context().environment;

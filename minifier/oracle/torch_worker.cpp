@@ -6,7 +6,7 @@
 
 #include "core/process/interrupt.h"
 #include "core/support/error.h"
-#include "core/support/hash.h"
+#include "core/support/files.h"
 #include "core/support/text.h"
 #include "minifier/oracle/plugin.h"
 #include "minifier/oracle/protocol.h"
@@ -19,39 +19,10 @@ namespace {
 constexpr double kStartSeconds = 600;
 // The worker enforces a test's time limit itself; this only catches a worker that hangs.
 constexpr double kGraceSeconds = 120;
+constexpr const char* kNamePythonHint =
+    "name the Python that has your PyTorch with --python or $PITH_PYTHON";
 
 }  // namespace
-
-// Inductor remembers which instruction sets loaded. With other libraries in the process, its
-// kernels would then fail to load, which would look like a bug.
-std::string kernelCacheFor(const TorchWorker::Environment& own) {
-  std::string libraries;
-  for (const char* name : {"LD_PRELOAD", "LD_LIBRARY_PATH"}) {
-    const std::string value = own.contains(name) ? own.at(name) : environmentVariable(name);
-    for (const std::string_view library : split(value, ':'))
-      if (library != kHeapCheckLibrary) libraries += library;
-  }
-  const std::string folder = absolutePath(userFolder("XDG_CACHE_HOME", ".cache")) + "/inductor";
-  return libraries.empty() ? folder : fmt::format("{}/with-{:x}", folder, stableHash(libraries));
-}
-
-TorchWorker::Environment testEnvironment(TorchWorker::Environment own) {
-  own["TORCHINDUCTOR_FX_GRAPH_CACHE"] = "0";
-  own["TORCHINDUCTOR_AUTOGRAD_CACHE"] = "0";
-  if (environmentVariable("TORCHINDUCTOR_CACHE_DIR").empty())
-    own.emplace("TORCHINDUCTOR_CACHE_DIR", kernelCacheFor(own));
-  return own;
-}
-
-TorchWorker::Environment withHeapChecks(TorchWorker::Environment own) {
-  if (own.contains("MALLOC_CHECK_") || !environmentVariable("MALLOC_CHECK_").empty()) return own;
-  own["MALLOC_CHECK_"] = "3";
-  // Last, so that an allocator that the user preloads stays in charge.
-  std::string& preloaded =
-      own.emplace("LD_PRELOAD", environmentVariable("LD_PRELOAD")).first->second;
-  preloaded += fmt::format("{}{}", preloaded.empty() ? "" : ":", kHeapCheckLibrary);
-  return own;
-}
 
 void TorchWorker::warmUpFor(std::string_view backend, std::string_view level) {
   warmUp_ = fmt::format("{} {}", level, backend);
@@ -70,7 +41,7 @@ void TorchWorker::launch(const Environment& environment) {
   if (!findProgram(options_.python)) {
     throw MissingBackend(
         Unsupported(fmt::format("there is no interpreter {}", pythonString(options_.python)))
-            .withHint("name the Python that has your PyTorch with --python or $PITH_PYTHON"));
+            .withHint(kNamePythonHint));
   }
   const std::string folder = exchange_.root() + "/python";
   for (const WorkerFile& file : workerFiles())
@@ -102,7 +73,7 @@ void TorchWorker::awaitGreeting() {
                                 greeting["module"].get<std::string>(),
                                 greeting["error"].get<std::string>()))
             .withHint(greeting["module"] == "torch"
-                          ? "name the Python that has your PyTorch with --python or $PITH_PYTHON"
+                          ? kNamePythonHint
                           : "--import takes a module on that interpreter's path, or a .py file"));
   }
   versions_ = greeting["versions"];

@@ -1,20 +1,18 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "minifier/oracle/backend.h"
 #include "minifier/oracle/exchange.h"
+#include "minifier/oracle/torch_environment.h"
 
 namespace pith {
 
 // The Python process that imports torch once and forks for each request.
 class TorchWorker {
  public:
-  using Environment = std::map<std::string, std::string>;
-
   TorchWorker(const BackendOptions& options, Exchange& exchange)
       : options_(options), exchange_(exchange) {}
 
@@ -43,17 +41,5 @@ class TorchWorker {
   bool owesAnswer_ = false;
   std::string versions_;
 };
-
-// The folder for Inductor's compiled kernels, unless the user has named one.
-std::string kernelCacheFor(const TorchWorker::Environment& own);
-
-// What a test's process gets on top of the case's own variables: no cache of whole graphs, which
-// could answer for the compiler, but a lasting one of compiled kernels.
-TorchWorker::Environment testEnvironment(TorchWorker::Environment own);
-
-// Has glibc check each block as it is freed, so that an overflow aborts on every run instead of
-// now and then. A MALLOC_CHECK_ of the user's own is left alone.
-TorchWorker::Environment withHeapChecks(TorchWorker::Environment own);
-constexpr std::string_view kHeapCheckLibrary = "libc_malloc_debug.so.0";
 
 }  // namespace pith

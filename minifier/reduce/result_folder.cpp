@@ -14,7 +14,7 @@
 #include "core/support/text.h"
 #include "minifier/oracle/endings.h"
 #include "minifier/oracle/plugin.h"
-#include "minifier/oracle/torch_worker.h"
+#include "minifier/oracle/torch_environment.h"
 #include "minifier/reduce/report.h"
 
 namespace pith {
