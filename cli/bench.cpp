@@ -39,12 +39,9 @@ int bench(const BenchOptions& options) {
   for (const Case& subject : subjects) {
     // An oracle for each, so that no worker is left holding memory while the other is timed.
     Oracle oracle(options.test.forOracle(options.subject));
-    Outcome outcome;
-    const Verdict verdict = verdictOf([&] {
-      outcome = oracle.backendOf(subject).run(
-          subject, {.benchSeconds = std::max(options.seconds.value_or(1), 1e-3)});
-      return oracle.blame(subject, outcome.verdict);
-    });
+    const Outcome outcome =
+        oracle.tryRun(subject, {.benchSeconds = std::max(options.seconds.value_or(1), 1e-3)});
+    const Verdict& verdict = outcome.verdict;
     if (!verdict.passed()) {
       printVerdict(verdict, subject.context(), options.subject.json);
       return exitStatusOf(verdict);

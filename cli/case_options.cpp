@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cli/output.h"
 #include "compiler/graph/faults.h"
 #include "core/store/store.h"
+#include "core/support/parallel.h"
 #include "core/support/text.h"
 
 namespace pith {
@@ -19,7 +22,7 @@ void CaseOptions::declareFile(Arguments& arguments) {
 void CaseOptions::declareReading(Arguments& arguments) {
   arguments.flag("--trust", reading.trust,
                  "Allow calls, settings and variables that can load code or touch files");
-  arguments.flag("--json", json, "Print one JSON object");
+  arguments.jsonFlag(json);
 }
 
 void CaseOptions::declare(Arguments& arguments) {
@@ -97,6 +100,12 @@ void TestOptions::declareJudging(Arguments& arguments, std::vector<std::string>*
                    "Count a NaN or an infinity in a result as the failure");
   arguments.option("--slower-than", slowerThan, "RATIO",
                    "Count taking this many times as long as --against as the failure");
+}
+
+int laneCount(std::optional<int64_t> jobs, const std::vector<std::string>& gpus) {
+  constexpr int64_t kMostLanes = 256;
+  if (jobs.value_or(0) > 0) return static_cast<int>(std::min(*jobs, kMostLanes));
+  return gpus.empty() ? coreCount() : static_cast<int>(gpus.size());
 }
 
 void DatabaseOption::declare(Arguments& arguments) {

@@ -33,6 +33,9 @@ struct TestOptions : TestRequest {
   void declareJudging(Arguments& arguments, std::vector<std::string>* pythons = nullptr);
 };
 
+// As many as -j asks for, or else one for each GPU, or else one for each core.
+int laneCount(std::optional<int64_t> jobs, const std::vector<std::string>& gpus);
+
 struct DatabaseOption {
   std::string path;
 

@@ -51,6 +51,7 @@ class Arguments {
   void positional(const std::string& name, std::string& value, const std::string& help);
   void optionalPositional(const std::string& name, std::string& value, const std::string& help);
   void flag(const std::string& names, bool& value, const std::string& help);
+  void jsonFlag(bool& value) { flag("--json", value, "Print one JSON object"); }
   void option(const std::string& names, std::string& value, const std::string& placeholder,
               const std::string& help);
   void option(const std::string& names, std::optional<std::string>& value,

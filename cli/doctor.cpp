@@ -188,7 +188,7 @@ CommandDef doctorCommand() {
             const auto options = std::make_shared<DoctorOptions>();
             options->test.declareRunning(arguments);
             options->database.declare(arguments);
-            arguments.flag("--json", options->json, "Print one JSON object");
+            arguments.jsonFlag(options->json);
             arguments.example("pith doctor --python venv/bin/python");
             return [options] { return examine(*options); };
           }};

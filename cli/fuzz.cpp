@@ -6,7 +6,6 @@
 #include "core/store/store.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
-#include "core/support/parallel.h"
 #include "core/support/text.h"
 #include "minifier/fuzz/campaign.h"
 #include "minifier/reduce/report.h"
@@ -18,7 +17,6 @@ namespace {
 constexpr int64_t kDefaultCount = 1000;
 constexpr double kSecondsForATest = 60;
 constexpr double kSecondsBetweenNotes = 10;
-constexpr int64_t kMostLanes = 256;
 
 struct FuzzCommandOptions {
   CaseOptions subject;
@@ -58,13 +56,10 @@ class Fuzz {
 
   int run() {
     catchInterrupts();
-    const int64_t lanes = options_.jobs.value_or(0) > 0   ? std::min(*options_.jobs, kMostLanes)
-                          : oracle_.backends.gpus.empty() ? coreCount()
-                                                          : std::ssize(oracle_.backends.gpus);
-    TestPool pool(oracle_, static_cast<int>(lanes), fuzzCase(campaign_, 0));
+    const Case sample = fuzzCase(campaign_, 0);
+    TestPool pool(oracle_, laneCount(options_.jobs, oracle_.backends.gpus), sample);
     // A back end that is missing is told at once.
-    versions_ = pool.run(
-        [sample = fuzzCase(campaign_, 0)](Oracle& oracle) { return oracle.versions(sample); });
+    versions_ = pool.versions(sample);
     run_ = store_.beginRun("fuzz", fmt::format("seed {}", campaign_.seed));
     double nextNote = kSecondsBetweenNotes;
     const FuzzTally tally = fuzz(campaign_, pool, [&](const FuzzTally& soFar) {
@@ -140,9 +135,8 @@ class Fuzz {
                           {"with_signature", alike},
                           {"confirmed", isConfirmed}});
     if (options_.subject.json) return;
-    say(fmt::format("{}{}: {}\n    {}\n", folder, isConfirmed ? "" : " (not confirmed)",
-                    verdict.summary,
-                    join(split(trim(graphListing(best.graph())), '\n'), "\n    ")));
+    say(fmt::format("{}{}: {}\n{}\n", folder, isConfirmed ? "" : " (not confirmed)",
+                    verdict.summary, indentedListing(best.graph())));
   }
 
   const FuzzCommandOptions& options_;
@@ -163,7 +157,7 @@ CommandDef fuzzCommand() {
   return {"fuzz", "Which graphs break this back end?", [](Arguments& arguments) {
             const auto options = std::make_shared<FuzzCommandOptions>();
             options->subject.declareContext(arguments);
-            arguments.flag("--json", options->subject.json, "Print one JSON object");
+            arguments.jsonFlag(options->subject.json);
             options->test.declareJudging(arguments);
             options->test.declareGpus(arguments);
             options->database.declare(arguments);

@@ -32,7 +32,7 @@ int listOps(bool asJson) {
 CommandDef opsCommand() {
   return {"ops", "Which ops run on which built-in back end?", [](Arguments& arguments) {
             const auto asJson = std::make_shared<bool>(false);
-            arguments.flag("--json", *asJson, "Print one JSON object");
+            arguments.jsonFlag(*asJson);
             arguments.example("pith ops --json");
             return [asJson] { return listOps(*asJson); };
           }};

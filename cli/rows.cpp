@@ -19,7 +19,7 @@ JsonOutput orNull(const std::optional<T>& value) {
 
 void RecordOptions::declare(Arguments& arguments) {
   database.declare(arguments);
-  arguments.flag("--json", json, "Print one JSON object");
+  arguments.jsonFlag(json);
 }
 
 Store RecordOptions::open() const {

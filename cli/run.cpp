@@ -24,11 +24,8 @@ int runCase(const RunOptions& options) {
 
   catchInterrupts();
   Oracle oracle(options.test.forOracle(options.subject));
-  Outcome outcome;
-  const Verdict verdict = verdictOf([&] {
-    outcome = oracle.backendOf(subject).run(subject, {.wantsResults = true});
-    return oracle.blame(subject, outcome.verdict);
-  });
+  const Outcome outcome = oracle.tryRun(subject, {.wantsResults = true});
+  const Verdict& verdict = outcome.verdict;
   if (!verdict.passed()) {
     printVerdict(verdict, context, options.subject.json);
     return exitStatusOf(verdict);

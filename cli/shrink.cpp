@@ -64,9 +64,7 @@ class Shrink {
     return cold.isFound ? cold : first;
   }
 
-  std::string versions() {
-    return pool_->run([subject = start_](Oracle& oracle) { return oracle.versions(subject); });
-  }
+  std::string versions() { return pool_->versions(start_); }
 
   int explainNoFailure(const Verdict& verdict) {
     if (!verdict.passed() && !verdict.failed()) {
@@ -179,10 +177,7 @@ class Shrink {
                     counted(graph.callCount(), "call"), byteText(start_.inputBytes()),
                     byteText(reduced.best.inputBytes()),
                     counted(reduced.tests + firstTests_, "test"), watch_.seconds()));
-    if (graph.callCount() <= kMostCallsShown) {
-      const std::string listing = graphListing(graph);
-      say("\n    " + join(split(trim(listing), '\n'), "\n    ") + "\n");
-    }
+    if (graph.callCount() <= kMostCallsShown) say("\n" + indentedListing(graph) + "\n");
     printVerdict(reduced.verdict, start_.context(), false);
     if (reduced.firstRate.isFlaky()) say("It is flaky: " + flakinessText(reduced) + ".");
     for (const std::string& need : reduced.findings.needs) say(need);

@@ -18,7 +18,6 @@ namespace {
 
 // Most tests that run further ahead than this are thrown away.
 constexpr int kMostLanesByDefault = 4;
-constexpr int kMostLanes = 256;
 
 std::set<std::string> passesNamed(const std::string& list, std::string_view flag) {
   const std::vector<std::string> known = passNames();
@@ -114,8 +113,7 @@ SearchOptions ShrinkOptions::forSearch() const {
 
 int ShrinkOptions::lanes(const Case& start) const {
   if (test.slowerThan) return 1;
-  if (jobs.value_or(0) > 0) return static_cast<int>(std::min<int64_t>(*jobs, kMostLanes));
-  if (!test.gpus.empty()) return static_cast<int>(forOracle().backends.gpus.size());
+  if (jobs.value_or(0) > 0 || !test.gpus.empty()) return laneCount(jobs, forOracle().backends.gpus);
   const std::string& backend = start.context().backend;
   const bool isOnCpu =
       backend != "cuda" && std::ranges::all_of(start.storages(), [](const auto& storage) {

@@ -12,7 +12,6 @@
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/hash.h"
-#include "core/support/parallel.h"
 #include "core/support/text.h"
 #include "minifier/sweep/expected.h"
 #include "minifier/sweep/local.h"
@@ -21,8 +20,6 @@
 
 namespace pith {
 namespace {
-
-constexpr int64_t kMostLanes = 256;
 
 class Sweep {
  public:
@@ -147,10 +144,7 @@ class Sweep {
     } else {
       const std::vector<std::string> gpus =
           TestRequest{.gpus = options_.gpus}.forOracle({}).backends.gpus;
-      const int64_t lanes = options_.jobs.value_or(0) > 0 ? std::min(*options_.jobs, kMostLanes)
-                            : gpus.empty()                ? coreCount()
-                                                          : std::ssize(gpus);
-      runLocally(todo, {static_cast<int>(lanes), gpus}, sink, onTick);
+      runLocally(todo, {laneCount(options_.jobs, gpus), gpus}, sink, onTick);
     }
     if (!todo.empty() || run_.seconds == 0)
       store_->finishRun(run_.id,

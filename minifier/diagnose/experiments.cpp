@@ -38,9 +38,7 @@ Context Experiments::refusing(const Names& refused, const Names& allowed) const 
 }
 
 bool Experiments::failsAlike(const Context& context) {
-  const Verdict verdict =
-      pool_.run([subject = failure_.content.with(context), shortcuts = failure_.shortcuts](
-                    Oracle& oracle) { return oracle.tryTest(subject, shortcuts); });
+  const Verdict verdict = pool_.tryTest(failure_.content.with(context), failure_.shortcuts);
   return verdict.failed() && verdict.signature.matches(failure_.verdict.signature);
 }
 

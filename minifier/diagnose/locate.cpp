@@ -49,11 +49,7 @@ class Locator {
   }
 
  private:
-  Verdict test(const Case& candidate) {
-    return pool_.run([candidate, shortcuts = failure_.shortcuts](Oracle& oracle) {
-      return oracle.tryTest(candidate, shortcuts);
-    });
-  }
+  Verdict test(const Case& candidate) { return pool_.tryTest(candidate, failure_.shortcuts); }
 
   bool isAlike(const Verdict& verdict) const {
     return verdict.failed() && verdict.signature.matches(failure_.verdict.signature) &&

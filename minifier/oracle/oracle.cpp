@@ -97,6 +97,16 @@ Verdict Oracle::tryTest(const Case& subject, const Shortcuts& shortcuts) {
   return verdictOf([&] { return test(subject, shortcuts); });
 }
 
+Outcome Oracle::tryRun(const Case& subject, const Job& job) {
+  Outcome outcome;
+  const Verdict verdict = verdictOf([&] {
+    outcome = backendOf(subject).run(subject, job);
+    return blame(subject, outcome.verdict);
+  });
+  outcome.verdict = verdict;
+  return outcome;
+}
+
 std::string Oracle::referenceName(const Case& subject) const {
   if (!options_.against.empty()) return options_.against;
   if (!options_.command) return referenceFor(subject.context().backend);

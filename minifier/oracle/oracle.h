@@ -41,8 +41,8 @@ class Oracle {
   Verdict test(const Case& subject, const Shortcuts& shortcuts = {});
   // The same, with what stopped the test as a verdict too.
   Verdict tryTest(const Case& subject, const Shortcuts& shortcuts = {});
-  // The verdict of a run of the case's back end, unless it is a failure that the reference shares.
-  Verdict blame(const Case& subject, const Verdict& verdict);
+  // One run that is compared with nothing. Its verdict is given as by tryTest.
+  Outcome tryRun(const Case& subject, const Job& job);
 
   // Those that cannot hide `failure`, which the last test has found.
   Shortcuts shortcutsTo(const Verdict& failure) const;
@@ -62,6 +62,8 @@ class Oracle {
 
  private:
   std::string referenceName(const Case& subject) const;
+  // The verdict of a run of the case's back end, unless it is a failure that the reference shares.
+  Verdict blame(const Case& subject, const Verdict& verdict);
   Verdict testByCommand(const Case& subject, const Shortcuts& shortcuts);
   Verdict testSpeed(const Case& subject);
   Verdict compare(const Case& subject, const Outcome& actual, const Outcome& expected);

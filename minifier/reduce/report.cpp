@@ -164,6 +164,10 @@ std::string graphListing(const Graph& graph) {
   return text + "return " + printArg(graph, graph.result()) + "\n";
 }
 
+std::string indentedListing(const Graph& graph) {
+  return "    " + replaced(trim(graphListing(graph)), "\n", "\n    ");
+}
+
 std::string reportText(const ReportFacts& facts) {
   constexpr std::string_view kTitles[] = {
       "An exception", "A crash",  "A hang", "A wrong result", "A value that is not finite",

@@ -28,5 +28,7 @@ std::string flakinessText(const Reduced& reduced);
 
 // The inputs, calls and return of a graph, one a line, with no data.
 std::string graphListing(const Graph& graph);
+// The same, to stand within other text, and with no newline at its end.
+std::string indentedListing(const Graph& graph);
 
 }  // namespace pith

@@ -97,15 +97,23 @@ void TestPool::waitUntil(const std::function<bool()>& isReady) {
   }
 }
 
+void TestPool::wait(const Ticket& ticket) {
+  waitUntil([&] { return ticket->isDone.load(); });
+  if (ticket->error) std::rethrow_exception(ticket->error);
+}
+
+Verdict TestPool::tryTest(const Case& subject, const Shortcuts& shortcuts) {
+  return run([=](Oracle& oracle) { return oracle.tryTest(subject, shortcuts); });
+}
+
+std::string TestPool::versions(const Case& subject) {
+  return run([=](Oracle& oracle) { return oracle.versions(subject); });
+}
+
 Subject::Tracer tracerOn(TestPool& pool) {
   return [&pool](const Case& subject, const std::vector<NodeId>& wanted, int64_t spare) {
     return pool.run([=](Oracle& oracle) { return oracle.trace(subject, wanted, spare); });
   };
-}
-
-void TestPool::wait(const Ticket& ticket) {
-  waitUntil([&] { return ticket->isDone.load(); });
-  if (ticket->error) std::rethrow_exception(ticket->error);
 }
 
 }  // namespace pith

@@ -48,6 +48,10 @@ class TestPool {
     return std::move(*result);
   }
 
+  // As the oracle's, on a lane.
+  Verdict tryTest(const Case& subject, const Shortcuts& shortcuts);
+  std::string versions(const Case& subject);
+
   // From now; 0 for none.
   void setDeadline(double seconds);
   void checkDeadline();

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import io
-from typing import Any, Callable
+from typing import Any
 
 import torch
 
+from .backends import Compiled
 from .program import Program
 from .values import Encoder
-
-Compiled = Callable[["list[Any]"], Any]
 
 
 def lowering_compiler(program: Program, encoder: Encoder, graphs: list[Any]) -> Compiled:
