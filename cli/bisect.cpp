@@ -64,6 +64,7 @@ class Bisect {
     };
     std::optional<Install> passing;
     std::optional<Install> failing;
+    std::string table;
     for (const std::string& python : options_.pythons) {
       Install install{options_.test};
       install.test.python = python;
@@ -76,12 +77,12 @@ class Bisect {
       install.result = store_.addResult(run_, python, subject_, verdict);
       json_["versions"].push_back({{"python", python}, {"versions", install.versions}});
       json_["versions"].back().update(verdictJson(verdict, subject_.context()));
-      table_ += fmt::format("{:<11}  {}  {}  {}\n", nameOf(verdict.status), python,
-                            install.versions, verdict.passed() ? "" : verdict.summary);
+      table += fmt::format("{:<11}  {}  {}  {}\n", nameOf(verdict.status), python, install.versions,
+                           verdict.passed() ? "" : verdict.summary);
       if (verdict.passed() && !passing) passing = install;
       if (verdict.failed() && !failing) failing = install;
     }
-    if (!options_.subject.json) say(table_);
+    if (!options_.subject.json) say(table);
     if (failing) options_.test = failing->test;
     if (!passing || !failing) return std::nullopt;
     const auto again = [&](const Install& install) {
@@ -159,7 +160,6 @@ class Bisect {
   Case subject_;
   Store store_;
   int64_t run_ = 0;
-  std::string table_;
   JsonOutput json_ = JsonOutput::object();
 };
 

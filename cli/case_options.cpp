@@ -62,7 +62,7 @@ void CaseOptions::declareContext(Arguments& arguments, std::vector<std::string>*
       }));
 }
 
-Case CaseOptions::load(bool mustRun) const { return loadGraph(mustRun).content; }
+Case CaseOptions::load() const { return loadGraph(true).content; }
 
 FoundGraph CaseOptions::loadGraph(bool mustRun) const { return read(mustRun, note); }
 

@@ -20,7 +20,7 @@ struct CaseOptions : CaseRequest {
   void declareContext(Arguments& arguments, std::vector<std::string>* backends = nullptr);
   void declare(Arguments& arguments);
   // Reads the file and prints its notes.
-  Case load(bool mustRun = true) const;
+  Case load() const;
   // The same, with what else the reader found out.
   FoundGraph loadGraph(bool mustRun) const;
 };

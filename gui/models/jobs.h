@@ -26,7 +26,6 @@ class Jobs {
   void stop();
 
   bool isRunning() const { return !command_.empty(); }
-  bool isStopping() const { return isStopping_; }
   // "shrink, 12 s: 40 calls, ..."
   QString progress() const;
 

@@ -23,6 +23,12 @@ Cell statusOrNone(const std::optional<RowStatus>& status) {
   return status ? statusCell(nameOf(*status)) : Cell{"none", Tone::Faint};
 }
 
+// "12  nightly  (sweep, 2025-03-04 05:06)"
+QString runLabel(const RunSummary& run) {
+  return qt(fmt::format("{}  {}  ({}, {})", run.id, run.title(), run.command,
+                        localTime(run.started).toStdString()));
+}
+
 // Shows a vector that `owner` keeps alive.
 template <typename Item, typename RowOf>
 void showItems(TableModel& model, std::shared_ptr<const void> owner, const std::vector<Item>& items,
@@ -35,11 +41,6 @@ void showItems(TableModel& model, std::shared_ptr<const void> owner, const std::
 using Row = std::vector<Cell>;
 
 }  // namespace
-
-QString runLabel(const RunSummary& run) {
-  return qt(fmt::format("{}  {}  ({}, {})", run.id, run.title(), run.command,
-                        localTime(run.started).toStdString()));
-}
 
 TableModel* runsModel() {
   return new TableModel({{"Run", 5, true},

@@ -10,9 +10,6 @@
 
 namespace pith::gui {
 
-// "12  nightly  (sweep, 2025-03-04 05:06)"
-QString runLabel(const RunSummary& run);
-
 TableModel* runsModel();
 void showRuns(TableModel& model, const std::shared_ptr<const Runs>& runs);
 // One column of labels, for a choice. A `first` row may come before them.
