@@ -56,9 +56,6 @@ const Reduction* passOf() {
   return &pass;
 }
 
-// Those that the search runs.
-Passes allPasses();
-
 // Each function below gives the passes of one name, in the order in which to run them.
 
 // Removes nodes. What used them gets inputs that hold their recorded values, and what only they

@@ -20,7 +20,7 @@ namespace {
 constexpr int kPatience = 4;
 // Above this, tests are slow enough that shapes are worth a try before the nodes, and that a run
 // to record values is worth avoiding.
-constexpr int64_t kLargeInputs = int64_t{32} << 20;
+constexpr int64_t kSlowInputs = int64_t{32} << 20;
 // A graph of fewer calls is halved as quickly as it is homed in on.
 constexpr int64_t kFewCalls = 8;
 constexpr int kRunsToNoticeFlakiness = 4;
@@ -103,7 +103,7 @@ class Search {
  private:
   void shrink() {
     if (mayBeFlaky_) tester_.noticeFlakiness(result_.best, kRunsToNoticeFlakiness);
-    if (result_.best.inputBytes() > kLargeInputs) shrinkLargeCase();
+    if (result_.best.inputBytes() > kSlowInputs) shrinkLargeCase();
     returnToBest();
     homeIn();
     descend();
@@ -142,8 +142,8 @@ class Search {
   void shrinkLargeCase() {
     guesses_ = true;
     returnToBest();
-    runPasses({shrinkShapes()[0]}, [&] { return result_.best.inputBytes() <= kLargeInputs; });
-    guesses_ = result_.best.inputBytes() > kLargeInputs;
+    runPasses({shrinkShapes()[0]}, [&] { return result_.best.inputBytes() <= kSlowInputs; });
+    guesses_ = result_.best.inputBytes() > kSlowInputs;
     if (guesses_) homeIn();
     guesses_ = false;
   }
@@ -151,38 +151,41 @@ class Search {
   // Anchor and grow. Probes may move the anchor upstream, but may also undo the faulty fusion.
   void homeIn() {
     if (allowed(cutNodes()).empty()) return;
-    const bool canProbe =
-        !verdict_.wrongNodes.empty() && !allowed(exposeValues()).empty() && !guesses_;
-    for (bool probes = canProbe; current_->graph().callCount() > kFewCalls; probes = false) {
+    bool probes = !verdict_.wrongNodes.empty() && !allowed(exposeValues()).empty() && !guesses_;
+    while (current_->graph().callCount() > kFewCalls) {
       const std::optional<NodeId> anchor = anchorOf(current_->graph(), verdict_);
-      if (!anchor) return;
-      size_t count = 1;
-      bool isProbeDue = probes;
-      size_t made = 0;
-      std::optional<size_t> probe;
-      const auto next = [&]() -> std::optional<Candidate> {
-        while (true) {
-          const bool isProbe = count > 1 && std::exchange(isProbeDue, false);
-          if (!isProbe) count *= 3;
-          if (!isProbe &&
-              2 * std::ssize(current_->graph().nodes()) < 3 * static_cast<int64_t>(count))
-            return std::nullopt;
-          const auto edited = worthTesting(
-              [&] {
-                return isProbe ? probesBefore(*current_, *anchor)
-                               : neighbourhoodOf(*current_, *anchor, count);
-              },
-              !isProbe);
-          if (!edited) continue;
-          if (isProbe) probe = made;
-          ++made;
-          // The probes nearly always fail too, and their many kernels keep all cores busy.
-          return Candidate{*edited, isProbe ? "expose-values" : "cut-nodes", isProbe};
-        }
-      };
-      const std::optional<size_t> taken = moveToFirstFailing(next);
-      if (!taken || taken != probe) return;
+      if (!anchor || !growAround(*anchor, std::exchange(probes, false))) return;
     }
+  }
+
+  // Tries ever larger neighbourhoods, and the probes after the smallest. Returns whether it was the
+  // probes that failed first.
+  bool growAround(NodeId anchor, bool probes) {
+    constexpr size_t kProbes = 0;  // In the place of a number of calls.
+    std::vector<size_t> counts;
+    for (size_t count = 3; 3 * count <= 2 * current_->graph().nodes().size(); count *= 3) {
+      counts.push_back(count);
+      if (probes && counts.size() == 1) counts.push_back(kProbes);
+    }
+    std::vector<size_t> tested;
+    auto next = counts.begin();
+    const std::optional<size_t> taken = moveToFirstFailing([&]() -> std::optional<Candidate> {
+      while (next != counts.end()) {
+        const size_t count = *next++;
+        const bool isProbe = count == kProbes;
+        const auto make = [&] {
+          return isProbe ? probesBefore(*current_, anchor)
+                         : neighbourhoodOf(*current_, anchor, count);
+        };
+        const std::optional<Case> edited = worthTesting(make, !isProbe);
+        if (!edited) continue;
+        tested.push_back(count);
+        // The probes nearly always fail too, and their many kernels keep all cores busy.
+        return Candidate{*edited, (isProbe ? exposeValues() : cutNodes())[0]->name(), isProbe};
+      }
+      return std::nullopt;
+    });
+    return taken && tested[*taken] == kProbes;
   }
 
   // Until no pass removes a node.

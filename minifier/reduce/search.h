@@ -33,6 +33,8 @@ struct SearchOptions {
   std::function<void(const Reduced&)> afterImprovement;
 };
 
+// Those that the search runs.
+Passes allPasses();
 std::vector<std::string> passNames();
 
 // Shrinks a case while it fails the same way. The time limit and Ctrl-C end the search with the
