@@ -37,9 +37,8 @@ target_link_libraries(test_program PUBLIC pith_process nlohmann_json::nlohmann_j
 target_compile_definitions(test_program PUBLIC
   PITH_PROGRAM="$<TARGET_FILE:pith>" PITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_program pith pith-run)
-pith_tests(minifier minifier test_program pith_fuzz)
+pith_tests(minifier minifier test_program pith_fuzz pith_sweep)
 pith_tests(cli cli test_program pith_store)
-pith_tests(sweep sweep test_program pith_sweep)
 pith_tests(project project test_program)
 target_compile_definitions(project_tests PRIVATE PITH_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(project_tests programs)

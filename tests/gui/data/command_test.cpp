@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "tests/sweep/cases.h"
+#include "tests/support/sweeps.h"
 
 namespace pith {
 namespace {

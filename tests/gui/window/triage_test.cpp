@@ -17,7 +17,7 @@
 #include "core/support/text.h"
 #include "gui/widgets/chart.h"
 #include "tests/gui/window/viewer.h"
-#include "tests/sweep/cases.h"
+#include "tests/support/sweeps.h"
 
 namespace pith::gui {
 namespace {

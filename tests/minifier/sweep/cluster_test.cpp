@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "minifier/sweep/plan.h"
-#include "tests/sweep/cases.h"
+#include "tests/support/sweeps.h"
 
 namespace pith {
 namespace {

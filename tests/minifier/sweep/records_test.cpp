@@ -4,7 +4,7 @@
 #include "core/store/migrations.h"
 #include "core/store/run_diff.h"
 #include "core/store/store.h"
-#include "tests/sweep/cases.h"
+#include "tests/support/sweeps.h"
 
 namespace pith {
 namespace {

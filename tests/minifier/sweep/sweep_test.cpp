@@ -3,7 +3,7 @@
 #include <future>
 
 #include "core/store/database.h"
-#include "tests/sweep/cases.h"
+#include "tests/support/sweeps.h"
 
 namespace pith {
 namespace {

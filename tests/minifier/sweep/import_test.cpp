@@ -7,7 +7,7 @@
 
 #include "core/support/error.h"
 #include "core/support/text.h"
-#include "tests/sweep/cases.h"
+#include "tests/support/sweeps.h"
 
 namespace pith {
 namespace {
