@@ -281,6 +281,32 @@ TEST(Spelling, ASymbolThatOnlyAListHasIsDeclared) {
   EXPECT_THAT(printCase(subject), HasSubstr("symbol s0 = 3"));
 }
 
+TEST(Limits, DeepOrExplosiveTextIsRefused) {
+  const std::string head = "class Repro(M):\n def forward(self, x):\n  y = ";
+  std::string chain = "x";
+  for (int i = 0; i < 2000; ++i) chain += " + x";
+
+  EXPECT_THAT(refusalOf(head + std::string(100000, '(')), HasSubstr("nested more than 200"));
+  EXPECT_THAT(refusalOf(head + std::string(100000, '-')), HasSubstr("nested more than 200"));
+  EXPECT_THAT(refusalOf(head + chain), HasSubstr("chains more than 1000"));
+  EXPECT_THAT(
+      refusalOf(
+          "s0 = 0\ns1 = 0\ns2 = 0\ns3 = 1\n" + head +
+          "x\n  return y\ndef load_args(reader):\n reader.tensor(b, ((s0 + s1 + s2 + s3)**60,))"),
+      HasSubstr("too long once multiplied out"));
+}
+
+TEST(Limits, SubgraphsThatMultiplyUpAreRefused) {
+  std::string text = "class G0(M):\n def forward(self, x):\n  return x\n";
+  for (int i = 1; i <= 30; ++i) {
+    text += fmt::format(
+        "class {}(M):\n def __init__(self):\n  self.g = G{}()\n def forward(self, x):\n"
+        "  y = torch.ops.higher_order.cond(x, self.g, self.g, [x])\n  return y\n",
+        i == 30 ? "Repro" : fmt::format("G{}", i), i - 1);
+  }
+  EXPECT_THAT(refusalOf(text), HasSubstr("too many calls"));
+}
+
 TEST(Growth, AProductOfSumsIsNotMultipliedOutForEver) {
   std::string symbols;
   std::string sizes;

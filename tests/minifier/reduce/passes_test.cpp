@@ -82,25 +82,5 @@ TEST(ExposeValues, AddsOutputs) {
               HasSubstr("return (b, a)"));
 }
 
-TEST(Oracle, AFailureOnAnInvalidCaseIsNoFailure) {
-  const Case outOfRange = parseCase(R"(
-    x = input f32[4]
-    i = input i64[1] = [9]
-    y = aten.index.Tensor(x, [i])
-    return y
-  )");
-  const Verdict verdict =
-      Oracle({{.pith = PITH_PROGRAM}})
-          .test(outOfRange.with(Context{.backend = "cpu", .fault = "gather-segfault"}));
-  EXPECT_EQ(verdict.status, Status::Invalid);
-  EXPECT_THAT(verdict.summary, HasSubstr("'y'"));
-}
-
-TEST(Oracle, ABrokenHarnessIsNoFailure) {
-  const Verdict verdict =
-      Oracle({{.pith = "false"}}).test(parseCase(kChain).with(Context{.backend = "cpu"}));
-  EXPECT_EQ(verdict.status, Status::HarnessFault);
-}
-
 }  // namespace
 }  // namespace pith

@@ -1,0 +1,31 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/shrinking.h"
+
+namespace pith {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Oracle, AFailureOnAnInvalidCaseIsNoFailure) {
+  const Case outOfRange = parseCase(R"(
+    x = input f32[4]
+    i = input i64[1] = [9]
+    y = aten.index.Tensor(x, [i])
+    return y
+  )");
+  const Verdict verdict =
+      Oracle(builtinOracle())
+          .test(outOfRange.with(Context{.backend = "cpu", .fault = "gather-segfault"}));
+  EXPECT_EQ(verdict.status, Status::Invalid);
+  EXPECT_THAT(verdict.summary, HasSubstr("'y'"));
+}
+
+TEST(Oracle, ABrokenHarnessIsNoFailure) {
+  const Verdict verdict = Oracle({{.pith = "false"}})
+                              .test(onCpu("x = input f32[2]\ny = aten.neg.default(x)\nreturn y"));
+  EXPECT_EQ(verdict.status, Status::HarnessFault);
+}
+
+}  // namespace
+}  // namespace pith
