@@ -11,6 +11,7 @@ function(pith_tests name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  target_compile_definitions(${name}_tests PRIVATE PITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_precompile_headers(${name}_tests REUSE_FROM test_headers)
   set_target_properties(${name}_tests PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -19,7 +20,6 @@ endfunction()
 
 pith_tests(ir core/ir pith_ir)
 pith_tests(formats core/formats pith_formats pith_process pith_reference)
-target_compile_definitions(formats_tests PRIVATE PITH_PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 
 pith_tests(ops core/ops pith_samples pith_records pith_process)
 pith_tests(reference core/reference pith_formats pith_reference)
@@ -29,7 +29,6 @@ pith_tests(process core/process pith_process)
 pith_tests(store core/store pith_store)
 pith_tests(compiler compiler pith_samples pith_compiler pith_reference pith_compare pith_formats
   pith_process)
-target_compile_definitions(compiler_tests PRIVATE PITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # For tests that start the program or read the project's files.
 add_library(test_program STATIC support/program.cpp)

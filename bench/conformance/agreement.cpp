@@ -7,6 +7,7 @@
 
 #include "core/ir/input_values.h"
 #include "core/ops/op_def.h"
+#include "core/reference/executor.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
@@ -96,6 +97,10 @@ Difference compareAll(const std::vector<Value>& actual, const std::vector<Value>
 }
 
 }  // namespace
+
+std::vector<Value> runOnReference(const Case& subject, const std::vector<Value>& inputs) {
+  return runReference(subject.graph(), inputs);
+}
 
 std::optional<std::string> disagreement(const Record& record, const Runner& run) {
   const std::vector<Value> inputs = makeInputs(record.call);

@@ -12,7 +12,6 @@
 #include "core/ir/input_values.h"
 #include "core/ops/op_def.h"
 #include "core/process/child.h"
-#include "core/reference/executor.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -21,10 +20,6 @@ namespace pith {
 namespace {
 
 const std::string kFolder = PITH_CONFORMANCE_FOLDER;
-
-std::vector<Value> runOnReference(const Case& subject, const std::vector<Value>& inputs) {
-  return runReference(subject.graph(), inputs);
-}
 
 // As in `pith check`, the reference decides whether the data is valid.
 std::vector<Value> runCompiled(const Case& subject, const std::vector<Value>& inputs) {

@@ -45,6 +45,15 @@ testing::AssertionResult compilesRight(const Case& subject, int randomGates) {
   return testing::AssertionSuccess();
 }
 
+int timesAsked(const Case& subject, std::string_view rule) {
+  int count = 0;
+  compile(subject, {.policy = [&](const Rewrite& rewrite) {
+            count += rewrite.rule == rule ? 1 : 0;
+            return true;
+          }});
+  return count;
+}
+
 int64_t arenaBytesOf(const Case& subject) {
   Executable compiled = compile(subject);
   compiled.run(makeInputs(subject));

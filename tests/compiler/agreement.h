@@ -20,6 +20,8 @@ testing::AssertionResult interpretsRight(const Case& subject,
 
 Case withSetting(const Case& subject, std::string_view name, const Arg& value);
 
+// How often the gate is asked about a rule, with every rewrite allowed.
+int timesAsked(const Case& subject, std::string_view rule);
 // What the compiled case needs besides its inputs and outputs.
 int64_t arenaBytesOf(const Case& subject);
 

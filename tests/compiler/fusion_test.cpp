@@ -45,10 +45,8 @@ TEST(Fusion, SoftmaxIsOneKernel) {
 }
 
 TEST(Fusion, RefusingEveryRewriteLeavesAKernelForEachOp) {
-  const Case softmax = parseCase(kSoftmax);
-  Context context;
-  context.settings[std::string(kRefuseSetting)] = Arg::string("all");
-  EXPECT_GE(compile(softmax.with(context)).plan().main().steps.size(), 5);
+  const Case refused = withSetting(parseCase(kSoftmax), kRefuseSetting, Arg::string("all"));
+  EXPECT_GE(compile(refused).plan().main().steps.size(), 5);
 }
 
 TEST(Fusion, AReaderOfOtherElementsStaysInItsOwnKernel) {

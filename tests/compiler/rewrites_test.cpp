@@ -14,15 +14,6 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-int timesAsked(const Case& subject, std::string_view rule) {
-  int count = 0;
-  compile(subject, {.policy = [&](const Rewrite& rewrite) {
-            count += rewrite.rule == rule ? 1 : 0;
-            return true;
-          }});
-  return count;
-}
-
 testing::AssertionResult rewritesRightly(std::string_view rule, const std::string& text) {
   const Case subject = parseCase(text);
   if (timesAsked(subject, rule) == 0)

@@ -67,12 +67,7 @@ TEST(OtherSizes, AttentionStillRunsInBlocks) {
     y = aten.bmm.default(p, q)
     return y
   )";
-  bool wasAsked = false;
-  compile(at(300, kGraph), {.policy = [&](const Rewrite& rewrite) {
-            wasAsked |= rewrite.rule == "fuse-attention";
-            return true;
-          }});
-  EXPECT_TRUE(wasAsked);
+  EXPECT_GT(timesAsked(at(300, kGraph), "fuse-attention"), 0);
   expectRightAt({300, 2, 37, 700}, kGraph);
 }
 

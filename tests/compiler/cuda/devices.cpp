@@ -26,12 +26,8 @@ void OnEachDevice::SetUp() {
 Case OnEachDevice::onDevice(const std::string& text) { return onDevice(parseCase(text)); }
 
 testing::AssertionResult OnEachDevice::isRightWith(std::string_view rule, const std::string& text) {
-  bool isTaken = false;
-  compile(onDevice(text), {.policy = [&](const Rewrite& rewrite) {
-            isTaken |= rewrite.rule == rule;
-            return true;
-          }});
-  if (!isTaken) return testing::AssertionFailure() << rule << " is not taken on\n" << text;
+  if (timesAsked(onDevice(text), rule) == 0)
+    return testing::AssertionFailure() << rule << " is not taken on\n" << text;
   try {
     return compilesRight(onDevice(text), 2);
   } catch (const DeviceFault& fault) {

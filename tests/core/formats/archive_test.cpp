@@ -1,4 +1,3 @@
-#include "core/formats/archive.h"
 
 #include "core/formats/safetensors.h"
 #include "core/ir/input_values.h"
@@ -21,12 +20,6 @@ constexpr std::string_view kProgram = R"({"graph_module": {"signature": {"input_
       "w": {"dtype": 13, "sizes": [], "strides": [], "storage_offset": 0, "device": {"type": "cpu"}},
       "x": {"dtype": 6, "sizes": [{"as_expr": {"expr_str": "2*s0", "hint": 6}, "as_int": null}],
             "strides": [{"as_int": 1}], "storage_offset": 0, "device": {"type": "cuda", "index": 1}}}}}})";
-
-std::string archiveOf(const std::vector<std::pair<std::string, std::string_view>>& files) {
-  std::vector<ArchiveMember> members;
-  for (const auto& [name, text] : files) members.push_back({name, std::as_bytes(std::span(text))});
-  return packArchive(members);
-}
 
 TEST(Pt2, ReadsEachLayoutOfArchive) {
   for (const char* member : {"serialized_exported_program.json", "root/models/M.json"}) {
@@ -95,7 +88,7 @@ TEST(Pt2, ReadsFloatsThatAreSpelledAsStrings) {
   for (const auto& [written, read] : {std::pair("\"Infinity\"", "=math.inf"),
                                       {"\"-Infinity\"", "=-math.inf"},
                                       {"\"NaN\"", "=math.nan"}}) {
-    const std::string program = replaced(std::string(kProgram), "-Infinity", written);
+    const std::string program = replaced(kProgram, "-Infinity", written);
     EXPECT_THAT(linesOf(readLast(archiveOf({{"m/models/M.json", program}})).content).back(),
                 HasSubstr(read));
   }

@@ -2,14 +2,16 @@
 
 #include <fmt/core.h>
 
+#include "core/formats/archive.h"
+
 namespace pith {
 
 std::string inputPath(std::string_view name) {
-  return PITH_PROJECT_FOLDER "/tests/core/formats/inputs/" + std::string(name);
+  return PITH_SOURCE_DIR "/tests/core/formats/inputs/" + std::string(name);
 }
 
 std::string sharedPath(std::string_view name) {
-  return PITH_PROJECT_FOLDER "/../shared/" + std::string(name);
+  return PITH_SOURCE_DIR "/../shared/" + std::string(name);
 }
 
 FoundGraph readLast(std::string_view text, const ReadOptions& options) {
@@ -49,10 +51,10 @@ std::string script(std::string_view parameters, std::string_view body, std::stri
       setup, parameters, body, loadArgs);
 }
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-    text.replace(at, from.size(), to);
-  return text;
+std::string archiveOf(const std::vector<std::pair<std::string, std::string_view>>& files) {
+  std::vector<ArchiveMember> members;
+  for (const auto& [name, text] : files) members.push_back({name, std::as_bytes(std::span(text))});
+  return packArchive(members);
 }
 
 void writeAll(const ScratchFolder& folder, const std::vector<ScriptFile>& files) {

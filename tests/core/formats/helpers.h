@@ -38,7 +38,7 @@ std::string refusalOf(std::string_view text);
 // An after-AOT script around the parts that a test varies.
 std::string script(std::string_view parameters, std::string_view body, std::string_view loadArgs,
                    std::string_view setup = "");
-std::string replaced(std::string text, std::string_view from, std::string_view to);
+std::string archiveOf(const std::vector<std::pair<std::string, std::string_view>>& files);
 void writeAll(const ScratchFolder& folder, const std::vector<ScriptFile>& files);
 
 }  // namespace pith

@@ -24,12 +24,6 @@ std::string repeated(std::string_view part, int times) {
   return text;
 }
 
-std::string archiveOf(const std::vector<std::pair<std::string, std::string>>& files) {
-  std::vector<ArchiveMember> members;
-  for (const auto& [name, text] : files) members.push_back({name, std::as_bytes(std::span(text))});
-  return packArchive(members);
-}
-
 // "2, 3" as the sizes of a .pt2.
 std::string jsonSizes(std::string_view sizes) {
   return "[{\"as_int\": " + replaced(sizes, ", ", "}, {\"as_int\": ") + "}]";

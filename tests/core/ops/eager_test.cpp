@@ -4,17 +4,12 @@
 #include "bench/conformance/agreement.h"
 #include "core/ops/op_def.h"
 #include "core/process/child.h"
-#include "core/reference/executor.h"
 #include "core/samples/op_samples.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
 namespace pith {
 namespace {
-
-std::vector<Value> runOnReference(const Case& subject, const std::vector<Value>& inputs) {
-  return runReference(subject.graph(), inputs);
-}
 
 TEST(OpSamples, EveryOpHasOne) {
   for (const Op& op : allOps()) EXPECT_FALSE(op.samples.empty()) << op.schema.name;

@@ -38,9 +38,7 @@ constexpr const char* kGraph = R"(
   return y, e, norm
 )";
 
-Case withFault(const std::string& fault) {
-  return parseCase(kGraph).with(Context{.backend = "cpu", .fault = fault});
-}
+Case withFault(const std::string& fault) { return onCpu(kGraph, fault); }
 
 Reduced shrink(const std::string& fault, FailureKind kind, double seconds = 0) {
   Oracle oracle(builtinOracle(seconds));
