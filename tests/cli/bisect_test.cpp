@@ -82,7 +82,7 @@ TEST(Bisect, ShowsTheIrBeforeAndAfter) {
 
 TEST(Bisect, NamesTheStageOfAFaultThatSitsInNoRewrite) {
   const nlohmann::json late = bisected(kGraph, {"--inject", "gather-segfault"});
-  EXPECT_EQ(late["rewrites"].size(), 0);
+  EXPECT_EQ(late.at("rewrites").size(), 0);
   EXPECT_EQ(late["stage"], "llvm");
   EXPECT_EQ(bisected(kGraph, {"--inject", "scatter-overwrites"})["stage"], "loops or before");
 }

@@ -74,7 +74,7 @@ TEST(Cli, ASpentTimeLimitStillLeavesAConfirmedResult) {
       here.pith({"shrink", projectFile("corpus/models/session_ranker.py"), "--backend", "cpu",
                  "--inject", "fused-relu-sum", "--time-limit", "0", "--json"});
   EXPECT_EQ(run.code, 0) << run.errors;
-  EXPECT_EQ(run.json()["after"], run.json()["before"]);
+  EXPECT_EQ(run.json().at("after"), run.json().at("before"));
   EXPECT_THAT(here.read("pith-result/report.md"), HasSubstr("stopped early"));
 }
 

@@ -148,7 +148,7 @@ with torch.autocast('cpu'):
   ASSERT_EQ(run.code, 0) << run.errors;
   const std::string file = "out/graphs/1-dynamo.pith";
   EXPECT_THAT(here.read(file), HasSubstr("symbol "));
-  EXPECT_LT(here.pith({"info", file, "--json"}).json()["graphs"][0]["input_bytes"], 1000);
+  EXPECT_LT(here.pith({"info", file, "--json"}).json()["graphs"][0].at("input_bytes"), 1000);
   const ProgramRun replay = here.pith({"run", file, "--python", currentPython()});
   EXPECT_THAT(replay.output, HasSubstr("bf16[4, 6, 1]")) << replay.errors;
 }
@@ -162,7 +162,7 @@ with contextlib.suppress(Exception):
 torch.compile(lambda x, i: x[i], backend='aot_eager')(torch.ones(3), torch.tensor([7]))
 )");
   EXPECT_EQ(run.code, 125) << run.errors;
-  EXPECT_THAT(run.json()["failures"], IsEmpty());
+  EXPECT_THAT(run.json().at("failures"), IsEmpty());
   EXPECT_THAT(run.errors, HasSubstr("fails without the compiler too"));
 }
 

@@ -66,7 +66,7 @@ TEST(Cuda, PlantedFaultsAreCaughtShrunkAndNamed) {
     EXPECT_THAT(run("check").json()["message"].get<std::string>(), HasSubstr(message));
     const ProgramRun shrunk = run("shrink");
     ASSERT_EQ(shrunk.code, 0) << shrunk.errors;
-    EXPECT_LE(shrunk.json()["after"]["nodes"], 3);
+    EXPECT_LE(shrunk.json().at("after").at("nodes"), 3);
     EXPECT_THAT(run("bisect").json()["rewrites"].get<std::vector<std::string>>(),
                 ElementsAre(StartsWith(rule)));
     EXPECT_EQ(here.pith({"check", "case", "--backend", "cpu", "--inject", fault}).code, 2);

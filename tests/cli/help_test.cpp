@@ -64,9 +64,14 @@ TEST(Completion, BashGetsCommandsFlagsAndValues) {
 
 TEST(Completion, FilesAndACapturedProgramAreLeftToTheShell) {
   const Workspace here;
-  EXPECT_EQ(here.pith({"__complete", "check", "re"}).output, "");
-  EXPECT_EQ(here.pith({"__complete", "check", "--python", ""}).output, "");
-  EXPECT_EQ(here.pith({"__complete", "capture", "--", "python", "--a"}).output, "");
+  const std::vector<std::string> lines[] = {{"__complete", "check", "re"},
+                                            {"__complete", "check", "--python", ""},
+                                            {"__complete", "capture", "--", "python", "--a"}};
+  for (const std::vector<std::string>& words : lines) {
+    const ProgramRun run = here.pith(words);
+    EXPECT_TRUE(run.succeeded()) << run.errors;
+    EXPECT_EQ(run.output, "") << words[2];
+  }
 }
 
 TEST(Colour, IsOnlyForATerminalAndNoColorTurnsItOff) {

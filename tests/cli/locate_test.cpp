@@ -43,7 +43,7 @@ TEST(Locate, NamesAnOpThatIsWrongByItself) {
       store.diagnosisOf(store.findRun(1)->results.at(0).id);
   for (const ValueError& error : stored.value().errors) wrong[error.node] = error.wrong;
   EXPECT_EQ(wrong.size(), 7);
-  EXPECT_EQ(wrong["r"], 0);
+  EXPECT_EQ(wrong.at("r"), 0);
   EXPECT_GT(wrong["y"], 0);
   EXPECT_THAT(here.pith({"show", "1", "--db", "db"}).output, HasSubstr("fails by itself"));
 }

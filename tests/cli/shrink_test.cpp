@@ -52,7 +52,7 @@ TEST(Shrink, CtrlCLeavesAConfirmedResult) {
   const Workspace here;
   const ProgramRun run = shrinkWith(here, interruptingTest("INT"));
   ASSERT_EQ(run.code, 0) << run.errors;
-  EXPECT_LT(run.json()["after"]["nodes"], 5);
+  EXPECT_LT(run.json().at("after").at("nodes"), 5);
   EXPECT_THAT(here.read("out/report.md"),
               AllOf(HasSubstr("stopped early"), HasSubstr("fails the same way")));
 }

@@ -65,6 +65,7 @@ std::string stageText(const Case& subject, std::string_view wanted) {
   compile(subject, {.afterStage = [&](std::string_view stage, const auto& text) {
             if (stage == wanted) found = text();
           }});
+  EXPECT_NE(found, "") << "the stage " << wanted << " was not printed";
   return found;
 }
 

@@ -81,6 +81,7 @@ TEST(Schedule, OnlyLargeKernelsAreSharedBetweenThreads) {
     for (const auto& step : plan.main().steps)
       if (std::get<KernelCall>(step).work.hint() > 100)
         fewest = std::min(fewest, std::get<KernelCall>(step).tasks.hint());
+    EXPECT_NE(fewest, INT64_MAX) << "no kernel was looked at";
     return fewest;
   };
   EXPECT_EQ(tasks("1000"), 1);

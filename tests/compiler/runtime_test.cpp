@@ -15,6 +15,7 @@ TEST(Runtime, LongSortsAndScansTakeNoQuadraticTime) {
     c = aten.cumsum.default(x, 1)
     return a, b, c
   )");
+  EXPECT_EQ(timesAsked(subject, "sort-by-counting"), 0);
   EXPECT_TRUE(compilesRight(subject, 0));
 }
 

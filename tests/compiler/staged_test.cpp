@@ -53,6 +53,7 @@ TEST(Staged, CompilesALoopBodyOnce) {
     const auto count = [&](const Rewrite&) { return ++rewrites > 0; };
     const std::vector<Value> outputs = compile(subject, {.policy = count}).run(makeInputs(subject));
     EXPECT_EQ(outputs[0].tensor().get({}).integer(), steps);
+    EXPECT_GT(rewrites, 0);
     return rewrites;
   };
 
@@ -82,6 +83,7 @@ TEST(Staged, ALoopThatCountsInPythonIsNotCompiledForEachTurn) {
     Executable compiled =
         compile(subject, {.policy = [&](const Rewrite&) { return ++rewrites > 0; }});
     EXPECT_TRUE(compareWithReference(subject, compiled).passed());
+    EXPECT_GT(rewrites, 0);
     return rewrites;
   };
   EXPECT_EQ(rewritesOver(50), rewritesOver(5));

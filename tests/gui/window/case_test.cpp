@@ -213,7 +213,7 @@ TEST_F(CaseViewer, LinksStagesToTheNodeAndShowsTheRewriteThatBisectionBlames) {
   click("Bisect");
   EXPECT_THAT(text("Bisection finding"), HasSubstr("fuse-into-users@r"));
   EXPECT_THAT(lines("Before the rewrite"), HasSubstr("\n-"));
-  EXPECT_THAT(lines("After the rewrite"), HasSubstr("+"));
+  EXPECT_THAT("\n" + lines("After the rewrite"), HasSubstr("\n+"));
   EXPECT_THAT(lines("Stage text"), HasSubstr("kernel for"));
   press(QKeySequence("Ctrl+4"));
   EXPECT_EQ(selected(), "y");

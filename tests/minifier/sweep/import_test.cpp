@@ -128,7 +128,7 @@ TEST(ImportLog, AModelIsNotBlamedForTheErrorsOfAnother) {
   const std::string atExit = "Exception ignored in atexit callback: <function flush>\n" + late;
   const std::string own = traceback(kGraph, "work()", "TypeError: no");
   const std::string cause = "TypeError at _inductor/graph.py:lower: no";
-  EXPECT_EQ(signaturesIn("cuda train a PASS\n" + atExit + "cuda train b FAIL\n")["b"], "");
+  EXPECT_EQ(signaturesIn("cuda train a PASS\n" + atExit + "cuda train b FAIL\n").at("b"), "");
   EXPECT_EQ(statusesIn("cuda eval a\npass\n" + late + "cuda eval b\ncuda eval c pass\n")["b"],
             "incomplete");
   EXPECT_EQ(signaturesIn("cuda eval a\n" + own + atExit + "cuda eval b pass\n")["a"], cause);
@@ -162,7 +162,9 @@ TEST(ImportLog, ANameHoldsTheModeOnlyIfThatVaries) {
 
 TEST(Buckets, TemporaryFilesDumpsAndCacheMissesAreNoPartOfACause) {
   const auto causeOf = [](const std::string& text) {
-    return signaturesIn("cpu eval m\n" + text + "FAIL\n")["m"];
+    std::string cause = signaturesIn("cpu eval m\n" + text + "FAIL\n").at("m");
+    EXPECT_NE(cause, "") << text;
+    return cause;
   };
   EXPECT_EQ(causeOf(traceback("/tmp/torchinductor_u/ab/cab12.py", "f(s0)",
                               "NameError: name 's0' is not defined")),
