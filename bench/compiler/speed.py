@@ -51,7 +51,7 @@ class Row:
 def measure(file: Path, python: str) -> Row:
     eager = ["--device", "cpu", "--python", python]
     checked = pith("check", file, "--backend", "cpu", "--against", "torch:eager", *eager)
-    if "random numbers" in checked["message"]:
+    if checked["only_run"]:
         pith("check", file, "--backend", "cpu", "--against", "ref")
     row = Row(
         file.stem,

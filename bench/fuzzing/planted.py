@@ -14,6 +14,8 @@ from pathlib import Path
 
 PITH = str(Path(__file__).resolve().parents[2] / "build/bin/pith")
 GPU_FAULTS = {"missing-barrier", "wrong-tail-guard"}
+# A graph that is only slow must not count as a find, so the check has the same limit.
+LIMIT = ("--timeout", "2")
 BATCH = 100
 MOST_BATCHES = 100
 
@@ -25,11 +27,11 @@ def pith(folder: str, *words: str) -> subprocess.CompletedProcess[str]:
 
 def passes_without_fault(folder: str, case: Path) -> bool:
     case.write_text(re.sub(r"^fault .*\n", "", case.read_text(), flags=re.MULTILINE))
-    return pith(folder, "check", str(case)).returncode == 0
+    return pith(folder, "check", str(case), *LIMIT).returncode == 0
 
 
 def graphs_needed(fault: str) -> str:
-    flags = ["--inject", fault, "--sanitize", "--timeout", "2", "--no-shrink", "--json"]
+    flags = ["--inject", fault, "--sanitize", *LIMIT, "--no-shrink", "--json"]
     flags += ["--backend", "cuda-sim" if fault in GPU_FAULTS else "cpu"]
     for seed in range(MOST_BATCHES):
         with tempfile.TemporaryDirectory() as folder:

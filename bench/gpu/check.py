@@ -123,7 +123,12 @@ def main() -> int:
     with ThreadPoolExecutor(max(len(os.sched_getaffinity(0)) // 3, 1)) as pool:
         largest_first = sorted(graphs, key=lambda graph: -graph["input_bytes"])
         list(pool.map(check, [graph["name"] for graph in largest_first]))
-    timed = [] if options.simulate else [graph for graph in graphs if graph["timed"]]
+
+    def agrees(name: str) -> bool:
+        return bool(steps.results.get(f"check {name}", {}).get("status") == "pass")
+
+    # The time of a wrong result means nothing.
+    timed = [g for g in graphs if g["timed"] and agrees(g["name"]) and not options.simulate]
     if timed:
         steps.run("bandwidth", [sys.executable, "time_pytorch.py"])
     for name in (graph["name"] for graph in timed):
@@ -135,7 +140,7 @@ def main() -> int:
         return NOT_DONE
 
     checks = {graph["name"]: steps.results[f"check {graph['name']}"] for graph in graphs}
-    wrong = [name for name, result in checks.items() if result["status"] != "pass"]
+    wrong = [name for name in checks if not agrees(name)]
     devices = " and ".join(sorted({c["device"] for c in checks.values() if "device" in c}))
     print(
         f"\ndone: {len(checks) - len(wrong)} of {len(checks)} agree with the reference: {devices}"

@@ -12,6 +12,7 @@ from __future__ import annotations
 import argparse
 import json
 import statistics
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -43,15 +44,18 @@ class Bug:
         """So that whichever runs first does not alone pay for reading PyTorch from the disk."""
         self.shows_in([self.script, *self.facts["run_args"]], self.scratch / "stock")
 
-    def ours(self) -> tuple[Result, str]:
+    def ours(self) -> tuple[Result, bool, str]:
+        """Also whether its script shows this bug and no other, and that in words."""
         folder = self.scratch / "pith"
         result = run_pith([self.script, "--python", self.python], folder, self.extra)
-        checks = "fails" if self.shows_in(["out/standalone.py"], folder) else "DOES NOT FAIL"
+        is_solved = self.shows_in(["out/standalone.py"], folder)
+        checks = "fails" if is_solved else "DOES NOT FAIL"
         if self.facts["passes_on"]:
             fixed = self.pythons.format(torch=self.facts["passes_on"])
             code, _ = exit_of([fixed, "out/standalone.py"], folder, self.variables_for(fixed))
             checks += ", passes when fixed" if code == 0 else ", DOES NOT PASS WHEN FIXED"
-        return result, checks
+            is_solved &= code == 0
+        return result, is_solved, checks
 
     def peers(self, limit: float) -> tuple[Result | None, bool]:
         folder, run_args = self.scratch / "peer", self.facts["run_args"]
@@ -80,21 +84,23 @@ def main() -> None:
         "| Bug | Calls | Bytes | Seconds | standalone.py | Peer's calls | Bytes | Seconds "
         "| Seconds to the peer's size: pith, peer |\n" + "|---" * 9 + "|"
     )
-    ratios = []
+    ratios, lost = [], []
     with tempfile.TemporaryDirectory() as scratch:
         for folder in options.bugs:
             bug = Bug(folder, options.pythons, (options.keep or Path(scratch)).resolve())
             if options.peer_limit:
                 bug.warm_disk()
-            ours, checks = bug.ours()
+            ours, is_ours_solved, checks = bug.ours()
             peer, is_solved = bug.peers(options.peer_limit) if options.peer_limit else (None, False)
             race = "its script does not fail" if peer else "-"
             if peer and is_solved:
                 mine, theirs = ours.seconds_to(peer.calls), peer.seconds_to(peer.calls)
                 race = f"{mine or float('inf'):.0f}, {theirs:.0f}"
-                if mine and theirs:
+                if is_ours_solved and mine and theirs:
                     smaller = max(peer.input_bytes, 1) / max(ours.input_bytes, 1)
                     ratios.append((theirs / mine, peer.seconds / mine, smaller))
+                else:
+                    lost.append(folder.name)
             print(
                 f"| {folder.name} | {cells(ours)} | {checks} | {cells(peer)} | {race} |", flush=True
             )
@@ -105,6 +111,8 @@ def main() -> None:
             f"sooner than the peer did ({ended:.1f} times sooner than the peer ended), "
             f"and its inputs are {smaller:.0f} times smaller."
         )
+    if lost:
+        sys.exit(f"The means leave out what only the peer got that far with: {', '.join(lost)}")
 
 
 if __name__ == "__main__":

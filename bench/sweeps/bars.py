@@ -13,6 +13,7 @@ import random
 import signal
 import sqlite3
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -23,20 +24,31 @@ PITH = os.environ.get("PITH_PROGRAM", str(PROJECT / "build/bin/pith"))
 
 
 def pith(*words: str) -> Any:
-    return json.loads(subprocess.run([PITH, *words, "--json"], capture_output=True).stdout)
+    done = subprocess.run([PITH, *words, "--json"], capture_output=True, text=True)
+    # 1 is a failure or a regression, and 125 a row that is incomplete. The callers look at those.
+    if done.returncode not in (0, 1, 125):
+        sys.exit(f"pith {' '.join(words)} failed\n{done.stderr}")
+    return json.loads(done.stdout)
+
+
+def timed_sweep(*flags: str) -> int:
+    """Returns the number of cases. One with no time could never be flagged, so all must pass."""
+    counts = pith("sweep", str(PROJECT / "corpus/suites/speed.toml"), *flags)["counts"]
+    if list(counts) != ["pass"]:
+        sys.exit(f"not every case of the timed suite passes: {counts}")
+    return int(counts["pass"])
 
 
 def noise(pairs: int) -> None:
     """Each sweep is compared with the one before it."""
-    suite = str(PROJECT / "corpus/suites/speed.toml")
-    cases = len(pith("sweep", suite)["results"])
+    cases = timed_sweep()
     flagged = []
     for _ in range(pairs):
-        pith("sweep", suite)
+        timed_sweep()
         diff = pith("diff", "speed~1", "speed")
         flagged += diff["slower"] + diff["faster"]
     print(f"{pairs} unchanged pairs of {cases} cases: {len(flagged)} flagged {flagged}", flush=True)
-    pith("sweep", suite, "--inject", "slow-run")
+    timed_sweep("--inject", "slow-run")
     slower = pith("diff", "speed~1", "speed")["slower"]
     print(f"a planted slowdown of 30%: {len(slower)} of {cases} flagged")
 
@@ -79,6 +91,8 @@ def kills(count: int, on_slurm: bool) -> None:
 
     words = ["sweep", "suite", "--inject", "fused-relu-sum"]
     right = rows(pith(*words))
+    if {status for _, status, _ in right} != {"pass", "fail"}:
+        sys.exit(f"even with no kills, the rows are not the planned ones: {right}")
     words += ["--executor", "slurm"] if on_slurm else []
     start = time.monotonic()
     wrong = int(rows(pith(*words)) != right)

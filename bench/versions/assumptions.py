@@ -63,6 +63,7 @@ class Install:
             self.variables["CONDA_PREFIX"] = str(prefix)
         for level in ("aot", "dynamo"):
             (folder / f"{level}.pith").write_text(CASE.format(level=level))
+        self.version = self.run(python, "-c", "import torch; print(torch.__version__)").strip()
 
     def run(self, *words: str, status: int = 0) -> str:
         done = subprocess.run(
@@ -118,6 +119,8 @@ def gates_fusions(install: Install) -> None:
 def gates_lowerings(install: Install) -> None:
     """`bisect` can refuse passes and lowerings"""
     if "lowerings" not in rules_asked_about(install):
+        major, minor = map(int, install.version.split(".")[:2])
+        assert (major, minor) < (2, 6), "it has a bisector, but the gate is not asked"
         raise Absent
 
 
@@ -140,10 +143,7 @@ def serves_python(install: Install) -> None:
 
 def reads_exports(install: Install) -> None:
     """Its `.pt2` files are read"""
-    try:
-        install.run(install.python, "-c", EXPORT)
-    except AssertionError as error:
-        raise Absent from error
+    install.run(install.python, "-c", EXPORT)
     install.pith("check", "model.pt2", "--backend", "cpu")
 
 
@@ -196,8 +196,7 @@ def main() -> int:
     for python in options.pythons:
         with tempfile.TemporaryDirectory() as folder:
             install = Install(os.path.abspath(python), Path(folder))
-            version = install.run(install.python, "-c", "import torch; print(torch.__version__)")
-            columns.append([version.strip(), *(outcome(it, install) for it in chosen)])
+            columns.append([install.version, *(outcome(it, install) for it in chosen)])
         print(*columns[-1], file=sys.stderr)
     rows = list(zip(["torch", *(str(assumption.__doc__) for assumption in chosen)], *columns))
     rows.insert(1, ("---",) * len(rows[0]))

@@ -80,7 +80,10 @@ class Bench {
   }
 
   double trigger(const QString& name) {
-    return act(name.toStdString(), [&] { window_.findChild<QAction*>(name)->trigger(); });
+    auto* action = window_.findChild<QAction*>(name);
+    // Qt ignores the trigger then, which would pass for an action with no pause.
+    if (!action->isEnabled()) fmt::print("  NOT MEASURED: {} is disabled\n", name.toStdString());
+    return act(name.toStdString(), [&] { action->trigger(); });
   }
 
   void click(const QString& name) {
