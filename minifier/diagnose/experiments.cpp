@@ -32,6 +32,8 @@ Context Experiments::refusing(const Names& refused, const Names& allowed) const 
     Arg& list = context.settings[std::string(setting)];
     list = Arg::string((list.text().empty() ? "" : list.text() + ",") + join(names, ","));
   };
+  // The case's own exceptions would let rewrites through.
+  if (std::ranges::count(refused, "all") > 0) context.settings.erase(std::string(kAllowSetting));
   extend(kRefuseSetting, refused);
   extend(kAllowSetting, allowed);
   return context;
