@@ -25,16 +25,20 @@ Context onReference(Context context) {
 }
 
 // A crash says where it was. Otherwise it is the first stage whose program the interpreter finds
-// wrong.
+// wrong. Empty if that cannot be told.
 std::string stageOf(Experiments& experiments) {
   const Signature& signature = experiments.failure().verdict.signature;
   if (signature.phase != "run") return signature.phase;
   // The interpreter takes about a microsecond for each element.
   constexpr int64_t kLargestInterpreted = 4 << 20;
   if (experiments.failure().content.inputBytes() > kLargestInterpreted) return "";
-  for (const std::string_view stage : {"loops", "fused", "scheduled"})
-    if (!experiments.passes(interpreting(experiments.original(), stage)))
-      return stage == "loops" ? "loops or before" : std::string(stage);
+  for (const std::string_view stage : {"loops", "fused", "scheduled"}) {
+    const Verdict verdict = experiments.test(interpreting(experiments.original(), stage));
+    if (verdict.passed()) continue;
+    // An interpreter that does not finish has found nothing wrong.
+    if (!verdict.failed() || verdict.signature.kind == FailureKind::Timeout) return "";
+    return stage == "loops" ? "loops or before" : std::string(stage);
+  }
   return "llvm";
 }
 

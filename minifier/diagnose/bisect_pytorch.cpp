@@ -75,7 +75,7 @@ class PyTorchBisection {
     for (const CompilerLayer& layer : kLayers) {
       // With no fusion, these are slow for reasons of their own.
       if (experiments_.failure().verdict.signature.kind == FailureKind::Slow) break;
-      const Verdict verdict = experiments_.testAll({on(layer.backend)})[0];
+      const Verdict verdict = experiments_.test(on(layer.backend));
       if (verdict.passed()) good = on(layer.backend);
       if (!verdict.failed() || !verdict.signature.matches(experiments_.failure().verdict.signature))
         continue;

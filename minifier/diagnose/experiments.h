@@ -23,8 +23,9 @@ class Experiments {
   Context refusing(const Names& refused, const Names& allowed = {}) const;
 
   bool failsAlike(const Context& context);
-  // In a full test.
-  bool passes(const Context& context) { return testAll({context})[0].passed(); }
+  // These take no shortcuts.
+  Verdict test(const Context& context) { return testAll({context})[0]; }
+  bool passes(const Context& context) { return test(context).passed(); }
   std::vector<Verdict> testAll(const std::vector<Context>& contexts);
   // The distinct rewrites that are made, as `rule@site`, up to the end or a crash.
   Names rewritesOf(const Context& context);

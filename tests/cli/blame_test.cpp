@@ -23,5 +23,23 @@ return total
               ElementsAre("fuse-into-users@r"));
 }
 
+TEST(Blame, SparesAStageThatTheInterpreterCannotFinish) {
+  const Workspace here;
+  here.write("case", R"(pith 1
+x = input f32[4096,1]
+y = input f32[4096]
+rows = input i64[4] = [0, 5, 2, 2]
+outer = aten.mul.Tensor(x, y)
+total = aten.sum.dim_IntList(outer, [1], True)
+picked = aten.index.Tensor(total, [rows])
+return picked
+)");
+  const ProgramRun run =
+      here.pith({"bisect", "case", "--inject", "gather-segfault", "--timeout", "8", "--json"});
+  ASSERT_EQ(run.code, 0) << run.errors;
+  // A fast machine does finish, and finds the true stage.
+  EXPECT_THAT(run.json()["stage"].get<std::string>(), testing::AnyOf("", "llvm"));
+}
+
 }  // namespace
 }  // namespace pith
