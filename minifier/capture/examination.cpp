@@ -145,8 +145,11 @@ class Examiner {
     if (!graph.isDynamos()) return "Inductor";
     Context context = subject.context();
     const std::string backend = std::exchange(context.backend, "torch:aot_eager");
-    const Verdict without = oracleFor(graph).tryTest(subject.with(context));
-    if (without.failed() && without.signature.matches(failure.signature)) return "AOTAutograd";
+    // With no fusion, aot_eager is slow for reasons of its own.
+    if (failure.signature.kind != FailureKind::Slow) {
+      const Verdict without = oracleFor(graph).tryTest(subject.with(context));
+      if (without.failed() && without.signature.matches(failure.signature)) return "AOTAutograd";
+    }
     return backend == "torch:inductor" ? "Inductor" : "the back end";
   }
 

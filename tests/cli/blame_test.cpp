@@ -41,5 +41,27 @@ return picked
   EXPECT_THAT(run.json()["stage"].get<std::string>(), testing::AnyOf("", "llvm"));
 }
 
+TEST(Blame, ForSlownessFallsOnTheBackEndAndNotOnAotAutograd) {
+  const Workspace here;
+  here.write("planted.py", R"(
+import time, torch, torch._dynamo
+
+@torch._dynamo.register_backend
+def sleepy(graph, examples):
+    def run(*args):
+        time.sleep(0.05)
+        return graph.forward(*args)
+    return run
+)");
+  here.write("train.py", R"(
+import planted, torch
+torch.compile(lambda x: x.sin(), backend='sleepy')(torch.ones(2))
+)");
+  const ProgramRun run = here.pith({"capture", "--slower-than", "2", "--import", "planted.py",
+                                    "--json", "--", currentPython(), "train.py"});
+  ASSERT_EQ(run.code, 1) << run.errors;
+  EXPECT_EQ(run.json()["failures"].at(0)["stage"], "the back end");
+}
+
 }  // namespace
 }  // namespace pith
