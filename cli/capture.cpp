@@ -179,8 +179,8 @@ class Capture {
     const CapturedGraph& graph = *failure->graph;
     shrinking_.subject.file = graph.file;
     if (shrinking_.test.python.empty()) shrinking_.test.python = graph.python;
-    if (graph.preloaded != environmentVariable("LD_PRELOAD"))
-      shrinking_.subject.variables.push_back("LD_PRELOAD=" + graph.preloaded);
+    for (const auto& [name, value] : graph.environment)
+      shrinking_.subject.variables.push_back(fmt::format("{}={}", name, value));
     // It may have taken several runs to show.
     if (failure->verdict.signature.kind == FailureKind::Signal) shrinking_.repeats = 10;
     return shrink(shrinking_).json;

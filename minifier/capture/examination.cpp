@@ -164,8 +164,7 @@ class Examiner {
     for (const std::string& note : found.notes)
       if (std::ranges::count(result_.notes, note) == 0) result_.notes.push_back(note);
     Context context = found.content.context();
-    if (graph.preloaded != environmentVariable("LD_PRELOAD"))
-      context.environment["LD_PRELOAD"] = graph.preloaded;
+    for (const auto& [name, value] : graph.environment) context.environment[name] = value;
     return found.content.with(context);
   }
 

@@ -67,8 +67,9 @@ class JournalReader {
     if (kind == "started") {
       recording_.sawPython = true;
     } else if (kind == "graph") {
-      recording_.graphs.push_back(
-          {graph, file, field("parent"), field("source"), field("python"), field("preload")});
+      recording_.graphs.push_back({graph, file, field("parent"), field("source"), field("python")});
+      if (field("preload") != environmentVariable("LD_PRELOAD"))
+        recording_.graphs.back().environment["LD_PRELOAD"] = field("preload");
     } else if (kind == "error") {
       recording_.incidents.push_back(
           {field("stage"), graph, field("source"), verdictOfTraceback(field("text"))});

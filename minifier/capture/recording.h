@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,7 @@ struct CapturedGraph {
   std::string source;  // "forward at train.py:12"
   // Of the process that compiled it.
   std::string python;
-  std::string preloaded;
+  std::map<std::string, std::string> environment;  // Its LD_PRELOAD, unless that is ours too.
 
   bool isDynamos() const { return name.ends_with("-dynamo"); }
 };
