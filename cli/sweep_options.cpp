@@ -37,6 +37,7 @@ void SweepOptions::declare(Arguments& arguments) {
   subject.declareReading(arguments);
   subject.declareDevice(arguments);
   subject.declareContext(arguments, &backends);
+  test.rule.clear();  // So that even the default, if it is given, replaces the suite's.
   test.declareJudging(arguments, &pythons);
   database.declare(arguments);
   arguments.repeated("--dtype", dtypes, "DTYPE",
@@ -90,7 +91,7 @@ SuiteEntry SweepOptions::withFlags(SuiteEntry entry) const {
   if (!test.timeout) task.test.timeout = fromSuite.timeout;
   if (test.memory == 0) task.test.memory = fromSuite.memory;
   if (test.against.empty()) task.test.against = fromSuite.against;
-  if (test.rule == TestRequest().rule) task.test.rule = fromSuite.rule;
+  if (test.rule.empty()) task.test.rule = fromSuite.rule;
   task.test.skipsAccuracy |= fromSuite.skipsAccuracy;
   return entry;
 }
@@ -136,6 +137,8 @@ std::string SweepOptions::settingsKey(const Suite& given) const {
   for (const auto* list : {&backends, &pythons, &dtypes, &shapes})
     key += '\n' + replaced(join(*list, "\t"), given.folder + "/", "");
   if (pythons.empty()) key += environmentVariable("PITH_PYTHON");
+  // The task above does not show that the default was asked for.
+  if (test.rule == TestRequest().rule) key += test.rule;
   return contentHash(key);
 }
 

@@ -1,0 +1,26 @@
+// By what a sweep judges its rows.
+#include <gmock/gmock.h>
+
+#include "tests/sweep/cases.h"
+
+namespace pith {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+TEST(Judging, TheRuleOfAFlagReplacesThatOfTheSuite) {
+  const Workspace here;
+  writeSuite(here);
+  here.write("loose.toml", "rule = 'torch'\ncases = ['suite/plain.pith']\n");
+  const auto commandOf = [&](const std::string& run) -> std::string {
+    return here.pith({"show", run, "suite/plain.pith", "--json"}).json()["command"];
+  };
+  here.pith({"sweep", "loose.toml"});
+  EXPECT_THAT(commandOf("1"), HasSubstr("--rule torch"));
+  here.pith({"sweep", "loose.toml", "--rule", "strict"});
+  EXPECT_THAT(commandOf("2"), Not(HasSubstr("--rule")));
+}
+
+}  // namespace
+}  // namespace pith
