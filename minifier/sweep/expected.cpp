@@ -36,10 +36,9 @@ std::string cellFor(const std::string& value, const Table& table) {
 
 bool Expectation::isMetBy(const SweepRow& row) const {
   const std::optional<StatusWord> word = readStatusWord(status);
-  const bool wantsCrash = lowerCase(status) == "fail_to_run";
+  // A word that tells the kind is either for a wrong result or for none.
   return word && word->status == row.status &&
-         (word->kind != "mismatch" || row.kind == "mismatch") &&
-         !(wantsCrash && row.kind == "mismatch") &&
+         (word->kind.empty() || (word->kind == "mismatch") == (row.kind == "mismatch")) &&
          (signature.empty() || signature == row.signature);
 }
 

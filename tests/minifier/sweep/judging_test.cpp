@@ -1,6 +1,7 @@
 // By what a sweep judges its rows.
 #include <gmock/gmock.h>
 
+#include "minifier/sweep/expected.h"
 #include "tests/sweep/cases.h"
 
 namespace pith {
@@ -20,6 +21,17 @@ TEST(Judging, TheRuleOfAFlagReplacesThatOfTheSuite) {
   EXPECT_THAT(commandOf("1"), HasSubstr("--rule torch"));
   here.pith({"sweep", "loose.toml", "--rule", "strict"});
   EXPECT_THAT(commandOf("2"), Not(HasSubstr("--rule")));
+}
+
+TEST(Judging, AWrongResultIsNewsWhereACrashOrALackOfMemoryWasExpected) {
+  const SweepRow wrong{.status = RowStatus::Fail, .kind = "mismatch"};
+  const SweepRow starved{.status = RowStatus::Fail, .kind = "memory"};
+  EXPECT_FALSE(Expectation{"OOM"}.isMetBy(wrong));
+  EXPECT_FALSE(Expectation{"fail_to_run"}.isMetBy(wrong));
+  EXPECT_TRUE(Expectation{"fail_accuracy"}.isMetBy(wrong));
+  EXPECT_TRUE(Expectation{"fail"}.isMetBy(wrong));
+  EXPECT_TRUE(Expectation{"OOM"}.isMetBy(starved));
+  EXPECT_FALSE(Expectation{"fail_accuracy"}.isMetBy(starved));
 }
 
 }  // namespace
