@@ -83,7 +83,6 @@ class Search {
       if (tester_.rate().isFlaky())
         result_.rate = tester_.measure(result_.best, tester_.rate().runs);
       giveReadableNames();
-
     } catch (const Interrupted&) {
       result_.wasCutShort = true;
     }
@@ -95,8 +94,8 @@ class Search {
     }
     result_.firstRate = tester_.rate();
     // Beside a case that hardly ever fails, a pass shows nothing.
-    if (result_.rate.runs > 0 && result_.rate.failures == 0) result_.findings = {};
-
+    for (const FailureRate& rate : {result_.firstRate, result_.rate})
+      if (rate.runs > 0 && rate.failures == 0) result_.findings = {};
     return std::move(result_);
   }
 
