@@ -24,7 +24,8 @@ std::string statusLine(const Dossier& dossier) {
   std::string text(nameOf(row.status));
   if (!row.backend.empty()) text += " on " + row.backend;
   if (row.isExpected) text += ", as expected";
-  if (row.attempts > 1) text += fmt::format(", in {} of {} attempts", row.failures, row.attempts);
+  if (row.attempts > 1 && row.failures > 0)
+    text += fmt::format(", in {} of {} attempts", row.failures, row.attempts);
   return text + plantedMark(dossier.fault());
 }
 
