@@ -25,6 +25,9 @@ def copies_of(args: list[Any]) -> list[Any]:
             storages[storage.data_ptr()] = storage.clone()
         layout = (arg.storage_offset(), arg.shape, arg.stride())
         twin = arg.new_empty(0).detach().set_(storages[storage.data_ptr()], *layout)
+        # These two change a tensor's values, and are not in its storage.
+        twin = twin.conj() if arg.is_conj() else twin
+        twin = torch._neg_view(twin) if arg.is_neg() else twin
         return twin.requires_grad_(arg.requires_grad)
 
     return [copy(arg) for arg in args]
