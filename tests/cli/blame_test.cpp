@@ -26,8 +26,8 @@ return total
 TEST(Blame, SparesAStageThatTheInterpreterCannotFinish) {
   const Workspace here;
   here.write("case", R"(pith 1
-x = input f32[4096,1]
-y = input f32[4096]
+x = input f32[8192,1]
+y = input f32[8192]
 rows = input i64[4] = [0, 5, 2, 2]
 outer = aten.mul.Tensor(x, y)
 total = aten.sum.dim_IntList(outer, [1], True)
@@ -35,7 +35,7 @@ picked = aten.index.Tensor(total, [rows])
 return picked
 )");
   const ProgramRun run =
-      here.pith({"bisect", "case", "--inject", "gather-segfault", "--timeout", "8", "--json"});
+      here.pith({"bisect", "case", "--inject", "gather-segfault", "--timeout", "6", "--json"});
   ASSERT_EQ(run.code, 0) << run.errors;
   // A fast machine does finish, and finds the true stage.
   EXPECT_THAT(run.json()["stage"].get<std::string>(), testing::AnyOf("", "llvm"));
@@ -57,7 +57,8 @@ def sleepy(graph, examples):
 import planted, torch
 torch.compile(lambda x: x.sin(), backend='sleepy')(torch.ones(2))
 )");
-  const ProgramRun run = here.pith({"capture", "--slower-than", "2", "--import", "planted.py",
+  // By this ratio, aot_eager is slow too.
+  const ProgramRun run = here.pith({"capture", "--slower-than", "0.5", "--import", "planted.py",
                                     "--json", "--", currentPython(), "train.py"});
   ASSERT_EQ(run.code, 1) << run.errors;
   EXPECT_EQ(run.json()["failures"].at(0)["stage"], "the back end");
