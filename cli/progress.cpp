@@ -48,7 +48,7 @@ void SweepProgress::afterRow(const SweepRow& row, double weight) {
   ++rowsDone_;
   failures_ += isFailure(row.status) ? 1 : 0;
   weightDone_ += weight;
-  end_ = watch_.seconds() * weight_ / weightDone_;
+  if (weightDone_ > 0) end_ = watch_.seconds() * weight_ / weightDone_;
   if (row.status == RowStatus::Pass || row.status == RowStatus::Skip || row.isExpected) return;
   if (isLive_) fmt::print(stderr, kClearLine);
   note(fmt::format("{}: {}{}: {}", row.name, nameOf(row.status), plantedMark(row.fault),

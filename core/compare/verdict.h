@@ -50,6 +50,9 @@ struct WrongTensor {
   Tensor expected;
 };
 
+// How the summary of a pass starts if nothing was compared.
+inline constexpr std::string_view kOnlyRun = "it runs, but its results were not compared";
+
 struct Verdict {
   Status status = Status::Pass;
   Signature signature;  // Of a failure.

@@ -97,9 +97,12 @@ class Tensors : public Screen {
   void showPair(const std::shared_ptr<const TensorPair>& pair) {
     pair_ = pair;
     const Tensor& tensor = pair->expected;
-    summary_->showText(qt(fmt::format("{}{}: {} of {} elements differ, by up to {:.3g}",
-                                      shortName(tensor.dtype()), listText(tensor.sizes()),
-                                      pair->differing, tensor.count(), pair->largestError)));
+    // A NaN differs from a number by no amount.
+    const std::string amount =
+        pair->largestError > 0 ? fmt::format(", by up to {:.3g}", pair->largestError) : "";
+    summary_->showText(
+        qt(fmt::format("{}{}: {} of {} elements differ{}", shortName(tensor.dtype()),
+                       listText(tensor.sizes()), pair->differing, tensor.count(), amount)));
     rows_->clear();
     columns_->clear();
     qDeleteAll(std::exchange(spins_, {}));

@@ -186,9 +186,7 @@ Verdict Oracle::test(const Case& subject, const Shortcuts& shortcuts) {
   if (!expected.verdict.passed()) return rejection(expected.verdict, reference);
   Verdict verdict;
   if (actual.drewFromPyTorch || expected.drewFromPyTorch) {
-    verdict.summary =
-        "it runs, but its results were not compared, since each back end draws other random "
-        "numbers";
+    verdict.summary = fmt::format("{}, since each back end draws other random numbers", kOnlyRun);
     verdict.wasOnlyRun = true;
   } else {
     verdict = compare(subject, actual, expected);

@@ -254,6 +254,8 @@ class SuiteReader {
       throw errorAt(node.source(), "a case has either a path or a command");
     const std::string name = given.contains("name") ? text(*given.get("name")) : "";
     if (given.contains("command")) return addCommands(given, entry, name);
+    if (given.contains("each"))
+      throw errorAt(given.get("each")->source(), "'each' goes with a command; a path takes a glob");
     addFiles(*given.get("path"), entry, name);
   }
 

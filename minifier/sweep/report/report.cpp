@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/compare/verdict.h"
 #include "core/support/text.h"
 
 namespace pith {
@@ -84,12 +85,13 @@ std::vector<std::vector<std::string>> resultTable(const std::vector<SweepRow>& r
   std::vector<std::vector<std::string>> table = {
       {"Case", "Status", "Bucket", "Compiles", "Runs", "Speed-up", "Peak", "Message"}};
   for (const SweepRow& row : rows) {
+    const bool isPlainPass = row.status == RowStatus::Pass && !row.summary.starts_with(kOnlyRun);
     table.push_back({row.name, statusText(row), row.bucket,
                      row.compileSeconds ? secondsText(*row.compileSeconds) : "",
                      row.runSamples.empty() ? "" : secondsText(median(row.runSamples)),
                      row.metrics.contains("speedup") ? row.metrics.at("speedup") : "",
                      row.peakBytes ? byteText(*row.peakBytes) : "",
-                     row.status == RowStatus::Pass ? "" : shortened(row.summary, kLongestMessage)});
+                     isPlainPass ? "" : shortened(row.summary, kLongestMessage)});
   }
   for (size_t column = table[0].size(); column-- > 2;) {
     if (std::any_of(table.begin() + 1, table.end(),

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "minifier/sweep/expected.h"
-#include "tests/sweep/cases.h"
+#include "tests/support/sweeps.h"
 
 namespace pith {
 namespace {
@@ -32,6 +32,15 @@ TEST(Judging, AWrongResultIsNewsWhereACrashOrALackOfMemoryWasExpected) {
   EXPECT_TRUE(Expectation{"fail"}.isMetBy(wrong));
   EXPECT_TRUE(Expectation{"OOM"}.isMetBy(starved));
   EXPECT_FALSE(Expectation{"fail_accuracy"}.isMetBy(starved));
+}
+
+TEST(Judging, APassThatComparedNothingSaysSo) {
+  const Workspace here;
+  here.write("suite/noise.pith", "pith 1\ny = aten.rand.default([4])\nreturn y\n");
+  const ProgramRun run = here.pith({"sweep", "suite", "--backend", "cpu", "--against",
+                                    "torch:eager", "--python", currentPython()});
+  EXPECT_EQ(run.code, 0) << run.errors;
+  EXPECT_THAT(here.pith({"show", "1"}).output, HasSubstr("not compared"));
 }
 
 }  // namespace
