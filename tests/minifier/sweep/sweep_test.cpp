@@ -106,7 +106,7 @@ TEST(Sweep, AMistakeInASuiteIsToldWithItsPlace) {
        {std::pair{"cases = ['suite']\ntimout = 3\n", "s.toml:2:1: error: there is no key 'timout'"},
         {"cases = ['suite']\nretries = 'two'\n", "s.toml:2:11"},
         {"cases = ['nowhere/*']\n", "no case matches"},
-        {"cases = [{path = 'suite', each = ['a']}]\n", "'each' goes with a command"},
+        {"[[case]]\npath = 'suite'\neach = ['a']\n", "'each' goes with a command"},
         {"cases = [\n", "s.toml:"},
         {"cases = 'suite'\nbackends = 'gpu'\n", "no back end named 'gpu'"}}) {
     const ProgramRun run = here.pith({"sweep", here.write("s.toml", text)});
