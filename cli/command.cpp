@@ -18,14 +18,11 @@ CommandHelp::Option helpOf(const CLI::Option& option) {
   for (const std::string& name : option.get_snames()) help.names.push_back("-" + name);
   for (const std::string& name : option.get_lnames()) help.names.push_back("--" + name);
   if (help.names.empty()) help.names = {option.get_name()};
-  // As in "N" or ":{static,dynamic}".
-  const std::string type = option.get_type_name();
-  if (const size_t brace = type.find('{'); brace != std::string::npos) {
-    const std::string list = type.substr(brace + 1, type.find('}') - brace - 1);
-    for (const std::string_view choice : split(list, ',')) help.choices.emplace_back(choice);
-  }
-  help.placeholder =
-      help.choices.empty() ? type.substr(0, type.find(':')) : join(help.choices, "|");
+  // Capitals stand for a value, as in "N|LIST"; small letters spell it, as in "static|dynamic".
+  help.placeholder = option.get_type_name();
+  if (!help.placeholder.empty() && help.placeholder == lowerCase(help.placeholder))
+    for (const std::string_view choice : split(help.placeholder, '|'))
+      help.choices.emplace_back(choice);
   return help;
 }
 
@@ -68,7 +65,9 @@ void Arguments::repeated(const std::string& names, std::vector<std::string>& val
 
 void Arguments::choice(const std::string& names, std::string& value,
                        const std::vector<std::string>& choices, const std::string& help) {
-  app_->add_option(names, value, help)->check(CLI::IsMember(choices))->type_name("");
+  app_->add_option(names, value, help)
+      ->check(CLI::IsMember(choices).description(""))
+      ->type_name(join(choices, "|"));
 }
 
 void Arguments::option(const std::string& names, std::optional<int64_t>& value,

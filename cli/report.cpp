@@ -32,6 +32,10 @@ constexpr Format kFormats[] = {{"table", ".txt", terminalReport},
                                {"durations", ".durations", durationsReport},
                                {"html", ".html", htmlReport, true}};
 
+std::string formatNames(std::string_view separator) {
+  return join(kFormats, separator, [](const Format& format) { return std::string(format.name); });
+}
+
 const Format& formatOf(const ReportOptions& options) {
   for (const Format& format : kFormats)
     if (options.format.empty()
@@ -41,9 +45,7 @@ const Format& formatOf(const ReportOptions& options) {
   if (options.format.empty() && options.output.empty()) return kFormats[0];
   throw InputError(options.format.empty() ? "the name of the output does not tell its format"
                                           : "there is no format " + pythonString(options.format))
-      .withHint("--format takes " + join(kFormats, ", ", [](const Format& format) {
-                  return std::string(format.name);
-                }));
+      .withHint("--format takes " + formatNames(", "));
 }
 
 int report(const ReportOptions& options) {
@@ -80,9 +82,8 @@ CommandDef reportCommand() {
   return {"report", "How did a run go?", [](Arguments& arguments) {
             const auto options = std::make_shared<ReportOptions>();
             arguments.positional("RUN", options->run, "An id or a name");
-            arguments.option("--format,--to", options->format, "FORMAT",
-                             "table, markdown, junit, csv, html or durations; by default as the "
-                             "output's name has it");
+            arguments.option("--format,--to", options->format, formatNames("|"),
+                             "By default as the output's name has it");
             arguments.option("-o,--output", options->output, "FILE", "Where to write it");
             options->declare(arguments);
             arguments.example("pith report nightly -o nightly.html");

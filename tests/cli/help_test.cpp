@@ -55,6 +55,7 @@ std::vector<std::string> completedByBash(const std::string& line) {
 }
 
 TEST(Completion, BashGetsCommandsFlagsAndValues) {
+  EXPECT_THAT(completedByBash("pith report 1 --format m"), ElementsAre("markdown"));
   EXPECT_THAT(completedByBash("pith sh"), ElementsAre("shrink", "show"));
   EXPECT_THAT(completedByBash("pith shrink a.py --ti"), ElementsAre("--timeout", "--time-limit"));
   EXPECT_THAT(completedByBash("pith check a.py --rule "), ElementsAre("strict", "torch"));
