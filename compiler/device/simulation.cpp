@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <boost/context/fiber.hpp>
+#include <memory>
 
 #include "core/support/error.h"
 #include "core/support/hash.h"
@@ -16,9 +17,23 @@ namespace context = boost::context;
 
 constexpr size_t kStackBytes = 256 << 10;
 
+// Lends a fiber memory that outlives it.
+struct LentStack {
+  std::span<std::byte> memory;
+
+  context::stack_context allocate() const {
+    return {.size = memory.size(), .sp = memory.data() + memory.size()};
+  }
+  void deallocate(context::stack_context& /*stack*/) const {}
+};
+
 struct Thread {
   enum class State : uint8_t { AtShuffle, AtBarrier, Done };
 
+  // Forgets the fiber, since destroying it would unwind through the frames of a kernel.
+  ~Thread() { std::construct_at(&fiber); }
+
+  std::unique_ptr<std::byte[]> stack;
   context::fiber fiber;
   State state = State::Done;
   int32_t site = 0;
@@ -108,7 +123,8 @@ class Scheduler {
     if (!thread.fiber) {
       // Stacks that end at the same offset in a page would share their cache sets.
       const size_t bytes = kStackBytes + size_t{256} * (number % 64);
-      thread.fiber = {std::allocator_arg, context::fixedsize_stack(bytes),
+      thread.stack = std::make_unique_for_overwrite<std::byte[]>(bytes);
+      thread.fiber = {std::allocator_arg, LentStack{{thread.stack.get(), bytes}},
                       [this](context::fiber&& caller) -> context::fiber {
                         caller_ = std::move(caller);
                         while (true) {
@@ -167,8 +183,7 @@ class Scheduler {
   std::vector<void*> parameters_;
 };
 
-// Never destroyed, since that would unwind its fibers through the frames of kernels.
-thread_local Scheduler* current = nullptr;
+thread_local std::unique_ptr<Scheduler> current;
 
 void Scheduler::run(const Launch& launch, SimulatedKernel* kernel, SimulationState& state) {
   std::vector<std::byte*> addresses;
@@ -196,7 +211,7 @@ void simulate(const Launch& launch, SimulatedKernel* kernel, SimulationState& st
   CHECK(launch.threads >= kWarpSize && launch.threads <= kLargestBlock &&
             std::has_single_bit<unsigned>(launch.threads) && launch.sharedBytes <= kMostSharedBytes,
         "a launch is beyond the limits of a block");
-  if (!current) current = new Scheduler;
+  if (!current) current = std::make_unique<Scheduler>();
   try {
     current->run(launch, kernel, state);
   } catch (const DeviceFault&) {
