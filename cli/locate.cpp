@@ -40,17 +40,17 @@ std::string explanation(const Located& found) {
          (found.others.empty() ? "." : ", which is largest in " + found.others[0] + ".");
 }
 
-// Nothing unless the file's line still is that of the node.
+// Quotes the file only if its line still is that of the node.
 std::string sourceLine(const std::string& file, const Node& node) {
   constexpr size_t kLongestLine = 400;
   if (file == "-" || !isRegularFile(file) || node.line <= 0) return "";
   std::ifstream stream(file);
   std::string line;
-  for (int number = 0; number < node.line; ++number)
-    if (!std::getline(stream, line)) return "";
-  const std::string_view text = trim(line);
-  const bool isIts = text.starts_with(node.name + " =") || text.starts_with(node.name + ":");
-  return isIts && text.size() <= kLongestLine ? fmt::format("    {}\n", text) : "";
+  for (int number = 0; number < node.line && stream; ++number) std::getline(stream, line);
+  const std::string_view text = stream ? trim(line) : "";
+  if (text.starts_with(node.name + " =") || text.starts_with(node.name + ":"))
+    return text.size() <= kLongestLine ? fmt::format("    {}\n", text) : "";
+  return file.ends_with(".pith") ? "That line is in the file that this case was made from.\n" : "";
 }
 
 int locateFailure(const LocateOptions& options) {

@@ -99,7 +99,7 @@ std::string whatWasRuledOut(const ReportFacts& facts) {
   const Case& best = facts.reduced.best;
   std::string text = fmt::format(
       "## What was ruled out\n\n{}"
-      "- {} took it from {} and {} of inputs to {} and {}.{}\n",
+      "- Once it had failed, {} took it from {} and {} of inputs to {} and {}.{}\n",
       facts.reduced.verdict.signature.kind == FailureKind::Command
           ? ""
           : "- The reference runs this case, so the case itself is valid.\n",

@@ -56,6 +56,17 @@ TEST(Locate, FindsAFusionThatLookingWouldUndo) {
   EXPECT_THAT(found["others"], Contains("r"));
 }
 
+TEST(Locate, SaysWhenALineIsThatOfAnotherFile) {
+  const Workspace here;
+  const auto locate = [&](const std::string& origin) {
+    here.write("a.pith",
+               "pith 1\nx = input f32[37]\ny = aten.sum.default(x)" + origin + "\nreturn y\n");
+    return here.pith({"locate", "a.pith", "--inject", "sum-drops-tail"}).output;
+  };
+  EXPECT_THAT(locate(""), HasSubstr("\n    y = aten.sum.default(x)\n"));
+  EXPECT_THAT(locate(" line 242"), HasSubstr("in the file that this case was made from"));
+}
+
 TEST(Locate, ForACrashNamesTheCallThatCompletesIt) {
   EXPECT_EQ(located(Workspace(), "merge-views-crash")["node"], "scaled");
 }
