@@ -134,7 +134,9 @@ class CaseReader {
       context_.environment[name] = python::toString(source_, value);
     } else if (key.is("symbol")) {
       if (!isIdentifier(name)) source_.fail(key.offset, excerpt(name) + " is not a valid name");
-      symbols_[name] = Expr::symbol(name, python::toInteger(source_, value));
+      const Expr symbol = Expr::symbol(name, python::toInteger(source_, value));
+      if (symbols_.emplace(name, symbol).first->second.hint() != symbol.hint())
+        source_.fail(key.offset, excerpt(name) + " already has another value", "keep one of them");
     } else if (key.is("layer")) {
       Node call;
       readArguments(value, {}, call);

@@ -1,6 +1,7 @@
 #include "core/formats/fx/function.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "core/formats/damage/repair.h"

@@ -55,9 +55,11 @@ std::string_view Syntax::callee() const {
 
 const Syntax* Syntax::argument(int position, std::string_view keyword) const {
   if (kind != Kind::Call) return nullptr;
+  // Keywords take no position, so whoever finds one argument may count on those before it.
+  int reached = 0;
   for (size_t i = 1; i < items.size(); ++i) {
     if (items[i].kind != Kind::Keyword) {
-      if (static_cast<int>(i) - 1 == position) return &items[i];
+      if (reached++ == position) return &items[i];
     } else if (items[i].text == keyword) {
       return &items[i].items[0];
     }

@@ -107,6 +107,8 @@ TEST(PithText, ErrorsGiveThePlaceAndAHint) {
   EXPECT_THAT(errorOf("x = input f32[2]\n"), HasSubstr("cut off"));
   EXPECT_THAT(errorOf("x = input f32[2] = [1]\nreturn x"), HasSubstr("expected 2 numbers"));
   EXPECT_THAT(errorOf("x = input u8[2] = stored('../key')\nreturn x"), HasSubstr("is no hash"));
+  EXPECT_THAT(errorOf("symbol s = 2\nx = input f32[s]\nsymbol s = 3\nreturn x"),
+              HasSubstr(":3:1: 's' already has another value"));
   EXPECT_THAT(errorOf("x = input f32[-2]\nreturn x"), HasSubstr("negative size"));
   EXPECT_THAT(errorOf("x = f(" + std::string(100000, '[')), HasSubstr("nested more than"));
 }
