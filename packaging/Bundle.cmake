@@ -1,4 +1,4 @@
-# Run at install time. Copies the libraries that `programs` and `sleef` need to `root`/lib/pith,
+# Run at install time. Copies the libraries that `programs` and `sleef` need to `root`/libexec/pith,
 # and their licences to `root`/share/doc/pith/licenses.
 cmake_policy(VERSION 3.25)
 
@@ -15,7 +15,7 @@ endforeach()
 list(APPEND libraries ${sleef}.3)
 
 set(licenses ${root}/share/doc/pith/licenses)
-file(MAKE_DIRECTORY ${root}/lib/pith ${licenses})
+file(MAKE_DIRECTORY ${root}/libexec/pith ${licenses})
 find_program(DPKG_QUERY dpkg-query)
 set(origins "")
 
@@ -42,9 +42,9 @@ endfunction()
 foreach(library IN LISTS libraries)
   cmake_path(GET library FILENAME name)
   file(REAL_PATH ${library} real)
-  file(COPY_FILE ${real} ${root}/lib/pith/${name})
+  file(COPY_FILE ${real} ${root}/libexec/pith/${name})
   # A search path of its own would hide the program's.
-  file(RPATH_REMOVE FILE ${root}/lib/pith/${name})
+  file(RPATH_REMOVE FILE ${root}/libexec/pith/${name})
   copy_licence(${real})
 endforeach()
 foreach(header CLI/CLI.hpp nlohmann/json.hpp toml++/toml.h boost/version.hpp)

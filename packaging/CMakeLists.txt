@@ -10,8 +10,8 @@ if(SKBUILD)
   set(bin ${SKBUILD_SCRIPTS_DIR})
   set(root ${SKBUILD_DATA_DIR}/)
   # Unlike RUNPATH, RPATH also serves for what the bundled libraries load, and it wins over an
-  # LD_LIBRARY_PATH that is meant for PyTorch.
-  set_target_properties(${programs} PROPERTIES INSTALL_RPATH $ORIGIN/../lib/pith)
+  # LD_LIBRARY_PATH that is meant for PyTorch. They are not in lib, which pip drops for --target.
+  set_target_properties(${programs} PROPERTIES INSTALL_RPATH $ORIGIN/../libexec/pith)
   set_property(TARGET ${programs} APPEND PROPERTY LINK_OPTIONS LINKER:--disable-new-dtags)
   install(CODE "
     set(programs [[$<TARGET_FILE:pith>;$<TARGET_FILE:pith-run>]])
