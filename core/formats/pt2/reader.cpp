@@ -332,6 +332,18 @@ class ProgramReader {
   std::map<const Storage*, std::shared_ptr<const StorageSpec>> storages_;
 };
 
+// PyTorch raises the major version for changes that an older reader may misread.
+void noteNewerSchema(const Json& program, Findings& findings) {
+  constexpr int kNewestKnown = 8;
+  const auto version = program.find("schema_version");
+  if (version == program.end() || !version->contains("major")) return;
+  if (const Json& major = version->at("major"); major.is_number() && major > kNewestKnown)
+    findings.note(
+        fmt::format("the archive has version {} of PyTorch's schema and is read as version {}, so "
+                    "it may be misread",
+                    major.dump(), kNewestKnown));
+}
+
 std::string programMember(const Archive& archive) {
   bool compiled = false;
   for (const std::string& member : archive.members()) {
@@ -356,6 +368,7 @@ Graph readGraph(const Archive& archive, Findings& findings) {
   };
   try {
     const Json program = parseJson(text);
+    noteNewerSchema(program, findings);
     return ProgramReader(archive, program, findings).read();
   } catch (const Json::exception& error) {
     throw damaged(error);

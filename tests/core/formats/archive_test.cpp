@@ -110,6 +110,16 @@ TEST(Pt2, APickleThatCallsSomethingGivesNoDataAndRunsNothing) {
   EXPECT_THAT(found.notes, Contains(HasSubstr("no data")));
 }
 
+TEST(Pt2, NamesASchemaThatIsNewerThanItKnows) {
+  const auto notesOf = [](const std::string& major) {
+    const std::string program =
+        R"({"schema_version": {"major": )" + major + "}," + std::string(kProgram.substr(1));
+    return readLast(archiveOf({{"m/models/M.json", program}})).notes;
+  };
+  EXPECT_THAT(notesOf("9"), Contains(HasSubstr("version 9")));
+  EXPECT_THAT(notesOf("8"), testing::Not(Contains(HasSubstr("version"))));
+}
+
 TEST(Pt2, SaysWhyAnArchiveIsOfNoUse) {
   EXPECT_THAT(refusalOf(archiveOf({{"m/data/aotinductor/model/a.so", "x"}})),
               HasSubstr("compiled code, but no graph"));
