@@ -9,6 +9,7 @@
 #include "compiler/graph/target.h"
 #include "compiler/pipeline.h"
 #include "compiler/staged.h"
+#include "core/formats/input_files.h"
 #include "core/ir/input_values.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
@@ -141,7 +142,7 @@ int compileCase(CompileCommandOptions options) {
   if (options.subject.json) {
     printJson({{"stage", options.stage}, {"text", text}});
   } else if (!toFile) {
-    fmt::print("{}", text);
+    put(stdout, text);
   }
   return kDone;
 }

@@ -2,6 +2,7 @@
 
 #include "cli/case_options.h"
 #include "cli/output.h"
+#include "core/formats/input_files.h"
 #include "core/formats/write.h"
 #include "core/process/interrupt.h"
 #include "core/support/error.h"
@@ -43,7 +44,7 @@ std::vector<std::string> write(const FoundGraph& found, const std::string& outpu
     if (files.size() > 1 || options.subject.json)
       throw InputError("this output cannot go to standard output alone")
           .withHint("give -o a file name");
-    std::fwrite(files[0].bytes.data(), 1, files[0].bytes.size(), stdout);
+    put(stdout, files[0].bytes);
     return {};
   }
   std::vector<std::string> paths;

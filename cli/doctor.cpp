@@ -51,7 +51,7 @@ class Doctor {
         {"cpu", "", [this] { return agreement("cpu", "reinstall pith"); }},
         {"pytorch", "the back ends torch:*", [this] { return pytorch(); }},
         {"inductor", "--backend torch:inductor", [this] { return inductor(); }},
-        {"viewer", "pith view", findViewer},
+        {"viewer", "pith view", viewer},
         {"linker", "pith compile -o", [] { return program("cc", "install gcc"); }},
         {"cuda-toolkit", "--backend cuda and --emit ptx", toolkit},
         {"gpu", "--backend cuda", gpuName},
@@ -85,7 +85,10 @@ class Doctor {
     const std::string path = absolutePath(options_.database.chosen());
     std::string existing = path;
     while (!pathExists(existing)) existing = parentFolder(existing);
-    if (access(existing.c_str(), W_OK) != 0 || (existing != path && !isFolder(existing))) {
+    // SQLite keeps its journal beside the file.
+    const std::string folder = existing == path ? parentFolder(resolvedPath(path)) : existing;
+    if (access(existing.c_str(), W_OK) != 0 || access(folder.c_str(), W_OK) != 0 ||
+        !isFolder(folder)) {
       throw Unsupported(fmt::format("{} cannot be written", path))
           .withHint("choose another file with --db or $PITH_DB");
     }
@@ -117,6 +120,15 @@ class Doctor {
       return "compiles a sample";
     throw Unsupported("it works, but makes only scalar code, so bugs in vector code will not show")
         .withHint("with conda-forge's PyTorch, set LD_PRELOAD to its lib/libsleef.so.3");
+  }
+
+  static std::string viewer() {
+    std::string path = findViewer();
+    const ScratchFolder folder;
+    const Command draw{path, {"--db", folder.file("db"), "--screenshot", folder.file("png")}};
+    if (runChild(draw, {.seconds = 60}).succeeded()) return path;
+    throw Unsupported(path + " cannot draw a window")
+        .withHint("install Qt's platform plug-ins; on Debian, qt6-qpa-plugins");
   }
 
   static std::string program(const std::string& name, const std::string& cure) {

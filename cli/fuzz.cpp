@@ -68,6 +68,7 @@ class Fuzz {
       note(tallyText(soFar));
     });
     const double seconds = watch_.seconds();
+    if (tally.wasInterrupted) note("the run was stopped before its limit");
     for (const FuzzBucket& bucket : tally.buckets)
       for (const FuzzFailure& failure : bucket.examples) keep(failure, bucket.count, pool);
     store_.finishRun(run_, watch_.seconds());
@@ -86,6 +87,7 @@ class Fuzz {
       say(tallyText(tally));
     }
     if (tally.failed > 0) return kFailure;
+    if (tally.wasInterrupted) return kInterrupted;
     if (tally.passed > 0) return kDone;
     printError("", "no graph could be tested" +
                        (tally.graphs > 0 ? ": " + tally.untested.begin()->first : ""));

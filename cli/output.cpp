@@ -23,10 +23,7 @@ std::string harmless(std::string_view text) {
   return shown;
 }
 
-void printLine(std::FILE* stream, std::string_view text) {
-  fmt::print(stream, "{}\n", harmless(text));
-  std::fflush(stream);
-}
+void printLine(std::FILE* stream, std::string_view text) { put(stream, harmless(text) + "\n"); }
 
 std::string coloured(std::FILE* stream, std::string_view mark, Colour colour) {
   if (isatty(fileno(stream)) == 0 || environmentVariable("TERM") == "dumb" ||
@@ -37,10 +34,15 @@ std::string coloured(std::FILE* stream, std::string_view mark, Colour colour) {
 
 }  // namespace
 
+void put(std::FILE* stream, std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stream);
+  std::fflush(stream);
+}
+
 void say(std::string_view line) { printLine(stdout, line); }
 
 void sayMarked(std::string_view mark, Colour colour, std::string_view rest) {
-  fmt::print("{}", coloured(stdout, mark, colour));
+  put(stdout, coloured(stdout, mark, colour));
   say(rest);
 }
 
@@ -51,13 +53,13 @@ void notes(const std::vector<std::string>& texts) {
 }
 
 void printError(std::string_view place, std::string_view message, std::string_view hint) {
-  fmt::print(stderr, "{}: {} {}\n", harmless(place.empty() ? "pith" : place),
-             coloured(stderr, "error:", Colour::Red), harmless(message));
+  put(stderr, fmt::format("{}: {} {}\n", harmless(place.empty() ? "pith" : place),
+                          coloured(stderr, "error:", Colour::Red), harmless(message)));
   if (!hint.empty()) printLine(stderr, fmt::format("  hint: {}", hint));
 }
 
 void printJson(const JsonOutput& json) {
-  fmt::print("{}\n", json.dump(2, ' ', false, JsonOutput::error_handler_t::replace));
+  put(stdout, json.dump(2, ' ', false, JsonOutput::error_handler_t::replace) + "\n");
 }
 
 JsonOutput verdictJson(const Verdict& verdict, const Context& context) {
@@ -80,19 +82,14 @@ void printVerdict(const Verdict& verdict, const Context& context, bool asJson) {
                (verdict.status == Status::Invalid ? "the case is invalid: " : "") + verdict.summary,
                verdict.hint);
   } else if (!asJson) {
+    const bool isByCommand = verdict.failed() && verdict.signature.kind == FailureKind::Command;
     sayMarked(verdict.passed() ? "pass" : "FAIL", verdict.passed() ? Colour::Green : Colour::Red,
-              fmt::format(" on {}{}{}{}", context.backend, plantedMark(context.fault),
-                          verdict.summary.empty() ? "" : ": ", verdict.summary));
+              fmt::format("{}{}{}{}", isByCommand ? "" : " on " + context.backend,
+                          plantedMark(context.fault), verdict.summary.empty() ? "" : ": ",
+                          verdict.summary));
     if (verdict.failed()) say("  signature: " + verdict.signature.text());
   }
   if (asJson) printJson(verdictJson(verdict, context));
-}
-
-void refuseToReplaceInput(const std::string& output, const std::string& input) {
-  if (input != "-" && isRegularFile(output) && isRegularFile(input) &&
-      resolvedPath(output) == resolvedPath(input))
-    throw InputError({output}, "the output would overwrite the input")
-        .withHint("name another file");
 }
 
 int exitStatusOf(const Verdict& verdict) {
@@ -102,7 +99,9 @@ int exitStatusOf(const Verdict& verdict) {
 
 int exitStatusOf(const std::function<int()>& program) {
   try {
-    return program();
+    const int status = program();
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+    throw InputError("cannot write to standard output").withHint("the disk may be full");
   } catch (const InputError& error) {
     printError(error.location().text(), error.what(), error.hint());
     return kBadInput;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
@@ -13,6 +14,9 @@ namespace pith {
 
 using JsonOutput = nlohmann::ordered_json;
 
+// Never throws, so that a lost terminal cannot stop the cleaning up. exitStatusOf() reports a
+// failure.
+void put(std::FILE* stream, std::string_view text);
 // Text may come from a stranger's file, so these show control characters instead of sending them.
 void say(std::string_view line);
 enum class Colour : uint8_t { Red = 31, Green, Yellow };
@@ -30,8 +34,6 @@ inline JsonOutput textOrNull(const std::string& text) {
 JsonOutput verdictJson(const Verdict& verdict, const Context& context);
 // A pass or failure goes to standard output, and the reason for neither to standard error.
 void printVerdict(const Verdict& verdict, const Context& context, bool asJson);
-// A file that the user names as an output is replaced, unless the command reads it too.
-void refuseToReplaceInput(const std::string& output, const std::string& input);
 int exitStatusOf(const Verdict& verdict);
 // Runs a program, and prints any error that ends it.
 int exitStatusOf(const std::function<int()>& program);

@@ -21,7 +21,7 @@ bool isTerminal() { return isatty(STDERR_FILENO) != 0 && environmentVariable("TE
 Progress::Progress(const Stopwatch& watch) : watch_(watch), isLive_(isTerminal()) {}
 
 Progress::~Progress() {
-  if (isLive_) std::fputs(std::string(kClearLine).c_str(), stderr);
+  if (isLive_) put(stderr, kClearLine);
 }
 
 void Progress::afterTest(const Reduced& state) {
@@ -32,16 +32,17 @@ void Progress::afterImprovement(const Reduced& state) { print(state); }
 
 void Progress::print(const Reduced& state) {
   lastPrinted_ = watch_.seconds();
-  fmt::print(stderr, "{}{}, {} of inputs | {} | {:.1f} s | {}{}", isLive_ ? kClearLine : "",
-             counted(state.best.graph().callCount(), "call"), byteText(state.best.inputBytes()),
-             counted(state.tests, "test"), lastPrinted_, state.pass, isLive_ ? "" : "\n");
+  put(stderr, fmt::format("{}{}, {} of inputs | {} | {:.1f} s | {}{}", isLive_ ? kClearLine : "",
+                          counted(state.best.graph().callCount(), "call"),
+                          byteText(state.best.inputBytes()), counted(state.tests, "test"),
+                          lastPrinted_, state.pass, isLive_ ? "" : "\n"));
 }
 
 SweepProgress::SweepProgress(int64_t rows, double weight)
     : isLive_(isTerminal()), rows_(rows), weight_(weight) {}
 
 SweepProgress::~SweepProgress() {
-  if (isLive_) fmt::print(stderr, kClearLine);
+  if (isLive_) put(stderr, kClearLine);
 }
 
 void SweepProgress::afterRow(const SweepRow& row, double weight) {
@@ -50,7 +51,7 @@ void SweepProgress::afterRow(const SweepRow& row, double weight) {
   weightDone_ += weight;
   if (weightDone_ > 0) end_ = watch_.seconds() * weight_ / weightDone_;
   if (row.status == RowStatus::Pass || row.status == RowStatus::Skip || row.isExpected) return;
-  if (isLive_) fmt::print(stderr, kClearLine);
+  if (isLive_) put(stderr, kClearLine);
   note(fmt::format("{}: {}{}: {}", row.name, nameOf(row.status), plantedMark(row.fault),
                    shortened(row.summary, 160)));
 }
@@ -62,12 +63,12 @@ void SweepProgress::draw() {
   const int filled =
       weight_ > 0 ? std::min(static_cast<int>(kWidth * weightDone_ / weight_), kWidth) : 0;
   const auto left = static_cast<int64_t>(std::max(end_ - lastPrinted_, 1.0));
-  fmt::print(stderr, "{}[{:#<{}}{:.<{}}] {} of {} | {} failed{}{}", isLive_ ? kClearLine : "", "",
-             filled, "", kWidth - filled, rowsDone_, rows_, failures_,
-             rowsDone_ == 0 ? ""
-                            : fmt::format(" | about {}:{:02}:{:02} left", left / 3600,
-                                          left / 60 % 60, left % 60),
-             isLive_ ? "" : "\n");
+  put(stderr, fmt::format("{}[{:#<{}}{:.<{}}] {} of {} | {} failed{}{}", isLive_ ? kClearLine : "",
+                          "", filled, "", kWidth - filled, rowsDone_, rows_, failures_,
+                          rowsDone_ == 0 ? ""
+                                         : fmt::format(" | about {}:{:02}:{:02} left", left / 3600,
+                                                       left / 60 % 60, left % 60),
+                          isLive_ ? "" : "\n"));
 }
 
 }  // namespace pith

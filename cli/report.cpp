@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "cli/rows.h"
+#include "core/formats/input_files.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"

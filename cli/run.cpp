@@ -2,6 +2,7 @@
 
 #include "cli/case_options.h"
 #include "cli/values.h"
+#include "core/formats/input_files.h"
 #include "core/ir/input_values.h"
 #include "core/process/interrupt.h"
 
@@ -18,6 +19,7 @@ struct RunOptions {
 int runCase(const RunOptions& options) {
   for (const std::string& output : {options.inputsFile, options.outputsFile})
     refuseToReplaceInput(output, options.subject.file);
+  refuseOneFileForBoth(options.inputsFile, options.outputsFile);
   const Case subject = options.subject.load();
   const Context& context = subject.context();
   if (!options.inputsFile.empty()) saveInputs(subject, makeInputs(subject), options.inputsFile);

@@ -2,12 +2,15 @@
 #include <fmt/core.h>
 
 #include <QApplication>
+#include <QBuffer>
 #include <QCommandLineParser>
 #include <QDeadlineTimer>
 #include <QThread>
 #include <algorithm>
 
+#include "core/formats/input_files.h"
 #include "core/store/store.h"
+#include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 #include "core/support/version.h"
@@ -33,22 +36,23 @@ bool hasDisplay() {
 }
 
 // A problem is drawn too, as the window would show it.
-int takeScreenshot(Window& window, const QString& path) {
+int takeScreenshot(Window& window, const std::string& path) {
   const QDeadlineTimer deadline(std::chrono::seconds{kSecondsForAScreenshot});
   // Twice in a row, since a widget may start its work only as it is laid out.
   for (int quiet = 0; quiet < 2 && !deadline.hasExpired(); QThread::msleep(5)) {
     QApplication::processEvents();
     quiet = Window::isSettled() ? quiet + 1 : 0;
   }
-  if (!window.grab().save(path, "PNG"))
-    return fail(path.toStdString() + " cannot be written", kBadInput);
+  QBuffer png;
+  if (!window.grab().save(&png, "PNG")) return fail("the screen cannot be drawn", kUntested);
+  writeFile(path, png.data().toStdString());
   if (deadline.hasExpired())
     return fail("the screen was drawn before its work had ended", kUntested);
   const Notice& notice = window.session().notice();
   return notice.isProblem ? fail(notice.text, kBadInput) : 0;
 }
 
-int view(int argc, char** argv) {
+int view(int argc, char** argv) try {
   QCommandLineParser parser;
   parser.addOptions({{"db", "", "PATH"},
                      {"screen", "", "NAME"},
@@ -85,9 +89,11 @@ int view(int argc, char** argv) {
       .settingsFile = isScreenshot ? "" : userFolder("XDG_CONFIG_HOME", ".config") + "/viewer.ini",
       .flags = parser.isSet("python") ? "--python " + shellWord(value("python")) : ""};
   if (parser.isSet("theme")) options.isDark = value("theme") == "dark";
+  const QStringList names = parser.positionalArguments();
+  for (const std::string& input : {options.database, names.value(0).toStdString()})
+    refuseToReplaceInput(value("screenshot"), input);
   Window window(options);
 
-  const QStringList names = parser.positionalArguments();
   if (const auto* screen = std::ranges::find(kScreenNames, value("screen"));
       screen != kScreenNames.end()) {
     const auto id = static_cast<ScreenId>(screen - kScreenNames.begin());
@@ -97,7 +103,10 @@ int view(int argc, char** argv) {
   if (!names.isEmpty())
     window.opener().openNamed(names[0].toStdString(), names.value(1).toStdString());
   window.show();
-  return isScreenshot ? takeScreenshot(window, parser.value("screenshot")) : QApplication::exec();
+  return isScreenshot ? takeScreenshot(window, value("screenshot")) : QApplication::exec();
+} catch (const InputError& error) {
+  return fail(fmt::format("{}: {}\n{}", error.location().text(), error.what(), error.hint()),
+              kBadInput);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "compiler/device/device.h"
 #include "compiler/package/package.h"
 #include "core/compare/with_reference.h"
+#include "core/formats/input_files.h"
 #include "core/formats/pith_text.h"
 #include "core/ir/input_values.h"
 #include "core/support/error.h"
@@ -146,6 +147,7 @@ int runPackage(const RunnerOptions& options) {
   refuseToReplaceInput(options.outputsFile, options.inputsFile);
   for (const std::string& output : {options.outputsFile, options.stateFile})
     refuseToReplaceInput(output, options.package);
+  refuseOneFileForBoth(options.outputsFile, options.stateFile);
   const Package package = readPackage(options.package);
   if (!package.fault.empty())
     note("these results come from a compiler with the planted fault " + package.fault);

@@ -3,12 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <fstream>
+#include <optional>
 
 #include "core/formats/archive.h"
 #include "core/formats/damage/repair.h"
 #include "core/formats/fx/reader.h"
+#include "core/formats/input_files.h"
 #include "core/formats/jit/reader.h"
 #include "core/formats/limits.h"
 #include "core/formats/pith_text.h"
@@ -119,32 +120,9 @@ Document withSafeContexts(Document document, const ReadOptions& options) {
   return document;
 }
 
-// Runnable scripts come last, since the last complete graph is the one that commands take.
-std::vector<std::string> graphFilesIn(const std::string& folder) {
-  namespace fs = std::filesystem;
-  std::vector<std::pair<bool, std::string>> files;
-  std::error_code error;
-  for (fs::recursive_directory_iterator
-           entry(folder, fs::directory_options::skip_permission_denied, error),
-       end;
-       !error && entry != end; entry.increment(error)) {
-    const fs::path& path = entry->path();
-    const std::string name = path.filename();
-    constexpr std::string_view kExtensions[] = {".py", ".pith", ".pt2", ".log", ".txt"};
-    if (!std::ranges::count(kExtensions, path.extension().string()) || !isRegularFile(path))
-      continue;
-    files.emplace_back(contains(name, "runnable") || contains(name, "repro") ||
-                           contains(name, "launcher") || name.ends_with(".pith"),
-                       path);
-  }
-  std::ranges::sort(files);
-  std::vector<std::string> paths;
-  for (auto& [runnable, path] : files) paths.push_back(std::move(path));
-  return paths;
-}
-
 Document fromFolder(const std::string& folder, const ReadOptions& options) {
   Document all;
+  std::optional<InputError> firstError;
   for (const std::string& path : graphFilesIn(folder)) {
     try {
       for (FoundGraph& found : readDocument(path, options).graphs) {
@@ -153,13 +131,14 @@ Document fromFolder(const std::string& folder, const ReadOptions& options) {
       }
     } catch (const InputError& error) {
       // Most files in a debug folder are generated code and logs, which is not worth a note.
-      if (error.hint() != kFormsHint)
-        all.notes.push_back(fmt::format("skipped {}: {}", error.location().text(), error.what()));
+      if (error.hint() == kFormsHint) continue;
+      all.notes.push_back(fmt::format("skipped {}: {}", error.location().text(), error.what()));
+      if (!firstError) firstError = error;
     }
   }
-  if (all.graphs.empty())
-    throw InputError({folder}, "no file in this folder holds a graph").withHint(kFormsHint);
-  return all;
+  if (!all.graphs.empty()) return all;
+  throw firstError.value_or(
+      InputError({folder}, "no file in this folder holds a graph").withHint(kFormsHint));
 }
 
 bool isArchiveFile(const std::string& path) {

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <initializer_list>
 
 namespace pith {
 namespace {
@@ -18,6 +19,13 @@ void catchInterrupts() {
   action.sa_flags = static_cast<int>(SA_RESETHAND);
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
+  // These come several at a time, and under nohup they are to stay ignored.
+  action.sa_flags = 0;
+  for (const int signal : {SIGHUP, SIGPIPE}) {
+    struct sigaction before{};
+    sigaction(signal, nullptr, &before);
+    if (before.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
+  }
 }
 
 void checkInterrupt() {

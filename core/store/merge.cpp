@@ -5,6 +5,7 @@
 #include <fstream>
 #include <set>
 
+#include "core/formats/torch_store.h"
 #include "core/store/buckets.h"
 #include "core/store/migrations.h"
 #include "core/store/sweep_rows.h"
@@ -167,8 +168,9 @@ Merged mergeDatabase(Store& store, const std::string& path, const std::string& n
   ours.inTransaction([&] {
     for (const std::string& file : filesBelow(Store::tensorFolderOf(path))) {
       const std::string target = Store::tensorFolderOf(ours.path()) + "/" + file;
-      if (!pathExists(target))
-        writeFile(target, readFile(Store::tensorFolderOf(path) + "/" + file));
+      const std::string source = Store::tensorFolderOf(path) + "/" + file;
+      if (isHashName(file) && !leadsOutOfFolder(source) && !pathExists(target))
+        writeFile(target, readFile(source));
     }
     merged = Merger(ours, theirs).run(name);
   });

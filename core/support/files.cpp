@@ -89,6 +89,9 @@ void writeFile(const std::string& path, std::span<const std::byte> bytes) {
     if (!writeWhole(path, bytes)) throw failure();
     return;
   }
+  // A rename would get past the file's own protection.
+  if (fs::exists(status) && access(path.c_str(), W_OK) != 0)
+    throw fileError(path, "write the file", "name another file, or make this one writable");
   makeFolders(parentFolder(path));
   const std::string target = fs::is_symlink(path, ignored) ? resolvedPath(path) : path;
   static std::atomic<int> serial = 0;

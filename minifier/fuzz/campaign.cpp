@@ -5,6 +5,7 @@
 
 #include "core/process/interrupt.h"
 #include "core/support/hash.h"
+#include "core/support/stopwatch.h"
 #include "minifier/fuzz/random_case.h"
 
 namespace pith {
@@ -61,6 +62,7 @@ FuzzTally fuzz(const FuzzOptions& options, TestPool& pool,
                const std::function<void(const FuzzTally&)>& afterTest) {
   FuzzTally tally;
   std::deque<std::pair<TestPool::Ticket, std::shared_ptr<FuzzFailure>>> running;
+  const Stopwatch watch;
   pool.setDeadline(options.seconds);
   try {
     for (int64_t next = 0; options.count == 0 || tally.graphs < options.count;
@@ -80,6 +82,7 @@ FuzzTally fuzz(const FuzzOptions& options, TestPool& pool,
     }
   } catch (const Interrupted&) {
     // What was found so far is the result.
+    tally.wasInterrupted = options.seconds == 0 || watch.seconds() < options.seconds;
   }
   pool.setDeadline(0);
   return tally;

@@ -34,6 +34,7 @@ struct FuzzTally {
   int64_t unsupported = 0;
   std::map<std::string, int64_t> untested;  // By the reason, with its numbers and names masked.
   std::vector<FuzzBucket> buckets;
+  bool wasInterrupted = false;  // Rather than ended by a limit.
 };
 
 Case fuzzCase(const FuzzOptions& options, int64_t number);

@@ -11,7 +11,7 @@
 namespace pith {
 
 bool isSentFromOutside(int signal) {
-  return signal == SIGKILL || signal == SIGTERM || signal == SIGINT;
+  return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP;
 }
 
 Verdict verdictOfSignal(int signal) {
@@ -44,7 +44,9 @@ Verdict verdictOfDeath(const Exit& exit, const std::string& stage, const Limits&
   if (verdict.failed() && isOurStage && !(stage == "report" && !exit.timedOut))
     verdict = Verdict::untested(Status::HarnessFault,
                                 "pith's own part of the test broke: " + verdict.summary,
-                                exit.timedOut ? "raise --timeout" : "");
+                                exit.timedOut            ? "raise --timeout"
+                                : limits.memoryBytes > 0 ? "raise --memory"
+                                                         : "");
   verdict.detail = exit.errors;
   return verdict;
 }

@@ -8,6 +8,7 @@
 #include "core/formats/script_writer.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
+#include "minifier/oracle/endings.h"
 
 namespace pith {
 namespace {
@@ -37,6 +38,13 @@ Verdict runTestCommand(const TestCommand& command, const std::string& path,
   if (exit.timedOut)
     return Verdict::untested(Status::HarnessFault, "the test command ran out of time",
                              "raise --timeout");
+  // A shell passes on the death of its command as 128 plus the signal.
+  if (const int signal = exit.signal != 0 ? exit.signal : exit.code - 128;
+      isSentFromOutside(signal)) {
+    return Verdict::untested(Status::HarnessFault,
+                             "the test command was killed by " + signalName(signal),
+                             "the machine may have run out of memory");
+  }
   // The shell's codes for a command that it cannot find or start.
   if (exit.code == 126 || exit.code == 127) {
     return Verdict::untested(Status::HarnessFault,

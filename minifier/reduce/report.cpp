@@ -34,8 +34,10 @@ std::string whatFails(const ReportFacts& facts) {
   if (!context.fault.empty())
     text += fmt::format("**This fault was planted** with `--inject {}`. It is no real bug.\n\n",
                         context.fault);
-  text += codeBlock(fmt::format("{}\nback end:  {}\nsignature: {}\nversions:  {}", verdict.summary,
-                                context.backend, verdict.signature.text(), facts.versions));
+  const std::string backend =
+      verdict.signature.kind == FailureKind::Command ? "" : "\nback end:  " + context.backend;
+  text += codeBlock(fmt::format("{}{}\nsignature: {}\nversions:  {}", verdict.summary, backend,
+                                verdict.signature.text(), facts.versions));
   if (const std::string rates = flakinessText(facts.reduced); !rates.empty())
     text += "**It is flaky:** " + rates + ".\n\n";
   if (!trim(verdict.detail).empty())

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <future>
 
+#include "core/formats/input_files.h"
 #include "core/formats/pith_text.h"
 #include "core/formats/script_writer.h"
 #include "core/process/interrupt.h"
@@ -21,7 +22,6 @@ namespace pith {
 namespace {
 
 constexpr std::string_view kTorchImport = "\nimport torch\n";
-constexpr const char* kMarker = ".pith-result";
 // Each run in a fresh process takes seconds.
 constexpr int kMostAttempts = 20;
 constexpr int64_t kFewCalls = 50;
@@ -302,18 +302,23 @@ class FolderWriter {
 }  // namespace
 
 void refuseToOverwrite(const std::string& folder, const std::string& input) {
-  const bool isOurs = pathExists(folder + "/" + kMarker);
-  for (const char* name :
-       {"case.pith", "repro.py", "standalone.py", "report.md", "passing.pith", "side-findings"}) {
+  const bool isOurs = pathExists(folder + "/" + kResultMark);
+  const auto isRead = [&](const std::string& path) {
+    return !input.empty() &&
+           (resolvedPath(input).starts_with(resolvedPath(path)) ||
+            (isFolder(input) && resolvedPath(input + "/") == resolvedPath(folder + "/")));
+  };
+  for (const char* name : {"case.pith", "repro.py", "standalone.py", "report.md", "passing.pith",
+                           "side-findings", "imports"}) {
     const std::string path = folder + "/" + name;
-    if (pathExists(path) && (!isOurs || resolvedPath(input).starts_with(resolvedPath(path))))
+    if (pathExists(path) && (!isOurs || isRead(path)))
       throw InputError({path}, "the result would overwrite this file")
           .withHint("give -o a new folder");
   }
 }
 
 void saveBestSoFar(const std::string& folder, const Case& best) {
-  writeFile(folder + "/" + kMarker,
+  writeFile(folder + "/" + kResultMark,
             std::string_view("pith shrink may replace its result in this folder.\n"));
   writeFile(folder + "/case.pith", printCase(best));
   // What is left of an earlier result would describe another case.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/formats/input_files.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -12,9 +13,7 @@ std::vector<std::string> casesBelow(const std::string& folder) {
   std::vector<std::string> files = filesBelow(folder);
   std::erase_if(files, [&](const std::string& file) {
     if (file.starts_with('.') || contains(file, "/.")) return true;
-    // The files of a shrink's result are all one case.
-    if (pathExists(parentFolder(folder + "/" + file) + "/.pith-result"))
-      return file.substr(file.rfind('/') + 1) != "case.pith";
+    if (repeatsAResult(folder + "/" + file)) return true;
     return std::ranges::none_of(std::array{".pith", ".py", ".pt2", ".txt", ".log", ".ir"},
                                 [&](const char* suffix) { return file.ends_with(suffix); });
   });

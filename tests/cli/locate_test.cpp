@@ -63,7 +63,7 @@ TEST(Locate, SaysWhenALineIsThatOfAnotherFile) {
                "pith 1\nx = input f32[37]\ny = aten.sum.default(x)" + origin + "\nreturn y\n");
     return here.pith({"locate", "a.pith", "--inject", "sum-drops-tail"}).output;
   };
-  EXPECT_THAT(locate(""), HasSubstr("\n    y = aten.sum.default(x)\n"));
+  EXPECT_THAT(locate(" line 3"), HasSubstr("\n    y = aten.sum.default(x) line 3\n"));
   EXPECT_THAT(locate(" line 242"), HasSubstr("in the file that this case was made from"));
 }
 

@@ -41,6 +41,26 @@ TEST(Shrink, AnyCommandCanBeTheTest) {
   EXPECT_EQ(shrinkWith(here, "./no-such-script").code, 125);
 }
 
+TEST(Shrink, ACommandThatIsKilledHasGivenNoAnswer) {
+  const Workspace here;
+  EXPECT_EQ(shrinkWith(here, "kill -9 $$ #").code, 125);
+  ASSERT_EQ(shrinkWith(here, R"(grep -q sin "$1" || exit 1; grep -q tanh "$1" || exit 137)").code,
+            0);
+  EXPECT_THAT(here.read("out/report.md"), AllOf(HasSubstr("(`aten.sin.default`): it passes"),
+                                                Not(HasSubstr("(`aten.tanh.default`): it passes")),
+                                                Not(HasSubstr("back end:"))));
+}
+
+TEST(Shrink, TheResultsFolderStandsForItsCase) {
+  const Workspace here;
+  here.write("case", "pith 1\nx = input f32[37]\ny = aten.sum.default(x)\nreturn y\n");
+  ASSERT_EQ(here.pith({"shrink", "case", "--inject", "sum-drops-tail", "-o", "all/out"}).code, 0);
+  for (const char* folder : {"all/out", "all"})
+    EXPECT_EQ(here.pith({"check", folder, "--json"}).json()["planted"], "sum-drops-tail") << folder;
+  here.write("later/case.pith", "pith 99\n");
+  EXPECT_THAT(here.pith({"check", "later"}).errors, HasSubstr("version 99"));
+}
+
 TEST(Shrink, ACommandGetsAScriptIfAScriptCameIn) {
   const ProgramRun run = Workspace().pith({"shrink", projectFile("corpus/models/session_ranker.py"),
                                            "--test", "grep -q torch.ops.aten.relu", "--json"});
@@ -78,6 +98,9 @@ TEST(Shrink, NeverReplacesTheUsersFilesOrItsOwnInput) {
   EXPECT_EQ(into("case.pith", "out"), 0);
   EXPECT_EQ(into("case.pith", "out"), 0);
   EXPECT_EQ(into("./out/case.pith", "out"), 2);
+  EXPECT_EQ(into("out", "out/"), 2);
+  here.write("mine/imports/ops.py", "");
+  EXPECT_EQ(into("case.pith", "mine"), 2);
 }
 
 TEST(Shrink, AFailureThatNeverComesBackTeachesNothing) {

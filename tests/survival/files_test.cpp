@@ -69,5 +69,34 @@ TEST(Files, AReplacedFileKeepsItsLinkAndItsPermissions) {
   EXPECT_EQ(fs::status(here.path("private")).permissions(), fs::perms::owner_all);
 }
 
+TEST(Files, NorAFileOfAnInputFolderNorOneOutputWithAnother) {
+  const Workspace here;
+  here.write("folder/a.pith", kCase);
+  EXPECT_EQ(here.pith({"convert", "folder", "--to", "dot", "-o", "folder/a.pith"}).code, 2);
+  EXPECT_EQ(here.read("folder/a.pith"), kCase);
+  EXPECT_EQ(here.pith({"run", "folder", "--save-inputs", "f", "--save-outputs", "./f"}).code, 2);
+  EXPECT_FALSE(pathExists(here.path("f")));
+}
+
+TEST(Files, AFullDiskBehindStandardOutputIsAnError) {
+  const Workspace here;
+  here.write("case", kCase);
+  for (const char* command : {"convert case -o -", "check case --json", "info case", "--help"}) {
+    const Exit run = here.run("sh", {"-c", R"("$0" $1 >/dev/full)", PITH_PROGRAM, command});
+    EXPECT_EQ(run.code, 2) << command;
+    EXPECT_THAT(run.errors, HasSubstr("cannot write to standard output"));
+  }
+}
+
+TEST(Files, ImportingADatabaseFollowsNoLinkOutOfItsFolder) {
+  const Workspace here;
+  here.pith({"check", here.write("case", kCase), "--db", "theirs.db"});
+  here.write("theirs.db.tensors/aa", "kept");
+  fs::create_symlink(here.path(here.write("private", "private")),
+                     here.path("theirs.db.tensors/bb"));
+  EXPECT_EQ(here.pith({"import", "theirs.db"}).code, 0);
+  EXPECT_THAT(filesBelow(here.path("pith.db.tensors")), testing::ElementsAre("aa"));
+}
+
 }  // namespace
 }  // namespace pith

@@ -147,5 +147,24 @@ TEST_F(Workers, ACrashIsShrunkAndItsLastWordsAreKept) {
   expectNothingLeft();
 }
 
+TEST_F(Workers, AClosedTerminalOrPipeLeavesNothingBehind) {
+  here_.write("case", callOf("sin"));
+  for (const char* signal : {"HUP", "PIPE"}) {
+    const std::string test = fmt::format("kill -{} $PPID; sleep 600 #", signal);
+    // Whatever runs the tests may have left them ignored.
+    makeFolders(here_.path("tmp"));
+    const Exit run = here_.run("env", {"--default-signal", "TMPDIR=" + here_.path("tmp"),
+                                       PITH_PROGRAM, "shrink", "case", "--test", test});
+    EXPECT_EQ(run.code, 130) << signal << ": " << run.errors;
+    expectNothingLeft();
+  }
+}
+
+TEST_F(Workers, AFuzzingRunThatIsStoppedIsNoSuccess) {
+  const Exit run = here_.run("timeout", {"--foreground", "--preserve-status", "3", PITH_PROGRAM,
+                                         "fuzz", "--backend", "ref", "--count", "9999999"});
+  EXPECT_EQ(run.code, 130) << run.errors;
+}
+
 }  // namespace
 }  // namespace pith

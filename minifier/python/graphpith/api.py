@@ -19,9 +19,12 @@ _NOTHING_FAILS = 1
 
 
 def _program() -> str:
-    # A notebook's environment is often not on PATH.
-    folders = [sysconfig.get_path("scripts"), os.environ.get("PATH", "")]
-    folders.append(sysconfig.get_path("scripts", "posix_user"))
+    folders = [
+        str(Path(__file__).parents[1] / "bin"),  # Where `pip install --target` puts it.
+        sysconfig.get_path("scripts"),  # A notebook's environment is often not on PATH.
+        os.environ.get("PATH", ""),
+        sysconfig.get_path("scripts", "posix_user"),
+    ]
     program = os.environ.get("PITH_PROGRAM") or shutil.which("pith", path=os.pathsep.join(folders))
     if not program:
         raise PithError("the program pith is not on PATH; $PITH_PROGRAM can name it")
@@ -29,16 +32,24 @@ def _program() -> str:
 
 
 def _run(*words: str) -> tuple[int, Any, str]:
-    done = subprocess.run(
+    with subprocess.Popen(
         [_program(), *words, "--json", "--python", sys.executable],
         stdin=subprocess.DEVNULL,
-        capture_output=True,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
         encoding="utf-8",
         errors="replace",
-    )
-    if not done.stdout:
-        raise PithError(done.stderr.strip())
-    return done.returncode, json.loads(done.stdout), done.stderr.strip()
+    ) as process:
+        try:
+            output, errors = process.communicate()
+        except BaseException:
+            # Not a kill, which would leave its scratch files behind.
+            process.terminate()
+            process.communicate()
+            raise
+    if not output:
+        raise PithError(errors.strip())
+    return process.returncode, json.loads(output), errors.strip()
 
 
 @contextlib.contextmanager

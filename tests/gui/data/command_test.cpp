@@ -41,8 +41,17 @@ TEST(ViewCommand, SaysWhatIsWrong) {
   const Exit missing = view(here, {"./absent.py", "--screenshot", "out.png"});
   EXPECT_EQ(missing.code, 2);
   EXPECT_THAT(missing.errors, HasSubstr("there is no such file"));
-  EXPECT_THAT(view(here, {"--screenshot", "absent/out.png"}).errors,
-              HasSubstr("cannot be written"));
+  EXPECT_THAT(view(here, {"--screenshot", "/dev/full"}).errors, HasSubstr("cannot write"));
+}
+
+TEST(ViewCommand, AScreenshotReplacesNeitherTheCaseNorTheDatabase) {
+  const Workspace here;
+  here.pith({"check", here.write("a.pith", "pith 1\nx = input f32[2]\nreturn x\n")});
+  for (const char* file : {"a.pith", "pith.db"}) {
+    const std::string before = here.read(file);
+    EXPECT_THAT(view(here, {"a.pith", "--screenshot", file}).errors, HasSubstr("would overwrite"));
+    EXPECT_EQ(here.read(file), before);
+  }
 }
 
 TEST(ViewCommand, TheViewerLinksNoLlvmAndTheProgramNoQt) {
