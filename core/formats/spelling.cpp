@@ -34,6 +34,11 @@ void verifyArg(const Arg& arg, int depth = 0) {
   for (const Arg& item : arg.items()) verifyArg(item, depth + 1);
 }
 
+void verifyConstants(const Type& type) {
+  if (type.isList()) std::ranges::for_each(type.items(), verifyConstants);
+  if (type.isLiteral(Arg::Kind::Name)) verifyArg(type.constant());
+}
+
 void verifyArguments(const std::vector<Arg>& args, const std::vector<Keyword>& keywords) {
   for (const Arg& arg : args) verifyArg(arg);
   for (const auto& [name, value] : keywords) {
@@ -46,6 +51,7 @@ void verifyGraph(const Graph& graph) {
   for (const Node& node : graph.nodes()) {
     require(!isReservedWord(node.name), node.name, "a value");
     if (node.kind == NodeKind::Function) require(isName(node.target), node.target, "a function");
+    if (node.input) verifyConstants(node.input->type);
     verifyArguments(node.args, node.keywords);
     node.visitArgs([](const Arg& arg) {
       if (arg.body()) verifyGraph(*arg.body());
