@@ -233,7 +233,7 @@ class CaseReader {
       if (syntax.kind == Syntax::Kind::Name) {
         if (const auto id = scope.ids.find(syntax.text); id != scope.ids.end())
           return Arg::value(id->second);
-        if (scope.subgraphs.contains(syntax.text))
+        if (scope.subgraphs.contains(syntax.text) && !isReservedWord(syntax.text))
           return subgraphArg(std::string(syntax.text), syntax, scope);
       } else if (syntax.items.size() == 2 && syntax.callee() == "graph") {
         return subgraphArg(python::toString(source_, syntax.items[1]), syntax, scope);

@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
+#include <functional>
 #include <map>
 #include <unordered_map>
+#include <utility>
 
 #include "core/formats/pith_text.h"
 #include "core/formats/python/printer.h"
@@ -60,6 +62,8 @@ class CaseWriter {
   }
 
  private:
+  using Bodies = std::map<std::string, const Graph*>;
+
   void writeContext(const Context& context) {
     const auto field = [&](std::string_view key, const std::string& value, std::string_view plain) {
       if (value != plain) text_ += fmt::format("{} {}\n", key, pythonString(value));
@@ -110,17 +114,29 @@ class CaseWriter {
     return fmt::format("{} = stored('{}')", place, storage.data->hash());
   }
 
-  void writeGraph(const Graph& graph, const std::string& indent) {
-    // A name stands for the body last defined under it.
-    std::map<std::string, const Graph*> defined;
-    for (const Node& node : graph.nodes()) {
-      node.visitArgs([&](const Arg& arg) {
-        if (!arg.body() || defined[arg.text()] == arg.body().get()) return;
-        defined[arg.text()] = arg.body().get();
-        text_ += fmt::format("{}graph {} {{\n", indent, pythonString(arg.text()));
-        writeGraph(*arg.body(), indent + "  ");
+  // Defines the bodies that one statement uses, as it maps the statement's leaves. In `defined`, a
+  // name stands for the body last defined under it, so two bodies of one statement cannot share
+  // one.
+  std::function<Arg(const Arg&)> bodyDefiner(Bodies& defined, const std::string& indent) {
+    return [&, used = Bodies()](const Arg& leaf) mutable {
+      const Graph* body = leaf.body().get();
+      if (!body) return leaf;
+      std::string name = leaf.text();
+      while (used.try_emplace(name, body).first->second != body)
+        name += fmt::format("_{}", used.size());
+      if (std::exchange(defined[name], body) != body) {
+        text_ += fmt::format("{}graph {} {{\n", indent, pythonString(name));
+        writeGraph(*body, indent + "  ");
         text_ += indent + "}\n";
-      });
+      }
+      return Arg::subgraph(name, leaf.body());
+    };
+  }
+
+  void writeGraph(const Graph& graph, const std::string& indent) {
+    Bodies defined;
+    for (const Node& original : graph.nodes()) {
+      const Node node = original.mapLeaves(bodyDefiner(defined, indent));
       text_ += indent + printNode(graph, node);
       if (node.input && node.input->requiresGrad) text_ += " grad";
       if (node.input && node.input->storage) {
@@ -131,11 +147,11 @@ class CaseWriter {
       if (node.line != 0) text_ += fmt::format(" line {}", node.line);
       text_ += '\n';
     }
-    text_ += indent + returnText(graph) + "\n";
+    const Arg result = graph.result().mapLeaves(bodyDefiner(defined, indent));
+    text_ += indent + returnText(graph, result) + "\n";
   }
 
-  static std::string returnText(const Graph& graph) {
-    const Arg& result = graph.result();
+  static std::string returnText(const Graph& graph, const Arg& result) {
     if (result.kind() != Arg::Kind::Tuple) return "return exactly " + printArg(graph, result);
     if (result.items().empty()) return "return";
     const bool bare = result.items().size() > 1 || result.items()[0].isValue();

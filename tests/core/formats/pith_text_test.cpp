@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "core/formats/read.h"
+#include "core/ir/editor.h"
 #include "core/ir/input_values.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
@@ -86,6 +87,34 @@ TEST(PithText, ReadsShortFormsWithNoHeader) {
   EXPECT_THAT(inputs[3].tensor().values<int64_t>(), testing::Each(3));
   EXPECT_EQ(subject.graph().result(), Arg::tuple({Arg::value(5), Arg::value(2)}));
   EXPECT_EQ(printNode(subject.graph(), subject.graph().node(4)), "v = aten.max.dim(x, 1)");
+}
+
+// A shrink that edits one branch of `cond(p, g, g)` makes such a call.
+TEST(PithText, KeepsTwoBodiesThatShareANameInOneCall) {
+  const Case apart = parseCase(R"(
+    x = input f32[2]
+    graph 'g' { a = input; b = aten.sin.default(a); return b }
+    graph 'h' { a = input; b = aten.cos.default(a); return b }
+    c = higher_order.cond(True, g, h, [x])
+    return c
+  )");
+  Node call = apart.graph().node(1);
+  call.args[2] = Arg::subgraph("g", call.args[2].body());
+  CaseEditor editor(apart);
+  editor.replace(call);
+
+  const Case again = parseCase(printCase(std::move(editor).finish()));
+
+  const std::vector<Arg>& args = again.graph().node(1).args;
+  EXPECT_EQ(args[1].body()->node(1).target, "aten.sin.default");
+  EXPECT_EQ(args[2].body()->node(1).target, "aten.cos.default");
+}
+
+TEST(PithText, ASubgraphMayBeReturnedOrNamedLikeAConstant) {
+  constexpr std::string_view kText =
+      "pith 1\nlevel aot\n\ngraph 'None' {\n  return\n}\nreturn graph('None'), None\n";
+
+  EXPECT_EQ(printCase(parseCase(kText)), kText);
 }
 
 TEST(PithText, KeepsRealBytesInTheDataFolder) {
