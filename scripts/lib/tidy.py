@@ -12,7 +12,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-TIDY = "clang-tidy-19"
+# Earlier versions run each check over the system's headers too, which nearly doubles the time.
+TIDY = "clang-tidy-22"
 INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
 
 
