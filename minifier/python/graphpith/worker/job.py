@@ -14,7 +14,7 @@ import torch
 from .backends import Compiled, compile_program, is_lazy
 from .gate import Gate
 from .lower import lowering_compiler
-from .measure import inductor_vectorises, measure
+from .measure import inductor_vectorises, measure, peak_on_gpus
 from .program import Program, Unsupported, apply_settings
 from .stages import Stages, Stop
 from .toolchain import build_in_threads, precompile_headers
@@ -84,14 +84,11 @@ class _Job:
         """The outputs and, for a program that trains, the gradients after them."""
         torch.manual_seed(0)
         state = _random_state(program)
-        result = compiled(program.args)
+        outputs = _listed(compiled(program.args))
         self._reply["random"] = _random_state(program) != state
-        outputs = list(result) if isinstance(result, (list, tuple)) else [result]
         if self._request["level"] == "dynamo":
             outputs += _gradients(program, outputs)
-        for name in program.devices():
-            if name.startswith("cuda"):
-                torch.cuda.synchronize(name)
+        program.wait_for_gpus()
         return outputs
 
     def _report(self, program: Program, outputs: list[Any], before: list[bytes]) -> None:
@@ -104,25 +101,30 @@ class _Job:
 
     def _time(self, program: Program, compiled: Compiled) -> None:
         trains = self._request["level"] == "dynamo" and self._request["grad"]
-        on_gpu = program.devices() - {"cpu"}
-        run: Callable[[], Any] = (
-            (lambda: self._call(program, compiled))
-            if trains or on_gpu
-            else (lambda: compiled(program.args))
-        )
+
+        def run() -> None:
+            result = compiled(program.args)
+            if trains:
+                _gradients(program, _listed(result))
+            program.wait_for_gpus()
+
         self._reply["timing"] = measure(run, self._request["bench_seconds"])
-        if self._request["backend"] in ("inductor", "aoti") and not inductor_vectorises():
+        if program.gpus:
+            self._reply["timing"]["peak_bytes"] = peak_on_gpus(run, program.gpus)
+        elif self._request["backend"] in ("inductor", "aoti") and not inductor_vectorises():
             self._reply["notes"].append(
                 "Inductor found no vector instructions and made scalar code, "
                 "so this time is not its best"
             )
 
 
+def _listed(result: Any) -> list[Any]:
+    return list(result) if isinstance(result, (list, tuple)) else [result]
+
+
 def _random_state(program: Program) -> list[Any]:
-    gpus = [name for name in sorted(program.devices()) if name.startswith("cuda")]
-    return [
-        state.tolist() for state in [torch.get_rng_state(), *map(torch.cuda.get_rng_state, gpus)]
-    ]
+    states = [torch.get_rng_state(), *map(torch.cuda.get_rng_state, program.gpus)]
+    return [state.tolist() for state in states]
 
 
 def _poison_fresh_memory(serial: int) -> None:

@@ -10,6 +10,8 @@ import statistics
 import time
 from typing import Any, Callable
 
+import torch
+
 
 def status_bytes(field: str) -> int:
     with open("/proc/self/status", encoding="utf-8") as status:
@@ -52,6 +54,14 @@ def measure(run: Callable[[], Any], seconds: float) -> dict[str, Any]:
         "peak_bytes": peak,
         "runs": len(times),
     }
+
+
+def peak_on_gpus(run: Callable[[], Any], gpus: list[str]) -> int:
+    for gpu in gpus:
+        torch.cuda.reset_peak_memory_stats(gpu)
+    idle = sum(map(torch.cuda.memory_allocated, gpus))
+    run()
+    return int(sum(map(torch.cuda.max_memory_allocated, gpus)) - idle)
 
 
 def inductor_vectorises() -> bool:

@@ -106,6 +106,7 @@ class Program:
     def __init__(self, request: dict[str, Any], observe: Observer | None = None) -> None:
         self.request = request
         self._check_devices()
+        self.gpus = sorted(name for name in self.devices() if name.startswith("cuda"))
         if request["widened"]:
             torch.set_default_dtype(torch.float64)
         self.module = _make_module(request["module"], request["widened"], observe)
@@ -127,6 +128,10 @@ class Program:
     def devices(self) -> set[str]:
         values = (source["value"] or {} for source in self.request["sources"])
         return {value["device"] for value in values if "device" in value}
+
+    def wait_for_gpus(self) -> None:
+        for gpu in self.gpus:
+            torch.cuda.synchronize(gpu)
 
     def _check_devices(self) -> None:
         for name in self.devices() - {"cpu", "meta"}:
