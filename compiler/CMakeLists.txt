@@ -7,7 +7,10 @@ pith_room(loop USES graph)
 
 add_library(external::llvm INTERFACE IMPORTED)
 target_include_directories(external::llvm INTERFACE ${LLVM_INCLUDE_DIRS})
-target_link_libraries(external::llvm INTERFACE LLVM)
+# The file itself: from a link to it in the development package, the .deb would learn no dependency.
+get_target_property(llvm_library LLVM LOCATION)
+file(REAL_PATH ${llvm_library} llvm_library)
+target_link_libraries(external::llvm INTERFACE ${llvm_library})
 pith_room(emit USES graph LINKS external::llvm)
 pith_room(cpu USES emit loop process LINKS external::llvm)
 pith_room(cuda USES cpu device LINKS external::llvm)

@@ -4,7 +4,7 @@
 # run_tests PRESET [CTEST ARGUMENT...]
 # PITH_TEST_PYTHON and PITH_TEST_PYTHON_OLD can name interpreters with torch 2.14.1 and 2.3.0.
 run_tests() {
-  install_packages slurmctld slurmd slurm-client munge iproute2
+  install_packages slurmctld slurmd slurm-client munge iproute2 dpkg-dev file
   PITH_TEST_PYTHON=${PITH_TEST_PYTHON:-$(current_pytorch)}
   PITH_TEST_PYTHON_OLD=${PITH_TEST_PYTHON_OLD:-$(old_pytorch)}
   export PITH_TEST_PYTHON PITH_TEST_PYTHON_OLD

@@ -1,4 +1,4 @@
-// scripts/test-install covers the wheel and the .deb.
+// scripts/test-install tries the wheel and the .deb in a bare system.
 #include <gmock/gmock.h>
 
 #include <filesystem>
@@ -40,6 +40,17 @@ TEST(Install, AnotherProjectPlugsItsCompilerIntoAMovedInstallation) {
                        "--import", "toy/libtoy.so"})
                 .code,
             125);
+}
+
+TEST(Install, TheDebDependsOnTheLibrariesThatItLoads) {
+  if (!findProgram("dpkg-shlibdeps")) GTEST_SKIP() << "this system makes no .deb";
+  const Workspace here;
+  const Exit packed = here.run("cpack", {"--config", PITH_BUILD_DIR "/CPackConfig.cmake", "-B", ".",
+                                         "-D", "CPACK_DEBIAN_FILE_NAME=pith.deb"});
+  ASSERT_TRUE(packed.succeeded()) << packed.output << packed.errors;
+  const std::string needed = here.run("dpkg-deb", {"--field", "pith.deb", "Depends"}).output;
+  for (const char* package : {"libllvm19", "libdnnl2", "libsleef3", "libopenblas0-pthread"})
+    EXPECT_THAT(needed, HasSubstr(package));
 }
 
 }  // namespace
