@@ -45,8 +45,9 @@ TEST(Install, AnotherProjectPlugsItsCompilerIntoAMovedInstallation) {
 TEST(Install, TheDebDependsOnTheLibrariesThatItLoads) {
   if (!findProgram("dpkg-shlibdeps")) GTEST_SKIP() << "this system makes no .deb";
   const Workspace here;
-  const Exit packed = here.run("cpack", {"--config", PITH_BUILD_DIR "/CPackConfig.cmake", "-B", ".",
-                                         "-D", "CPACK_DEBIAN_FILE_NAME=pith.deb"});
+  const std::string settings = PITH_BUILD_DIR "/CPackConfig.cmake";
+  const Exit packed =
+      here.run("cpack", {"--config", settings, "-B", ".", "-D", "CPACK_DEBIAN_FILE_NAME=pith.deb"});
   ASSERT_TRUE(packed.succeeded()) << packed.output << packed.errors;
   const std::string needed = here.run("dpkg-deb", {"--field", "pith.deb", "Depends"}).output;
   for (const char* package : {"libllvm19", "libdnnl2", "libsleef3", "libopenblas0-pthread"})
