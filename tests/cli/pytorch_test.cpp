@@ -68,6 +68,30 @@ TEST(PyTorch, ShrinksAWrongResultPlantedInInductor) {
               AllOf(HasSubstr("inject_relu_bug"), testing::Not(HasSubstr("max_fusion_size"))));
 }
 
+TEST(PyTorch, AWorkerLooksForEachPrecompiledHeaderOnce) {
+  const Workspace here;
+  here.write("spy.py", R"(import os, sys
+from torch._inductor import codecache
+
+find, log = codecache._precompile_header, os.path.abspath("lookups")
+
+def spy(*args, **kwargs):
+    if sys.argv[0].endswith("pith_worker.py"):
+        with open(log, "a") as file:
+            print(os.getppid(), hash(repr((args, kwargs))), file=file)
+    return find(*args, **kwargs)
+
+codecache._precompile_header = spy
+)");
+  const ProgramRun run =
+      here.pith({"shrink", here.write("case", kRelu), "--backend", "torch:inductor", "--python",
+                 currentPython(), "--set", "cpp.inject_relu_bug_TESTING_ONLY=accuracy", "--import",
+                 "spy.py", "--passes", "cut-nodes", "-j", "1", "-o", "out"});
+  ASSERT_EQ(run.code, 0) << run.errors;
+  ASSERT_NE(here.read("lookups"), "");
+  EXPECT_EQ(here.run("sh", {"-c", "sort lookups | uniq -d"}).output, "");
+}
+
 TEST(PyTorch, AnInterpreterWithoutTorchExits125) {
   const Workspace here;
   // -S hides site-packages, where torch is.

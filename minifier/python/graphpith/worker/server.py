@@ -80,7 +80,10 @@ def _run_in_fork(request: dict[str, Any], pipe: int, log: int) -> NoReturn:
             resource.setrlimit(resource.RLIMIT_DATA, (request["memory_bytes"],) * 2)
 
         from .job import run_job
+        from .warm_up import precompile_in_background
 
+        if request["is_warm"] and request["serial"] == 0 and not request["stop_after"]:
+            precompile_in_background(request["backend"], request["level"])
         run_job(request, _sender(pipe))
     except BaseException:
         traceback.print_exc()
@@ -167,14 +170,16 @@ def main() -> None:
 
     import torch
 
-    from .toolchain import guard_builds, pin_header_cache
+    from .toolchain import guard_builds, pin_header_cache, remember_headers
     from .warm_up import warm_up
 
     guard_builds()
     pin_header_cache()
-    _keep_temporary_files_in(os.path.dirname(sys.argv[0]))
+    own_folder = os.path.dirname(sys.argv[0])
+    _keep_temporary_files_in(own_folder)
     level, _, backend = warm_up_for.partition(" ")
     can_fork = not backend or warm_up(backend, level)
+    remember_headers(own_folder)
     # A collection in a fork would touch, and so copy, every page of the heap.
     gc.freeze()
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
@@ -183,4 +188,5 @@ def main() -> None:
     send({"pith": 1, "versions": versions, "can_fork": can_fork})
     requests = _Requests()
     for serial, request in enumerate(requests):
-        send({} if requests.unread else _answer({**request, "serial": serial}))
+        request.update(serial=serial, is_warm=bool(backend))
+        send({} if requests.unread else _answer(request))

@@ -90,6 +90,36 @@ def precompile_headers() -> None:
     _precompiles = True
 
 
+def _inductor_precompiler() -> Any:
+    return getattr(sys.modules.get("torch._inductor.codecache"), "_precompile_header", None)
+
+
+def gains_from_early_header() -> bool:
+    """Whether the header is ours to precompile, with a core to spare for it."""
+    return _inductor_precompiler() is None and _parallel_builds() > 1
+
+
+def remember_headers(folder: str) -> None:
+    """From 2.8, each process preprocesses the header just to find its precompiled copy.
+
+    This has a fork leave the answer in `folder` for the forks after it.
+    """
+    find = _inductor_precompiler()
+    if find is None:
+        return
+
+    def remembered(*args: Any, **kwargs: Any) -> Any:
+        link = os.path.join(folder, hashlib.sha256(repr((args, kwargs)).encode()).hexdigest())
+        if os.path.exists(link):
+            return os.readlink(link)
+        header = find(*args, **kwargs)
+        with contextlib.suppress(OSError):
+            os.symlink(header, link)
+        return header
+
+    vars(sys.modules["torch._inductor.codecache"])["_precompile_header"] = remembered
+
+
 def _parallel_builds() -> int:
     return min(len(os.sched_getaffinity(0)), _MOST_BUILDS)
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import contextlib
+import os
 
 import torch
 
 from .backends import compile_after_aot
 from .stages import Stages, Stop
-from .toolchain import probe_instruction_sets
+from .toolchain import gains_from_early_header, precompile_headers, probe_instruction_sets
 
 
 def _sample(x: torch.Tensor) -> tuple[torch.Tensor]:
@@ -38,3 +39,20 @@ def warm_up(backend: str, level: str, stop_after: str = "codegen") -> bool:
     config.generate_intermediate_hooks = hooks
     torch._dynamo.reset()
     return not torch.cuda.is_initialized()
+
+
+def precompile_in_background(backend: str, level: str) -> None:
+    """Builds the sample in a fork, so that the header is ready once a test's graph is lowered."""
+    if backend != "inductor" or not gains_from_early_header() or os.fork() != 0:
+        return
+    try:
+        # It must neither speak for the test nor hold its pipes open.
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        for name in os.listdir("/proc/self/fd"):
+            with contextlib.suppress(OSError):
+                if os.readlink(f"/proc/self/fd/{name}").startswith("pipe:"):
+                    os.dup2(nowhere, int(name))
+        precompile_headers()
+        warm_up(backend, level, stop_after="")
+    finally:
+        os._exit(0)
