@@ -118,7 +118,8 @@ def main() -> None:
         return
     scaling.main()
     sys.stdout.flush()
-    tests = [f"{PROJECT}/build/tests/compiler_tests", "--gtest_filter=*Corpus*", "--gtest_brief=1"]
+    on_cpu = "--gtest_filter=*Corpus*-*Gpu*"
+    tests = [f"{PROJECT}/build/tests/compiler_tests", on_cpu, "--gtest_brief=1"]
     sys.exit(subprocess.run(tests, env={**os.environ, "PITH_WHOLE_CORPUS": "1"}).returncode)
 
 
