@@ -117,6 +117,24 @@ TEST(PyTorch, WhatEagerRejectsIsInvalid) {
   EXPECT_EQ(run.json()["status"], "invalid");
 }
 
+// Eager clamps such an index, and Inductor reads whatever lies there.
+TEST(PyTorch, AnUnmaskedIndexOutOfRangeIsNoWrongResult) {
+  const Workspace here;
+  const auto check = [&](const std::string& mask, const std::string& indices) {
+    here.write("case", "pith 1\nx = input f32[3,2]\nmask = input b8[2] = " + mask +
+                           "\ni = input i64[2] = " + indices +
+                           "\ny = aten._unsafe_masked_index.default(x, mask, [i, i], 1.0)\n"
+                           "return y\n");
+    return here.pith({"check", "case", "--backend", "torch:inductor", "--python", currentPython()});
+  };
+  EXPECT_EQ(check("[1, 0]", "[1, 2]").code, 0);
+  for (const char* indices : {"[1, 2]", "[1, -1]"}) {
+    const ProgramRun run = check("[1, 1]", indices);
+    EXPECT_EQ(run.code, 125);
+    EXPECT_THAT(run.output + run.errors, HasSubstr("out of range where its mask is true"));
+  }
+}
+
 TEST(PyTorch, RandomOrUnwrittenElementsAreNoWrongResult) {
   const Workspace here;
   for (const char* call : {"aten.rand_like.default(x)", "aten.empty.memory_format([50])"}) {

@@ -12,6 +12,7 @@ from typing import Any, Callable
 import torch
 
 from .backends import Compiled, compile_program, is_lazy
+from .contracts import BrokenContract
 from .gate import Gate
 from .lower import lowering_compiler
 from .measure import inductor_vectorises, measure, peak_on_gpus
@@ -169,6 +170,8 @@ def run_job(request: dict[str, Any], send: Callable[[dict[str, Any]], None]) -> 
         reply = {}
     except Unsupported as error:
         reply = {"unsupported": str(error), "hint": error.hint}
+    except BrokenContract as error:
+        reply = {"unsupported": str(error), "hint": "its result is undefined; mend the data"}
     except Exception:
         reply = {"traceback": traceback.format_exc()}
     send({**reply, "finished": True})

@@ -11,6 +11,7 @@ from typing import Any, Callable, Iterator
 
 import torch
 
+from .contracts import guard_contracts
 from .values import Decoder, widened
 
 _FILE_NAME = "<pith case>"
@@ -69,12 +70,13 @@ def _report_assignments(tree: ast.Module) -> None:
             statement.value = ast.Call(ast.Name("_pith_observe", ast.Load()), arguments, [])
 
 
-def _make_module(source: str, widen: bool, observe: Observer | None) -> torch.nn.Module:
+def _make_module(request: dict[str, Any], observe: Observer | None) -> torch.nn.Module:
     def pass_on(name: str, value: Any) -> Any:
         if observe:
             observe(name, value)
         return value
 
+    source, widen = request["module"], request["widened"]
     tree = ast.parse(source)
     if widen:
         tree = _Widen().visit(tree)
@@ -82,6 +84,8 @@ def _make_module(source: str, widen: bool, observe: Observer | None) -> torch.nn
         _report_assignments(tree)
     linecache.cache[_FILE_NAME] = (len(source), None, source.splitlines(True), _FILE_NAME)
     names: dict[str, Any] = {"__name__": "__main__", "_pith_observe": pass_on}
+    if request["backend"] == "eager" and request["results"]:
+        names.update(guard_contracts(tree))
     # pith wrote this source from its IR, after checking every call against an allow-list.
     exec(compile(ast.fix_missing_locations(tree), _FILE_NAME, "exec"), names)
     module: torch.nn.Module = names["Repro"]()
@@ -109,7 +113,7 @@ class Program:
         self.gpus = sorted(name for name in self.devices() if name.startswith("cuda"))
         if request["widened"]:
             torch.set_default_dtype(torch.float64)
-        self.module = _make_module(request["module"], request["widened"], observe)
+        self.module = _make_module(request, observe)
         self.sources: list[Any] = []
         self.args: list[Any] = []
         decoder = Decoder(request["widened"])
