@@ -17,7 +17,7 @@ GPU_FAULTS = {"missing-barrier", "wrong-tail-guard"}
 # A graph that is only slow must not count as a find, so the check has the same limit.
 LIMIT = ("--timeout", "2")
 BATCH = 100
-MOST_BATCHES = 100
+MOST_BATCHES = 400
 
 
 def pith(folder: str, *words: str) -> subprocess.CompletedProcess[str]:
