@@ -7,7 +7,8 @@ from typing import Any, Callable
 
 import torch
 
-from .program import Program, Unsupported
+from .errors import Unsupported
+from .program import Program
 from .stages import Stages
 
 Compiled = Callable[["list[Any]"], Any]

@@ -7,12 +7,10 @@ from typing import Any, Callable
 
 import torch
 
+from .errors import Unsupported
+
 _MASKED_INDEX = "_unsafe_masked_index"
 _GUARD = "_pith_masked_index"
-
-
-class BrokenContract(Exception):
-    pass
 
 
 def _reads_outside(x: Any, mask: Any, indices: list[Any]) -> bool:
@@ -37,7 +35,8 @@ def _masked_index(op: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
     # A subgraph may be traced even in eager, and then has no values.
     has_values = not torch.compiler.is_compiling() and type(result) is torch.Tensor
     if has_values and _reads_outside(given["self"], given["mask"], given["indices"]):
-        raise BrokenContract(f"{_MASKED_INDEX} has an index out of range where its mask is true")
+        reason = f"{_MASKED_INDEX} has an index out of range where its mask is true"
+        raise Unsupported(reason, "its result is undefined; mend the data")
     return result
 
 

@@ -12,11 +12,11 @@ from typing import Any, Callable
 import torch
 
 from .backends import Compiled, compile_program, is_lazy
-from .contracts import BrokenContract
+from .errors import Unsupported
 from .gate import Gate
 from .lower import lowering_compiler
 from .measure import inductor_vectorises, measure, peak_on_gpus
-from .program import Program, Unsupported, apply_settings
+from .program import Program, apply_settings
 from .stages import Stages, Stop
 from .toolchain import build_in_threads, precompile_headers
 from .values import Encoder, fingerprint, is_dense
@@ -170,8 +170,6 @@ def run_job(request: dict[str, Any], send: Callable[[dict[str, Any]], None]) -> 
         reply = {}
     except Unsupported as error:
         reply = {"unsupported": str(error), "hint": error.hint}
-    except BrokenContract as error:
-        reply = {"unsupported": str(error), "hint": "its result is undefined; mend the data"}
     except Exception:
         reply = {"traceback": traceback.format_exc()}
     send({**reply, "finished": True})

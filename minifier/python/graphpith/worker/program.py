@@ -12,20 +12,13 @@ from typing import Any, Callable, Iterator
 import torch
 
 from .contracts import guard_contracts
+from .errors import Unsupported
 from .values import Decoder, widened
 
 _FILE_NAME = "<pith case>"
 _NARROWING_METHODS = {"float", "half", "bfloat16"}
 
 Observer = Callable[[str, Any], None]
-
-
-class Unsupported(Exception):
-    """This PyTorch cannot run the case, which says nothing about its compiler."""
-
-    def __init__(self, reason: str, hint: str) -> None:
-        super().__init__(reason)
-        self.hint = hint
 
 
 def apply_settings(settings: dict[str, str]) -> list[str]:
