@@ -56,6 +56,7 @@ std::optional<Verdict> compareStructure(const Results& actual, const Results& ex
           mismatch(std::move(what), fmt::format("{} is {}, but should be {}", expected[i].name,
                                                 typeOf(got).text(), typeOf(wanted).text()));
       verdict.wrongNodes = {expected[i].node};
+      verdict.symptoms = expected[i].name;
       return verdict;
     };
     if (got.isNone() != wanted.isNone()) return differs("wrong outputs");
@@ -99,6 +100,21 @@ std::string summaryOf(const Finding& finding, const std::string& name) {
   if (std::isfinite(differences.deviation.margin()))
     summary += fmt::format(" ({:.3g} times the allowed error)", differences.deviation.margin());
   return summary;
+}
+
+// In a few coarse classes, so that one bug keeps its symptom from run to run.
+std::string symptomOf(const Finding& finding) {
+  const Differences& differences = finding.differences;
+  const Tensor& expected = finding.tensors.expected;
+  const double right = std::abs(expected.get(unravel(differences.worst, expected.sizes())).real());
+  std::vector<std::string> traits;
+  if (differences.wrongNans > 0) traits.emplace_back("NaN");
+  if (differences.wrongInfinities > 0) traits.emplace_back("infinite");
+  if (traits.empty() && isInexact(expected.dtype()) &&
+      !(2 * differences.deviation.error < std::max(right, typicalMagnitude({expected}))))
+    traits.emplace_back("far off");
+  if (2 * differences.wrong > expected.count()) traits.emplace_back("most elements");
+  return traits.empty() ? finding.name : fmt::format("{} ({})", finding.name, join(traits, ", "));
 }
 
 Verdict wrongValues(const Finding& finding) {
@@ -166,6 +182,9 @@ class Comparison {
       for (const Finding& finding : open_)
         if (finding.differences.deviation.margin() >= std::min(kClearMargin, verdict.margin()))
           verdict.wrongNodes.push_back(finding.node);
+      verdict.symptoms = join(open_, ", ", symptomOf);
+      // The plainest symptom goes without saying.
+      if (verdict.symptoms == "output 0") verdict.symptoms.clear();
       verdict.errors = explained_;
       for (const Finding& finding : open_)
         verdict.errors.push_back({finding.node, finding.differences.deviation,

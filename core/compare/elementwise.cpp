@@ -111,10 +111,17 @@ double sharedAllowance(const Tensor& expected, const Tensor& exact, DType roundi
          kErrorFactor * quantile(errors, 0.25);
 }
 
-void record(Differences& found, int64_t position, double error, double allowed) {
+template <typename T>
+void record(Differences& found, int64_t position, const T& actual, double error, double allowed) {
   if (error == 0) return;
   const Deviation here{error, allowed};
-  if (error > allowed) ++found.wrong;
+  if (error > allowed) {
+    ++found.wrong;
+    if constexpr (!std::is_integral_v<T>) {
+      found.wrongNans += std::isnan(std::abs(actual)) ? 1 : 0;
+      found.wrongInfinities += std::isinf(std::abs(actual)) ? 1 : 0;
+    }
+  }
   if (here.margin() <= found.deviation.margin()) return;
   found.worst = position;
   found.deviation = here;
@@ -163,7 +170,7 @@ Differences measureStrictly(const Compared& compared) {
       if (std::abs(element[2]) <= kSpreadFactor * std::max(spread, distance(expected, element[2])))
         allowed += leftOver;
     if (std::isinf(allowed)) return;
-    record(found, position,
+    record(found, position, element[0],
            std::min(distance(element[0], expected), distance(element[0], element[2])), allowed);
   });
   return found;
@@ -179,7 +186,7 @@ Differences measurePlainly(const Compared& compared, double rtol, double atol) {
                         found.nonFinite += isFinite(element[1]) ? 0 : 1;
                         if (isFinite(element[1])) allowed = atol + rtol * std::abs(element[1]);
                       }
-                      record(found, position, distance(element[0], element[1]), allowed);
+                      record(found, position, element[0], distance(element[0], element[1]), allowed);
                     });
   return found;
 }

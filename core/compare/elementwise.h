@@ -21,6 +21,8 @@ struct Differences {
   int64_t nonFinite = 0;  // In the expected tensor.
   int64_t worst = 0;      // The row-major position of the largest error for its allowance.
   Deviation deviation;    // There. The error is infinite for an integer, or if finiteness differs.
+  int64_t wrongNans = 0;  // Among the wrong elements.
+  int64_t wrongInfinities = 0;
 };
 
 // The median of the distinct magnitudes of the float tensors, from a sample of each.

@@ -50,7 +50,7 @@ struct WrongTensor {
   Tensor expected;
 };
 
-// How the summary of a pass starts if nothing was compared.
+// How the summary starts if the case ran, but some result could not be compared.
 inline constexpr std::string_view kOnlyRun = "it runs, but its results were not compared";
 
 struct Verdict {
@@ -68,6 +68,12 @@ struct Verdict {
   bool referenceIsFinite = true;        // In the wrong tensor.
   std::shared_ptr<const WrongTensor> wrongTensor;
   std::vector<ValueError> errors;  // Of every result, the right ones too.
+  std::string symptoms;            // Which results are wrong, and how: "output 1 (NaN)".
+
+  // Tells the failures of one case apart. Unlike the signature, it changes as the case shrinks.
+  std::string identity() const {
+    return signature.text() + (symptoms.empty() ? "" : ": " + symptoms);
+  }
 
   // How many times the allowed error it is off; infinite where there is no allowance.
   double margin() const {
