@@ -27,6 +27,7 @@ add_subdirectory(packaging)
 
 if(BUILD_TESTING)
   enable_testing()
+  add_subdirectory(bench/accuracy)
   add_subdirectory(bench/conformance)
   add_subdirectory(bench/formats)
   if(Qt6_FOUND)

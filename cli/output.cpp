@@ -70,6 +70,7 @@ JsonOutput verdictJson(const Verdict& verdict, const Context& context) {
           {"kind", ifFailed(nameOf(verdict.signature.kind))},
           {"signature", ifFailed(verdict.signature.text())},
           {"message", verdict.summary},
+          {"grade", textOrNull(std::string(nameOf(verdict.grade)))},
           {"only_run", verdict.wasOnlyRun},
           {"backend", context.backend},
           {"planted", textOrNull(context.fault)}};

@@ -3,7 +3,7 @@
 import contextlib
 
 import torch
-from graphpith.worker.backends import compile_after_aot
+from graphpith.worker.after_aot import compile_after_aot, trace_for_inductor
 from graphpith.worker.gate import Gate
 from graphpith.worker.stages import Stages, Stop
 
@@ -14,4 +14,6 @@ Gate(
 stages = Stages(lambda _: None, stop_after="schedule")
 stages.hook_inductor()
 with contextlib.suppress(Stop):
-    compile_after_aot(lambda x: (x.sin(), x.sin().exp()), [torch.ones(3, 40)], "real", stages)
+    args = [torch.ones(3, 40)]
+    graph = trace_for_inductor(lambda x: (x.sin(), x.sin().exp()), args, "real")
+    compile_after_aot(graph, args, stages)

@@ -15,13 +15,13 @@ namespace {
 constexpr int kPerturbedRounds = 8;
 
 void flatten(const NamedValue& result, Results& leaves) {
-  const auto& [name, value, node] = result;
+  const auto& [name, value, node, isDrawn] = result;
   if (!value.isTuple()) {
-    leaves.push_back({name, value.isNone() ? value : Value(value.asTensor()), node});
+    leaves.push_back({name, value.isNone() ? value : Value(value.asTensor()), node, isDrawn});
     return;
   }
   for (size_t i = 0; i < value.items().size(); ++i)
-    flatten({fmt::format("{}[{}]", name, i), value.items()[i], node}, leaves);
+    flatten({fmt::format("{}[{}]", name, i), value.items()[i], node, isDrawn}, leaves);
 }
 
 Results flatten(const Results& results) {
@@ -38,8 +38,10 @@ const Tensor* findTensor(const Results& leaves, size_t i, const std::string& nam
 }
 
 Verdict mismatch(std::string what, std::string summary) {
-  return Verdict::fail({.kind = FailureKind::Mismatch, .phase = "run", .type = std::move(what)},
-                       std::move(summary));
+  Verdict verdict = Verdict::fail(
+      {.kind = FailureKind::Mismatch, .phase = "run", .type = std::move(what)}, std::move(summary));
+  verdict.grade = Grade::Bug;
+  return verdict;
 }
 
 std::optional<Verdict> compareStructure(const Results& actual, const Results& expected) {
@@ -124,7 +126,7 @@ Verdict wrongValues(const Finding& finding) {
   Verdict verdict = mismatch("wrong values", summaryOf(finding, finding.name));
   verdict.deviation = differences.deviation;
   verdict.referenceIsFinite = differences.nonFinite == 0;
-  verdict.wrongTensor = std::make_shared<WrongTensor>(WrongTensor{finding.name, actual, expected});
+  verdict.wrongTensor = std::make_shared<WrongTensor>(WrongTensor{finding.name, actual, expected, finding.leaf});
   return verdict;
 }
 
@@ -133,7 +135,7 @@ class Comparison {
   Comparison(const Results& actual, const Results& expected, const AccuracyRule& rule)
       : rule_(rule) {
     for (size_t i = 0; i < actual.size(); ++i) {
-      if (actual[i].value.isNone()) continue;
+      if (actual[i].value.isNone() || expected[i].isDrawn) continue;
       Finding& finding =
           open_.emplace_back(Finding{i,
                                      expected[i].name,
@@ -213,22 +215,27 @@ class Comparison {
   double closest_ = 0;
 };
 
-// The row-major position of the first element with a part for which `test` holds.
-std::optional<int64_t> findElement(const Tensor& tensor, bool (*test)(double)) {
+using ElementTest = bool (*)(const Complex&);
+
+bool isNan(const Complex& x) { return std::isnan(x.real()) || std::isnan(x.imag()); }
+bool isInfinite(const Complex& x) { return std::isinf(x.real()) || std::isinf(x.imag()); }
+
+// The row-major position of the first element for which `test` holds.
+std::optional<int64_t> findElement(const Tensor& tensor, ElementTest test) {
   std::vector<Complex> block;
   for (int64_t first = 0; isInexact(tensor.dtype()) && first < tensor.count();
        first += std::ssize(block)) {
     block.resize(std::min<int64_t>(4096, tensor.count() - first));
     tensor.read<Complex>(first, block);
     for (int64_t i = 0; i < std::ssize(block); ++i)
-      if (test(block[i].real()) || test(block[i].imag())) return first + i;
+      if (test(block[i])) return first + i;
   }
   return std::nullopt;
 }
 
-Verdict findIn(const Results& leaves, bool (*test)(double), const std::string& what) {
+Verdict findIn(const Results& leaves, ElementTest test, const std::string& what) {
   Verdict verdict;
-  for (const auto& [name, value, node] : leaves) {
+  for (const auto& [name, value, node, isDrawn] : leaves) {
     const auto position = value.isTensor() ? findElement(value.tensor(), test) : std::nullopt;
     if (!position) continue;
     if (verdict.passed()) {
@@ -267,13 +274,24 @@ Verdict compareResults(const Results& actual, const Results& expected, const Acc
 
 Verdict findNonFinite(const Results& results) {
   const Results leaves = flatten(results);
-  Verdict nan = findIn(leaves, [](double x) { return std::isnan(x); }, "NaN");
+  Verdict nan = findIn(leaves, isNan, "NaN");
   if (nan.failed()) return nan;
-  return findIn(leaves, [](double x) { return std::isinf(x); }, "infinite");
+  return findIn(leaves, isInfinite, "infinite");
+}
+
+bool isAllNan(const Results& results) {
+  bool hasElements = false;
+  for (const auto& [name, value, node, isDrawn] : flatten(results)) {
+    if (!value.isTensor() || value.tensor().count() == 0) continue;
+    hasElements = true;
+    if (isDrawn || !isFloat(value.tensor().dtype())) return false;
+    if (findElement(value.tensor(), [](const Complex& x) { return !isNan(x); })) return false;
+  }
+  return hasElements;
 }
 
 bool isFinite(const Tensor& tensor) {
-  return !findElement(tensor, [](double x) { return !std::isfinite(x); });
+  return !findElement(tensor, [](const Complex& x) { return isNan(x) || isInfinite(x); });
 }
 
 }  // namespace pith

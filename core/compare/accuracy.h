@@ -15,6 +15,7 @@ struct NamedValue {
   std::string name;  // "output 0", "input 'x'"
   Value value;
   std::string node;  // That made it, where one did.
+  bool isDrawn = false;  // It depends on random numbers, so only its dtype and shape are compared.
 };
 using Results = std::vector<NamedValue>;
 
@@ -42,6 +43,8 @@ Verdict compareResults(const Results& actual, const Results& expected,
 
 // Fails if a result holds a NaN or, failing that, an infinity.
 Verdict findNonFinite(const Results& results);
+// Whether there are elements to compare, and each is NaN.
+bool isAllNan(const Results& results);
 bool isFinite(const Tensor& tensor);
 
 }  // namespace pith

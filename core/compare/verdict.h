@@ -27,10 +27,29 @@ inline std::string_view nameOf(Status status) {
 // A result this many times its allowed error off is no matter of rounding.
 inline constexpr double kClearMargin = 100;
 
-// How far the worst float element is off.
+// In plain words, what a difference from the reference is.
+enum class Grade : uint8_t { None, Rounding, Doubtful, Bug };
+
+inline std::string_view nameOf(Grade grade) {
+  constexpr std::string_view kNames[] = {"", "rounding", "doubtful", "bug"};
+  return kNames[static_cast<int>(grade)];
+}
+
+// What random numbers each side drew when their results were compared.
+enum class Draws : uint8_t { None, Own, Shared };
+
+// The types of the signatures of an output that aliases where it should not, and the reverse.
+inline constexpr std::string_view kWrongAliasing = "wrong aliasing";
+inline constexpr std::string_view kLostAliasing = "lost aliasing";
+
+// How far a float result is off.
 struct Deviation {
+  // Its worst element, or as a share of their size, all of them in one direction or in any.
+  enum class Measure : uint8_t { Element, Bias, Scatter };
+
   double error = 0;
   double allowed = 0;
+  Measure measure = Measure::Element;
 
   double margin() const { return error == 0 ? 0 : error / allowed; }
 };
@@ -48,10 +67,8 @@ struct WrongTensor {
   std::string name;
   Tensor actual;
   Tensor expected;
+  size_t position = 0;  // Among the results, with tuples flattened.
 };
-
-// How the summary starts if the case ran, but some result could not be compared.
-inline constexpr std::string_view kOnlyRun = "it runs, but its results were not compared";
 
 struct Verdict {
   Status status = Status::Pass;
@@ -61,7 +78,9 @@ struct Verdict {
   std::string hint;
   Deviation deviation;
   std::vector<std::string> notes;
-  bool wasOnlyRun = false;  // Results were to be compared, but could not be.
+  bool wasOnlyRun = false;  // It is untested because some result could not be compared.
+  Grade grade = Grade::None;
+  Draws draws = Draws::None;
 
   // Of a wrong result.
   std::vector<std::string> wrongNodes;  // Whose values are clearly wrong.

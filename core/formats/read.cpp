@@ -44,7 +44,9 @@ Document fromArchive(const Archive& archive) {
   Findings findings;
   Context context{.level = Level::Aoti};
   context.backend = "torch:aoti";
-  Case content(pt2::readGraph(archive, findings), context);
+  Graph graph = pt2::readGraph(archive, findings);
+  if (!Case(graph).symbols().empty()) context.tracingMode = "symbolic";
+  Case content(std::move(graph), context);
   return {{findings.finish("pt2", std::move(content), archive.name())}};
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/formats/process_state.h"
 #include "core/formats/python/lexer.h"
 #include "core/formats/python/targets.h"
 #include "core/formats/source.h"
@@ -226,6 +227,10 @@ bool isSafeSetting(std::string_view name, const Arg& value) {
   // pith's own settings only name rewrites and stages.
   if (name.starts_with("pith.") && isPlainName(name.substr(5)))
     return value.kind() == Arg::Kind::String || value.kind() == Arg::Kind::Number;
+  if (isProcessState(name)) {
+    return value.kind() == Arg::Kind::Number || value.kind() == Arg::Kind::DType ||
+           (value.kind() == Arg::Kind::String && isPlainText(value.text()));
+  }
   if (module == std::end(kConfigModules) && contains(name, ".")) return false;
   if (module != std::end(kConfigModules)) name.remove_prefix(module->size());
   const std::vector<std::string_view> parts = split(name, '.');

@@ -2,6 +2,7 @@
 
 // Python that stock PyTorch runs. The same case always gives the same files.
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,9 @@ struct ScriptFile {
 // and subgraphs, but whoever runs it registers the tensors of the Attribute nodes, and has called
 // requireSafeToRun.
 std::string moduleSource(const Case& subject);
+
+// Defines `export(mod, example)`, which gives the program that AOTInductor is to compile.
+std::string exportSource(const Case& subject);
 
 // What `torch.compile` calls the back end of a case; "inductor" for one of ours.
 std::string compileBackendOf(const Context& context);
@@ -36,13 +40,23 @@ std::vector<ScriptFile> writeRepro(const Case& subject, const ReproOptions& opti
 constexpr std::string_view kSlownessMessage = "the compiled function takes";
 
 struct StandaloneOptions {
-  enum class Entry { TorchCompile, Inductor };
+  // With OneCall, Dynamo does not look inside the function. With Breaks, it may break the graph.
+  enum class Entry { TorchCompile, OneCall, Breaks, Inductor };
+  // What is compared. Bias and Scatter are shares of the result's size, and may be up to `rtol`.
+  enum class Check { Elements, Bias, Scatter, Shapes, Aliasing };
+  struct Result {
+    size_t position;    // Among the flattened outputs.
+    std::string input;  // Or the name of an input that is written to.
+  };
 
   Entry entry = Entry::TorchCompile;
   // For TorchCompile. "aoti" and "nnc" go through AOTInductor and TorchScript instead.
   std::string backend = "inductor";
   bool exactData = true;  // If false, large tensors are seeded noise, and there are no data files.
   bool compareResults = false;
+  Check check = Check::Elements;
+  std::optional<Result> onlyResult;
+  std::string sharedDraws;  // Python that defines `share_draws`, if both runs are to draw alike.
   // "isnan" or "isinf": raises FloatingPointError if that holds anywhere in a result.
   std::string forbids;
   // For floats. If both are 0, those of torch.testing.assert_close apply.

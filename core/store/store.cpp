@@ -64,7 +64,7 @@ int64_t Store::addCase(const Case& subject) {
 
 Database::Cell Store::addMismatch(const Verdict& verdict) {
   if (!verdict.wrongTensor) return {};
-  const auto& [name, actual, expected] = *verdict.wrongTensor;
+  const auto& [name, actual, expected, position] = *verdict.wrongTensor;
   if (2 * actual.count() * byteWidth(actual.dtype()) > kMostDataKept) return {};
   const auto holding = [](NodeId id, const char* label, const Tensor& tensor) {
     return Node{.id = id,

@@ -47,6 +47,7 @@ class Examiner {
       for (const CapturedGraph& graph : recording_.graphs)
         if (graph.isDynamos() == ofDynamo && isWorthTesting(graph)) test(graph);
     if (crash_ != 0 && !isCrashExplained()) blameLastPlace();
+    std::ranges::stable_partition(result_.failures, &CapturedFailure::wasSeenInProgram);
     return std::move(result_);
   }
 
@@ -132,17 +133,18 @@ class Examiner {
   void addUnreproduced(const Incident& incident, const Verdict& verdict) {
     const CapturedGraph* graph = recording_.graphNamed(incident.graph);
     result_.failures.push_back(
-        {graph, stageOf(incident, graph), graph ? graph->source : incident.source, verdict, false});
+        {graph, stageOf(incident, graph), graph ? graph->source : incident.source, verdict, false, true});
   }
 
   static std::string stageOf(const Incident& incident, const CapturedGraph* graph) {
     if (!graph) return "Dynamo";
+    if (graph->isExported()) return "AOTInductor";
     if (!graph->isDynamos() || incident.stage == "inductor") return "Inductor";
     return incident.stage == "aotautograd" ? "AOTAutograd" : "the back end";
   }
 
   std::string stageOf(const CapturedGraph& graph, const Case& subject, const Verdict& failure) {
-    if (!graph.isDynamos()) return "Inductor";
+    if (!graph.isDynamos()) return graph.isExported() ? "AOTInductor" : "Inductor";
     Context context = subject.context();
     const std::string backend = std::exchange(context.backend, "torch:aot_eager");
     // With no fusion, aot_eager is slow for reasons of its own.
@@ -156,7 +158,10 @@ class Examiner {
   Oracle& oracleFor(const CapturedGraph& graph) {
     OracleOptions options = options_.oracle;
     if (options.backends.python.empty()) options.backends.python = graph.python;
-    return oracles_.try_emplace(options.backends.python, options).first->second;
+    Oracle& oracle = oracles_.try_emplace(options.backends.python, options).first->second;
+    // The program sees the outputs of Dynamo's graph. Those of an ATen graph may be autograd's own.
+    oracle.setComparesAliasing(graph.parent.empty());
+    return oracle;
   }
 
   Case load(const CapturedGraph& graph) {
@@ -166,6 +171,13 @@ class Examiner {
     Context context = found.content.context();
     for (const auto& [name, value] : graph.environment) context.environment[name] = value;
     return found.content.with(context);
+  }
+
+  // A wrong result or a damaged heap can pass unseen in the program. An exception cannot.
+  bool isOnlyTheReplays(const Verdict& verdict) const {
+    return verdict.failed() && verdict.signature.kind == FailureKind::Exception &&
+           std::ranges::none_of(recording_.incidents,
+                                [&](const Incident& it) { return isSame(verdict, it); });
   }
 
   const Verdict& test(const CapturedGraph& graph, const Incident* incident = nullptr) {
@@ -182,13 +194,20 @@ class Examiner {
         return oracleFor(graph).test(subject);
       });
     }
+    if (isOnlyTheReplays(verdict)) {
+      verdict = Verdict::untested(
+          Status::Unsupported,
+          "pith's replay of it broke with an error that the program did not have: " +
+              verdict.summary);
+    }
     options_.afterTest(graph, subject, verdict);
     if (!verdict.failed()) return verdict;
     const bool isSeen = incident && incident->raised.failed() && isSame(verdict, *incident) &&
                         incident->stage != "run";
+    const bool isTheCrash = crash_ != 0 && verdict.signature.kind == FailureKind::Signal;
     result_.failures.push_back(
         {&graph, isSeen ? stageOf(*incident, &graph) : stageOf(graph, subject, verdict),
-         graph.source, verdict, true});
+         graph.source, verdict, true, isTheCrash || (incident && isSame(verdict, *incident))});
     return verdict;
   }
 
@@ -202,6 +221,12 @@ class Examiner {
 };
 
 }  // namespace
+
+const CapturedFailure* Examination::failureToShrink() const {
+  const auto found = std::ranges::find(failures, true, &CapturedFailure::isReproduced);
+  const bool isFit = found != failures.end() && found->wasSeenInProgram == failures[0].wasSeenInProgram;
+  return isFit ? &*found : nullptr;
+}
 
 Examination examine(const Recording& recording, const ExaminationOptions& options) {
   return Examiner(recording, options).run();

@@ -21,14 +21,18 @@ struct CapturedFailure {
   std::string source;
   Verdict verdict;
   bool isReproduced;  // By the graph's file, and not only in the program.
+  bool wasSeenInProgram;  // As an error or a crash, and not only by a test of the file.
 };
 
 struct Examination {
   std::map<std::string, Verdict> verdicts;  // Of the graphs that were tested, by name.
-  std::vector<CapturedFailure> failures;    // Those that ended the program come first.
+  std::vector<CapturedFailure> failures;    // Those that were seen in the program come first.
   // What went wrong in compiled code, but cannot be laid at the compiler's door.
   std::string doubt;
   std::vector<std::string> notes;
+
+  // The first that a file shows, or null. If the program met failures, it is one of those.
+  const CapturedFailure* failureToShrink() const;
 };
 
 // Finds out which graphs fail, by testing their files. Gives a graph that never ran stand-in data.

@@ -83,9 +83,10 @@ class JournalReader {
     } else if (kind == "unsaved") {
       addNote(fmt::format("the graph {} could not be saved whole: {}", graph, field("text")));
     } else if (kind == "unrecorded") {
-      addNote(fmt::format("the program changed {}, which a case does not keep", field("text")));
+      addNote(recording_.gap =
+                  fmt::format("the program set {}, which a case cannot hold", field("text")));
     } else if (kind == "unhooked") {
-      addNote(fmt::format("pith does not know this version of {}, so graphs may be missing",
+      addNote(recording_.gap = fmt::format("pith does not know this version of {}, so graphs may be missing",
                           field("text")));
     }
   }

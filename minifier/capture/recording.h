@@ -10,7 +10,7 @@
 namespace pith {
 
 struct CapturedGraph {
-  std::string name;    // "1-dynamo", "2-forward", "3-backward"
+  std::string name;    // "1-dynamo", "2-forward", "3-backward", "4-exported"
   std::string file;    // Empty if it could not be saved.
   std::string parent;  // The Dynamo graph that AOTAutograd made it from.
   std::string source;  // "forward at train.py:12"
@@ -19,11 +19,12 @@ struct CapturedGraph {
   std::map<std::string, std::string> environment;  // Its LD_PRELOAD, unless that is ours too.
 
   bool isDynamos() const { return name.ends_with("-dynamo"); }
+  bool isExported() const { return name.ends_with("-exported"); }
 };
 
 // Something that went wrong inside PyTorch's compiler, or inside its code.
 struct Incident {
-  std::string stage;  // "dynamo", "aotautograd", "inductor", "backend" or "run".
+  std::string stage;  // "dynamo", "aotautograd", "inductor", "aoti", "backend" or "run".
   std::string graph;  // Empty while Dynamo traces.
   std::string source;
   Verdict raised;  // A pass where the process just ended.
@@ -35,6 +36,8 @@ struct Recording {
   std::vector<CapturedGraph> graphs;
   std::vector<Incident> incidents;
   std::vector<std::string> notes;
+  // Why the saved graphs may not be all that the program compiled, or not as it compiled them.
+  std::string gap;
 
   // Null for the empty name.
   const CapturedGraph* graphNamed(std::string_view name) const;

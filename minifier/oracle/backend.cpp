@@ -13,6 +13,12 @@ namespace pith {
 
 constexpr std::string_view kTorchPrefix = "torch:";
 
+Verdict unlessLeftToEager(Verdict verdict, const Outcome& outcome) {
+  if (!verdict.passed() || outcome.leftToEager.empty()) return verdict;
+  return Verdict::untested(Status::Unsupported,
+                           "some of the graph ran in eager instead. " + outcome.leftToEager);
+}
+
 bool isPyTorchBackend(std::string_view name) { return name.starts_with(kTorchPrefix); }
 
 std::string referenceFor(std::string_view name) {

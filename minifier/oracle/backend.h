@@ -3,9 +3,11 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "core/compare/aliasing.h"
 #include "core/compare/verdict.h"
 #include "core/ir/case.h"
 #include "core/ops/operands.h"
@@ -28,6 +30,10 @@ struct BackendOptions {
   std::vector<std::string> gpus;  // For tests to be spread over. One run uses the first.
 };
 
+// Where PyTorch's random numbers come from: its own kernels, or pith's, which either take their
+// seeds in turn from its generator or all have the same one.
+enum class DrawSource : uint8_t { Own, InTurn, OneSeed };
+
 // What one run is to do and to report.
 struct Job {
   bool wantsResults = false;
@@ -43,6 +49,10 @@ struct Job {
   // For PyTorch: report the ATen graphs that it would hand to Inductor, instead of compiling them.
   bool lowers = false;
   bool listsRewrites = false;
+  DrawSource draws = DrawSource::Own;
+  bool followsDraws = false;  // For eager, with InTurn: report their reach.
+  // For eager: round each 16-bit result up or down by chance.
+  std::optional<int> roundingSeed;
 };
 
 struct LoweredGraph {
@@ -65,20 +75,43 @@ struct Trace {
   std::map<NodeId, Input> values;  // Right after the node ran. Values that alias share a storage.
 };
 
+// By kind and length, as in "mask[24]".
+using DrawCounts = std::map<std::string, int64_t>;
+
+// The results that depend on random numbers.
+struct Reach {
+  std::set<size_t> outputs;
+  std::set<size_t> sources;
+  bool reachesAll = false;
+  bool reachesSizes = false;             // Or the choice of a branch.
+  DrawCounts used;                       // The draws that some result depends on.
+  std::vector<std::string> unsharedOps;  // That draw in a way of their own.
+};
+
 struct Outcome {
   // Pass if it ran to the end. No results have been compared.
   Verdict verdict;
   std::string stage;             // The last one entered.
   std::string furthestStage;     // A program of several graphs goes through them more than once.
-  bool drewFromPyTorch = false;  // Random numbers, which no other back end would draw alike.
   std::vector<Value> outputs;
   // By position in graph().sources(), the inputs whose bytes the run changed.
   std::map<size_t, Value> writtenInputs;
+  std::vector<std::optional<Place>> sourcePlaces;
+  // Of the tensors in each output, but for gradients.
+  std::vector<std::vector<std::optional<Place>>> outputPlaces;
+  bool keepsViews = false;  // Whether the back end promises eager's aliasing.
+  std::string leftToEager;  // Why the back end got only a part of the graph, if it did.
+  bool drew = false;        // From PyTorch's generators.
+  DrawCounts draws;
+  std::optional<Reach> reach;
   Timing timing;
   Trace trace;
   std::vector<LoweredGraph> lowered;
   std::vector<std::string> rewrites;  // The distinct ones, as `rule@site`, even if it crashed.
 };
+
+// `verdict`, unless it is a pass of a run in which eager stood in for the back end.
+Verdict unlessLeftToEager(Verdict verdict, const Outcome& outcome);
 
 // Something that runs cases, each in a process of its own.
 class Backend {

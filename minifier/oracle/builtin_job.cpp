@@ -147,6 +147,10 @@ class JobRunner {
 
   void reportResults(const std::vector<Value>& outputs, const std::vector<std::string>& before) {
     for (const Value& output : outputs) reply_["outputs"].push_back(encoder_.encode(output));
+    Json& places = reply_["places"] = {{"sources", Json::array()}, {"outputs", Json::array()}};
+    for (const Value& input : inputs_)
+      places["sources"].push_back(input.isTensor() ? encodePlaces(input)[0] : Json());
+    for (const Value& output : outputs) places["outputs"].push_back(encodePlaces(output));
     const std::vector<std::string> after = inputHashes();
     for (size_t i = 0; i < after.size(); ++i)
       if (after[i] != before[i]) reply_["written"][std::to_string(i)] = encoder_.encode(inputs_[i]);

@@ -1,14 +1,10 @@
 #include "minifier/oracle/oracle.h"
 
-#include <fmt/core.h>
-
-#include <set>
-
-#include "core/compare/nudging.h"
-#include "core/ir/input_values.h"
 #include "core/ops/schema.h"
 #include "core/support/error.h"
 #include "core/support/stopwatch.h"
+#include "minifier/oracle/comparison.h"
+#include "minifier/oracle/run_results.h"
 #include "minifier/oracle/slowness.h"
 
 namespace pith {
@@ -18,68 +14,6 @@ namespace {
 constexpr double kSlowdownAllowed = 10;
 constexpr double kShortestTimeLimit = 60;
 constexpr double kSecondsOfARound = 0.2;
-
-std::string nodeBehind(const Graph& graph, const Arg& output) {
-  return output.isValue() ? graph.node(output.node()).name : "";
-}
-
-// The last write that names the input, or else the last one of all, which may go through a view.
-std::string writerOf(const Graph& graph, const Node& input) {
-  std::string direct;
-  std::string any;
-  for (const Node& node : graph.nodes()) {
-    if (!hasSideEffect(node) || node.operands().empty()) continue;
-    any = node.name;
-    if (node.operands()[0] == input.id) direct = node.name;
-  }
-  return direct.empty() ? any : direct;
-}
-
-// The outputs, then the given inputs as the run left them.
-Results resultsOf(const Case& subject, const Outcome& outcome, const std::set<size_t>& inputs) {
-  Results results;
-  const Graph& graph = subject.graph();
-  // Gradients follow what the graph returns.
-  std::vector<Arg> returned = graph.outputs();
-  returned.resize(outcome.outputs.size());
-  for (size_t i = 0; i < returned.size(); ++i)
-    results.push_back(
-        {fmt::format("output {}", i), outcome.outputs[i], nodeBehind(graph, returned[i])});
-  std::vector<Value> untouched;
-  for (const size_t position : inputs) {
-    const auto written = outcome.writtenInputs.find(position);
-    if (written == outcome.writtenInputs.end() && untouched.empty())
-      untouched = makeInputs(subject);
-    const Node& input = *graph.sources()[position];
-    results.push_back(
-        {fmt::format("input '{}'", input.name),
-         written == outcome.writtenInputs.end() ? untouched[position] : written->second,
-         writerOf(graph, input)});
-  }
-  return results;
-}
-
-std::set<size_t> writtenBy(std::initializer_list<const Outcome*> outcomes) {
-  std::set<size_t> written;
-  for (const Outcome* outcome : outcomes)
-    for (const auto& [position, value] : outcome->writtenInputs) written.insert(position);
-  return written;
-}
-
-// What it means for the case that its reference did not get through.
-Verdict rejection(Verdict verdict, const std::string& reference) {
-  if (!verdict.failed()) return verdict;
-  const bool isTimeout = verdict.signature.kind == FailureKind::Timeout;
-  const bool isMissingOp = verdict.summary.starts_with("AttributeError: '_OpNamespace'");
-  verdict.status = isTimeout     ? Status::HarnessFault
-                   : isMissingOp ? Status::Unsupported
-                                 : Status::Invalid;
-  verdict.summary = fmt::format("{} cannot run the case: {}", reference, verdict.summary);
-  if (isTimeout) verdict.hint = "raise --timeout";
-  if (isMissingOp) verdict.hint = "load the module that registers this op with --import";
-  verdict.signature = {};
-  return verdict;
-}
 
 }  // namespace
 
@@ -101,7 +35,7 @@ Outcome Oracle::tryRun(const Case& subject, const Job& job) {
   Outcome outcome;
   const Verdict verdict = verdictOf([&] {
     outcome = backendOf(subject).run(subject, job);
-    return blame(subject, outcome.verdict);
+    return unlessLeftToEager(blame(subject, outcome.verdict), outcome);
   });
   outcome.verdict = verdict;
   return outcome;
@@ -164,7 +98,7 @@ Verdict Oracle::test(const Case& subject, const Shortcuts& shortcuts) {
   if (options_.command) return testByCommand(subject, shortcuts);
   if (options_.slowerThan > 0) return testSpeed(subject);
   const std::string reference = referenceName(subject);
-  Backend& referee = backends_[reference];
+  requireBackendName(reference);
   const bool compares = options_.comparesResults && reference != subject.context().backend;
   const bool wantsResults = (compares || options_.failsOnNan) && !shortcuts.skipsResults;
 
@@ -179,46 +113,16 @@ Verdict Oracle::test(const Case& subject, const Shortcuts& shortcuts) {
   if (!actual.verdict.passed() || !wantsResults) return actual.verdict;
   if (options_.failsOnNan) {
     const Verdict found = findNonFinite(resultsOf(subject, actual, writtenBy({&actual})));
-    return reference == subject.context().backend ? found : blame(subject, found);
+    return unlessLeftToEager(
+        reference == subject.context().backend ? found : blame(subject, found), actual);
   }
 
-  const Outcome expected = referee.run(subject, {.wantsResults = true});
-  if (!expected.verdict.passed()) return rejection(expected.verdict, reference);
-  Verdict verdict;
-  if (actual.drewFromPyTorch || expected.drewFromPyTorch) {
-    verdict.summary = fmt::format("{}, since each back end draws other random numbers", kOnlyRun);
-    verdict.wasOnlyRun = true;
-  } else {
-    verdict = compare(subject, actual, expected);
-  }
-  verdict.notes.insert(verdict.notes.end(), actual.verdict.notes.begin(),
-                       actual.verdict.notes.end());
-  return verdict;
-}
-
-Verdict Oracle::compare(const Case& subject, const Outcome& actual, const Outcome& expected) {
-  const std::set<size_t> written = writtenBy({&actual, &expected});
-  const auto rerun = [&](const Case& variant, Precision precision) -> std::optional<Results> {
-    Backend& reference = backends_[referenceFor(referenceName(subject))];
-    const Job job{.wantsResults = true, .precision = precision};
-    Outcome outcome = reference.run(variant, job);
-    // Without this evidence, a right result could look wrong.
-    if (outcome.verdict.status == Status::HarnessFault) outcome = reference.run(variant, job);
-    if (!outcome.verdict.passed()) return std::nullopt;
-    return resultsOf(variant, outcome, written);
-  };
-  const auto inputs = [&, made = std::make_shared<std::vector<Value>>()] {
-    if (made->empty()) *made = makeInputs(subject);
-    return *made;
-  };
-  const Evidence evidence{
-      .inFloat64 = [&] { return rerun(subject, Precision::Widened); },
-      .perturbed =
-          [&](int round) { return rerun(nudged(subject, inputs(), round), Precision::AsWritten); },
-      .inputs = inputs,
-      .isCostly = subject.inputBytes() > kLargeInputs};
-  return compareResults(resultsOf(subject, actual, written), resultsOf(subject, expected, written),
-                        options_.rule, evidence);
+  const Verdict verdict = compareWithBackend(
+      subject, actual, {reference, options_.rule, options_.comparesAliasing},
+      [&](const std::string& backend, const Case& variant, const Job& job) {
+        return backends_[backend].run(variant, job);
+      });
+  return unlessLeftToEager(verdict, actual);
 }
 
 Shortcuts Oracle::shortcutsTo(const Verdict& failure) const {

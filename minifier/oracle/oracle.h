@@ -13,6 +13,7 @@ struct OracleOptions {
   std::string against;  // Empty for the usual reference of the case's back end.
   bool comparesResults = true;
   AccuracyRule rule;
+  bool comparesAliasing = true;
   bool failsOnNan = false;  // A result that is not finite is a failure, and none is compared.
   // If not 0, taking this many times as long as the reference is the failure.
   double slowerThan = 0;
@@ -54,6 +55,7 @@ class Oracle {
 
   // Up to the first result of the last test; 0 if it got none.
   double compileSeconds() const { return compileSeconds_; }
+  void setComparesAliasing(bool compares) { options_.comparesAliasing = compares; }
   const OracleOptions& options() const { return options_; }
   Backend& backendOf(const Case& subject) { return backends_[subject.context().backend]; }
   Backend& referenceOf(const Case& subject) { return backends_[referenceName(subject)]; }
@@ -66,7 +68,6 @@ class Oracle {
   Verdict blame(const Case& subject, const Verdict& verdict);
   Verdict testByCommand(const Case& subject, const Shortcuts& shortcuts);
   Verdict testSpeed(const Case& subject);
-  Verdict compare(const Case& subject, const Outcome& actual, const Outcome& expected);
 
   OracleOptions options_;
   Backends backends_;

@@ -11,6 +11,8 @@
 namespace pith {
 namespace {
 
+constexpr const char* kDrawSources[] = {"", "in turn", "one seed"};
+
 Scalar decodeNumber(const Json& json) {
   const auto text = json.at("number").get<std::string>();
   char* rest = nullptr;
@@ -111,6 +113,28 @@ LoweredGraph decodeLowered(const Json& json, ValueDecoder& decoder) {
   return {mapInputs(parsed, recorded).with(context), json["is_backward"]};
 }
 
+std::vector<std::optional<Place>> decodePlaces(const Json& list) {
+  std::vector<std::optional<Place>> places;
+  for (const Json& json : list) {
+    places.emplace_back();
+    if (!json.is_null())
+      places.back() = Place{json["address"], json["width"], json["sizes"], json["strides"]};
+  }
+  return places;
+}
+
+void decodeDraws(const Json& json, Outcome& outcome) {
+  outcome.drew = json.at("any");
+  outcome.draws = json.value("made", DrawCounts());
+  if (!json.contains("reach")) return;
+  const Json& reach = json["reach"];
+  outcome.reach = Reach{.outputs = reach["outputs"],
+                        .sources = reach["sources"],
+                        .reachesSizes = reach["sizes"],
+                        .used = reach["used"],
+                        .unsharedOps = reach["unshared_ops"]};
+}
+
 }  // namespace
 
 std::string jsonLine(const Json& json) {
@@ -125,7 +149,10 @@ Json encodeJob(const Job& job) {
           {"trace", job.trace ? Json(*job.trace) : Json()},
           {"trace_bytes", job.traceBytes},
           {"lower", job.lowers},
-          {"lists_rewrites", job.listsRewrites}};
+          {"lists_rewrites", job.listsRewrites},
+          {"draws", kDrawSources[static_cast<int>(job.draws)]},
+          {"follows_draws", job.followsDraws},
+          {"rounding_seed", job.roundingSeed ? Json(*job.roundingSeed) : Json()}};
 }
 
 Job decodeJob(const Json& json) {
@@ -161,7 +188,14 @@ void decodeReply(const Json& reply, const std::string& folder, Outcome& outcome)
                       timing["peak_bytes"],          timing["runs"],
                       timing["fastest_seconds"],     timing["waiting_share"]};
   }
-  outcome.drewFromPyTorch = reply.value("random", false);
+  if (reply.contains("places")) {
+    outcome.sourcePlaces = decodePlaces(reply["places"]["sources"]);
+    for (const Json& leaves : reply["places"]["outputs"])
+      outcome.outputPlaces.push_back(decodePlaces(leaves));
+  }
+  if (reply.contains("draws")) decodeDraws(reply["draws"], outcome);
+  outcome.keepsViews = reply.value("keeps_views", false);
+  outcome.leftToEager = reply.value("left_to_eager", "");
   outcome.verdict.notes = reply.value("notes", std::vector<std::string>());
 }
 
@@ -169,6 +203,21 @@ Json encodeNumber(const Scalar& number) {
   return {{"kind", number.category()},
           {"number", number.isExact() ? std::to_string(number.integer())
                                       : floatText(number.real()) + " " + floatText(number.imag())}};
+}
+
+Json encodePlaces(const Value& value) {
+  if (!value.isTuple()) {
+    if (!value.isTensor()) return Json::array({nullptr});
+    const Tensor& tensor = value.tensor();
+    return Json::array({{{"address", reinterpret_cast<uintptr_t>(tensor.data())},
+                         {"width", byteWidth(tensor.dtype())},
+                         {"sizes", tensor.sizes()},
+                         {"strides", tensor.strides()}}});
+  }
+  Json places = Json::array();
+  for (const Value& item : value.items())
+    for (const Json& place : encodePlaces(item)) places.push_back(place);
+  return places;
 }
 
 Json encodeLayout(const TensorType& type, const std::string& device) {

@@ -4,9 +4,11 @@
 //
 //   value   null | {"number": text, "kind": 0..3} | {"items": [value]} | {"opaque": true}
 //           | {"dtype", "sizes", "strides", "offset", "device", "file" (absent for a type alone)}
+//   place   null | {"address", "width", "sizes", "strides"}
 //   reply   {"outputs": [value], "written": {position: value}, "trace": {node id: value},
-//            "compile_seconds", "timing": {...}, "lowered": [{...}], "random": bool,
-//            "notes": [text]}
+//            "compile_seconds", "timing": {...}, "lowered": [{...}], "notes": [text],
+//            "places": {"sources": [place], "outputs": [[place]]}, "keeps_views": bool,
+//            "left_to_eager": text, "draws": {"any": bool, "made": {...}, "reach": {...}}}
 
 #include <map>
 #include <nlohmann/json.hpp>
@@ -45,6 +47,8 @@ class ValueEncoder {
 };
 
 Json encodeNumber(const Scalar& number);
+// A list with an entry for each value that is no tuple.
+Json encodePlaces(const Value& value);
 // Without "file".
 Json encodeLayout(const TensorType& type, const std::string& device);
 

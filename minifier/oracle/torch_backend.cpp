@@ -1,5 +1,7 @@
 #include "minifier/oracle/torch_backend.h"
 
+#include <fmt/core.h>
+
 #include "compiler/graph/settings.h"
 #include "core/formats/pith_text.h"
 #include "core/formats/safety.h"
@@ -83,6 +85,7 @@ Outcome TorchBackend::run(const Case& subject, const Job& job) {
                   {"folder", folder},
                   {"seconds", options_.limits.seconds},
                   {"memory_bytes", options_.limits.memoryBytes}});
+  if (name_ == "aoti") request["module"] = moduleSource(subject) + exportSource(subject);
   if (name_ == "nnc") request["torchscript"] = torchScriptSource(subject);
   const std::optional<std::string> answer = worker_.ask(jsonLine(request));
   if (!answer) {
@@ -105,8 +108,16 @@ Outcome TorchBackend::run(const Case& subject, const Job& job) {
     outcome.verdict = verdictOfTraceback(reply["traceback"]);
     if (outcome.stage == "load" || outcome.stage == "report")
       outcome.verdict.status = Status::HarnessFault;
+    if (reply.contains("own_step")) {
+      // Unlike a fault of the machine, it would come again.
+      outcome.verdict.status = Status::Unsupported;
+      outcome.verdict.summary =
+          fmt::format("pith's replay broke in {}: {}", reply["own_step"].get<std::string>(),
+                      outcome.verdict.summary);
+    }
   } else {
     decodeReply(reply, folder, outcome);
+    if (!job.wantsResults) outcome.verdict = unlessLeftToEager(outcome.verdict, outcome);
   }
   return outcome;
 }

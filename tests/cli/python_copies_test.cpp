@@ -9,7 +9,7 @@ constexpr const char* kConjugates = R"(
 import sys, torch
 sys.dont_write_bytecode = True
 sys.path.insert(0, sys.argv[1])
-from graphpith.worker.backends import copies_of
+from graphpith.worker.values import copies_of
 
 x = torch.tensor([1 + 2j]).conj()
 print([copy.item() for copy in copies_of([x, x.imag])])

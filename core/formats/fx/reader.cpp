@@ -103,6 +103,7 @@ std::string readLaunch(Context& context, const Script& script, const Graph& grap
   if (script.tool == "aoti" || (script.archiveLoad && script.launch)) {
     context.level = Level::Aoti;
     context.backend = "torch:aoti";
+    if (!Case(graph).symbols().empty()) context.tracingMode = "symbolic";
     return "aoti";
   }
   const bool dynamo = script.tool.empty() ? isDynamoGraph(graph) : script.tool == "after_dynamo";

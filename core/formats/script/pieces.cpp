@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/formats/python/printer.h"
+#include "core/formats/process_state.h"
 #include "core/formats/script/body.h"
 #include "core/formats/source.h"
 #include "core/formats/write.h"
@@ -46,7 +47,8 @@ std::string settingsText(const Context& context) {
     const size_t end = name.find("config.");
     const std::string module = end == std::string::npos ? imported : name.substr(0, end + 6);
     if (std::exchange(imported, module) != module) text += fmt::format("    import {}\n", module);
-    text += fmt::format("    {} = {}\n", name, python::argText(value));
+    text += fmt::format(fmt::runtime(isSetter(name) ? "    {}({})\n" : "    {} = {}\n"), name,
+                        python::argText(value));
   }
   return text.empty() ? "" : fmt::format("\n{}\n\n{}\n", kOptionalSource, text);
 }
@@ -84,9 +86,9 @@ std::string torchImports(std::string_view code) {
 
 }  // namespace
 
-const char* const kAotiSource = R"(program = torch.export.export(mod, tuple(example))
-if hasattr(torch._inductor, 'aoti_load_package'):
-    compiled = torch._inductor.aoti_load_package(torch._inductor.aoti_compile_and_package(program))
+const char* const kAotiSource = R"(if hasattr(torch._inductor, 'aoti_load_package'):
+    package = torch._inductor.aoti_compile_and_package(export(mod, example))
+    compiled = torch._inductor.aoti_load_package(package)
 else:
     on_gpu = any(getattr(value, 'is_cuda', False) for value in example)
     library = torch._export.aot_compile(mod, tuple(example))

@@ -26,7 +26,8 @@ std::string classesText(const Case& subject, DataFiles* data, bool exactStandIns
 std::string layerText(const Case& subject, const std::string& path, const std::string& target,
                       const std::string& indent);
 
-// Each defines `compiled`, a function of the graph's inputs. The first needs `mod` and `example`.
+// Each defines `compiled`, a function of the graph's inputs. The first needs `mod`, `example` and
+// `export`.
 extern const char* const kAotiSource;
 std::string nncSource(const Case& subject);
 // TorchScript IR has no module, so a script has to pass the attributes too, after the inputs.

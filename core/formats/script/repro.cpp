@@ -164,9 +164,9 @@ torch.set_grad_enabled(False)
 )";
     if (context_.level == Level::Aoti) {
       text += fmt::format(
-          "import torch._export\nimport torch._inductor\n\nmod = Repro()\nexample = "
+          "import torch._export\nimport torch._inductor\n\n{}\nmod = Repro()\nexample = "
           "make_inputs()\n{}",
-          kAotiSource);
+          exportSource(subject_), kAotiSource);
     } else {
       text +=
           "\n\ndef mod(*args):\n    with torch.jit.optimized_execution(False):\n"

@@ -17,6 +17,9 @@ namespace pith {
 namespace script {
 namespace {
 
+using Check = StandaloneOptions::Check;
+using Entry = StandaloneOptions::Entry;
+
 const std::string kIndent(4, ' ');
 
 // With the weights that the worker uses. Even ones would give a softmax a gradient of zero.
@@ -28,6 +31,11 @@ constexpr const char* kBackwardSource =
     if heads and leaves:
         gradients = torch.autograd.grad(heads, leaves, weights, allow_unused=True)
         outputs += [torch.zeros_like(leaf) if grad is None else grad for leaf, grad in zip(leaves, gradients)]
+)";
+
+constexpr const char* kShapesSource =
+    R"(blank = lambda values: [torch.zeros_like(x) if torch.is_tensor(x) else x for x in values]
+torch.testing.assert_close(blank(run(compiled)), blank(run(fn)))
 )";
 
 class StandaloneWriter {
@@ -42,8 +50,8 @@ class StandaloneWriter {
   std::vector<ScriptFile> write() && {
     // Constants and layers take their names first, since every function has to avoid them.
     subject_.graph().visitNested([&](const Node& node) { declare(node); });
-    const std::vector<std::string> parameters = writeFunction(subject_.graph(), "fn");
-    const std::string inputs = inputsText(parameters);
+    parameters_ = writeFunction(subject_.graph(), "fn");
+    const std::string inputs = inputsText(parameters_);
     std::string code =
         data_.empty() ? "" : fmt::format("{}\n\n{}\n", kDataFolderSource, kLoadSource);
     if (!constants_.empty())
@@ -114,21 +122,21 @@ class StandaloneWriter {
   }
 
   std::string compileText() const {
-    if (options_.entry == StandaloneOptions::Entry::Inductor) return inductorText();
+    if (options_.entry == Entry::Inductor) return inductorText();
     if (options_.backend == "nnc") return nncSource(subject_) + "\n\n";
     if (options_.backend == "aoti") {
       return fmt::format(
           "import torch._export\nimport torch._inductor\n\n\nclass Model(torch.nn.Module):\n"
-          "    def forward(self, *args):\n        return fn(*args)\n\n\n"
-          "mod = Model()\nexample = make_inputs()\n{}",
-          kAotiSource);
+          "    def forward(self, {0}):\n        return fn({0})\n\n{1}\n"
+          "mod = Model()\nexample = make_inputs()\n{2}",
+          join(parameters_, ", "), exportSource(subject_), kAotiSource);
     }
-    // Old versions of Dynamo write these calls, but can only break the graph at them.
-    const bool breaks = std::ranges::any_of(subject_.graph().nodes(), [](const Node& node) {
-      return node.target.ends_with("._enter_autocast");
-    });
-    return fmt::format("compiled = torch.compile(fn, backend={}, fullgraph={}, dynamic={})\n",
-                       pythonString(options_.backend), breaks ? "False" : "True",
+    const bool isOneCall = options_.entry == Entry::OneCall;
+    return fmt::format("{}compiled = torch.compile({}, backend={}, fullgraph={}, dynamic={})\n",
+                       isOneCall ? "torch.compiler.allow_in_graph(fn)\n" : "",
+                       isOneCall ? "lambda *inputs: fn(*inputs)" : "fn",
+                       pythonString(options_.backend),
+                       options_.entry == Entry::Breaks ? "False" : "True",
                        context_.tracingMode == "symbolic" ? "True" : "False");
   }
 
@@ -136,8 +144,9 @@ class StandaloneWriter {
     const bool real = context_.tracingMode == "real";
     std::string text = fmt::format(
         "from torch._inductor.compile_fx import compile_fx_inner\n"
+        "from torch._inductor.decomposition import select_decomp_table\n"
         "from torch.fx.experimental.proxy_tensor import make_fx\n\n"
-        "example = make_inputs()\ngraph = make_fx(fn{}{})(*example)\n",
+        "example = make_inputs()\ngraph = make_fx(fn, select_decomp_table(){}{})(*example)\n",
         real ? "" : ", tracing_mode=" + pythonString(context_.tracingMode),
         real || constants_.empty() ? "" : ", _allow_non_fake_inputs=True");
     if (context_.tracingMode == "symbolic") {
@@ -156,7 +165,7 @@ class StandaloneWriter {
     bool needed = !context_.layers.empty();
     for (const Node* source : subject_.graph().sources()) needed |= source->input->requiresGrad;
     return needed && context_.gradEnabled &&
-           options_.entry == StandaloneOptions::Entry::TorchCompile;
+           options_.entry != Entry::Inductor;
   }
 
   // Constants and layers outlive a run, which may write to them.
@@ -180,6 +189,7 @@ class StandaloneWriter {
     text += "    outputs, _ = tree_flatten(function(*inputs))\n";
     if (runsBackward())
       text += fmt::format(kBackwardSource, hasState() ? "inputs + state" : "inputs");
+    if (options_.onlyResult) return text + fmt::format("    return {}\n\n\n", onlyResultText());
     // An input that was never finite is not the graph's doing.
     if (!options_.forbids.empty() && std::ranges::none_of(subject_.graph().nodes(), hasSideEffect))
       return text + "    return outputs\n\n\n";
@@ -187,6 +197,46 @@ class StandaloneWriter {
     return text +
            "    return [value.clone() if torch.is_tensor(value) else value for value in outputs + "
            "inputs + state]\n\n\n";
+  }
+
+  std::string onlyResultText() const {
+    size_t position = 0;
+    for (const Node* source : subject_.graph().sources()) {
+      const bool isInput = source->kind == NodeKind::Input;
+      if (source->name == options_.onlyResult->input)
+        return isInput ? fmt::format("[inputs[{}]]", position)
+                       : fmt::format("[{}.clone()]", attributes_.at(source->input.get()));
+      position += isInput ? 1 : 0;
+    }
+    return fmt::format("[outputs[{}]]", options_.onlyResult->position);
+  }
+
+  std::string aliasingText() const {
+    return fmt::format(R"(
+
+def aliases(function):
+    """For each input and output, the position of the first one in the same memory."""
+    inputs = make_inputs()
+    values = inputs + [{}] + tree_flatten(function(*inputs))[0]
+    memory = [value.untyped_storage().data_ptr() for value in values if torch.is_tensor(value)]
+    return torch.tensor([memory.index(address) for address in memory])
+
+
+torch.testing.assert_close(aliases(compiled), aliases(fn))
+)",
+                       join(state_, ", "));
+  }
+
+  std::string distributionText() const {
+    return fmt::format(R"(want, got = run(fn)[0].double(), run(compiled)[0].double()
+want, got = want[want.isfinite()], got[want.isfinite()]
+error = {}
+torch.testing.assert_close(error.item(), 0.0, rtol=0, atol={})
+)",
+                       options_.check == Check::Bias
+                           ? "((got - want) * want).sum() / want.square().sum()"
+                           : "(got - want).norm() / want.norm()",
+                       python::numberText(options_.rtol));
   }
 
   std::string timingText() const {
@@ -210,7 +260,8 @@ assert ratio <= {}, f'{} {{ratio:.3g}} times as long as eager'
 
   // No seed, state or mode is involved, and one tolerance suits all that is compared.
   bool isPlainCall() const {
-    return options_.hasOneTolerance && !hasState() && !runsBackward() && !context_.autocast;
+    return options_.hasOneTolerance && !hasState() && !runsBackward() && !context_.autocast &&
+           options_.check == Check::Elements && !options_.onlyResult;
   }
 
   std::string briefComparisonText() const {
@@ -227,6 +278,8 @@ assert ratio <= {}, f'{} {{ratio:.3g}} times as long as eager'
 
   std::string launchText() const {
     std::string text =
+        (options_.sharedDraws.empty() ? ""
+                                      : options_.sharedDraws + "\n\nkernels = share_draws()\n") +
         (context_.gradEnabled ? "" : "torch.set_grad_enabled(False)\n") + compileText();
     const std::string wait = isOnGpu(subject_) ? "torch.cuda.synchronize()\n" : "";
     if (options_.slowerThan > 0) return text + timingText();
@@ -234,7 +287,9 @@ assert ratio <= {}, f'{} {{ratio:.3g}} times as long as eager'
     if (!options_.compareResults && options_.forbids.empty() && !context_.autocast &&
         !runsBackward())
       return text + "compiled(*make_inputs())\n" + wait;
-    text = "from torch.utils._pytree import tree_flatten\n\n" + text + runText();
+    text = "from torch.utils._pytree import tree_flatten\n\n" + text;
+    if (options_.check == Check::Aliasing) return text + aliasingText();
+    text += runText();
     if (!options_.forbids.empty()) {
       return text +
              fmt::format(
@@ -243,6 +298,9 @@ assert ratio <= {}, f'{} {{ratio:.3g}} times as long as eager'
                  options_.forbids);
     }
     if (!options_.compareResults) return text + "run(compiled)\n" + wait;
+    if (options_.check == Check::Bias || options_.check == Check::Scatter)
+      return text + distributionText();
+    if (options_.check == Check::Shapes) return text + kShapesSource;
     const std::string tolerance =
         options_.rtol == 0 && options_.atol == 0
             ? "{}"
@@ -276,6 +334,7 @@ for got, want in zip(actual, expected):
   std::string constants_;
   std::vector<std::string> state_;
   std::string functions_;
+  std::vector<std::string> parameters_;
 };
 
 }  // namespace
@@ -283,7 +342,8 @@ for got, want in zip(actual, expected):
 
 std::vector<ScriptFile> writeStandalone(const Case& subject, const StandaloneOptions& options) {
   if (!options.trust) requireSafeToRun(subject);
-  const Case written = options.backend == "nnc" ? script::withAttributesAsInputs(subject) : subject;
+  const bool takesAll = options.backend == "nnc" || options.entry == script::Entry::OneCall;
+  const Case written = takesAll ? script::withAttributesAsInputs(subject) : subject;
   return script::StandaloneWriter(written, options).write();
 }
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import dataclasses
 import json
 import os
 import shutil
@@ -16,6 +17,7 @@ from typing import Any, Callable, Iterator, Mapping, Sequence
 from .results import CheckResult, PithError, ShrinkResult, Size
 
 _NOTHING_FAILS = 1
+_FIELDS_OF_CHECK = ("status", "kind", "signature", "message", "only_run", "grade")
 
 
 def _program() -> str:
@@ -71,11 +73,11 @@ def _check_each(paths: Sequence[str], flags: Sequence[str]) -> CheckResult:
     results: list[CheckResult] = []
     for number, path in enumerate(paths, 1):
         reply = _run("check", path, *flags)[1]
-        fields = {key: reply[key] for key in ("status", "kind", "signature", "message", "only_run")}
+        fields = {key: reply[key] for key in _FIELDS_OF_CHECK}
         results.append(CheckResult(**fields, graph=number, graphs=len(paths)))
         if results[-1].failed:
             return results[-1]
-    return min(results, key=lambda result: (result.passed, not result.only_run))
+    return min(results, key=lambda result: result.passed)
 
 
 def check(
@@ -92,8 +94,15 @@ def check(
 
     `flags` are further words for `pith check`, such as ["--timeout", "60"].
     """
+    from .capture.context import unrecorded_state
+    from .capture.function import options_of
+
     with _graphs_of(function, args, kwargs, backend, dynamic) as paths:
-        return _check_each(paths, [*flags, *([] if accuracy else ["--no-accuracy"])])
+        result = _check_each(paths, [*flags, *([] if accuracy else ["--no-accuracy"])])
+    if result.passed and (left_out := unrecorded_state(options_of(function))):
+        message = f"it passes, but without {' and '.join(left_out)}, which a case cannot hold"
+        return dataclasses.replace(result, status="unsupported", message=message)
+    return result
 
 
 def shrink(

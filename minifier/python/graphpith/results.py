@@ -17,9 +17,10 @@ class CheckResult:
     kind: str | None  # Of a failure: "exception", "signal", "timeout", "mismatch" and so on.
     signature: str | None
     message: str
-    only_run: bool  # It draws random numbers, so its results were not compared.
+    only_run: bool  # It is "unsupported" because some result could not be compared.
     graph: int  # Which of the function's graphs this is about, from 1.
     graphs: int
+    grade: Literal["rounding", "doubtful", "bug"] | None = None  # Of a difference from eager.
 
     @property
     def passed(self) -> bool:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import ast
 import contextlib
+import operator
 import os
 import re
 import sys
+import warnings
 from typing import Any
 
 import torch
@@ -20,6 +22,46 @@ _CONFIG_MODULES = [
 _VARIABLE = re.compile(r"(PY)?TORCH|INDUCTOR|DYNAMO|TRITON|OMP_NUM_THREADS|ATEN_CPU_|NVIDIA_TF32")
 # These say where things are kept and what is logged, not what is compiled.
 _HOUSEKEEPING = re.compile(r"CACHE|_DIR|_PATH|_HOME|_LOGS|_TRACE|ELASTIC")
+# Each setting, what reads it if that has another name, and its usual value.
+# core/formats/process_state.cpp has the same list.
+_PROCESS_STATE = [
+    ("set_default_dtype", "get_default_dtype", torch.float32),
+    ("set_float32_matmul_precision", "get_float32_matmul_precision", "highest"),
+    ("set_num_threads", "get_num_threads", None),
+    ("use_deterministic_algorithms", "are_deterministic_algorithms_enabled", False),
+    *(
+        (f"backends.cuda.enable_{kernel}_sdp", f"backends.cuda.{kernel}_sdp_enabled", True)
+        for kernel in ("cudnn", "flash", "math", "mem_efficient")
+    ),
+    ("backends.cuda.matmul.allow_bf16_reduced_precision_reduction", "", True),
+    ("backends.cuda.matmul.allow_fp16_accumulation", "", False),
+    ("backends.cuda.matmul.allow_fp16_reduced_precision_reduction", "", True),
+    ("backends.cuda.matmul.allow_tf32", "", False),
+    ("backends.cuda.matmul.fp32_precision", "", "none"),
+    ("backends.cudnn.allow_tf32", "", True),
+    ("backends.cudnn.benchmark", "", False),
+    ("backends.cudnn.conv.fp32_precision", "", "tf32"),
+    ("backends.cudnn.deterministic", "", False),
+    ("backends.cudnn.enabled", "", True),
+    ("backends.mkldnn.conv.fp32_precision", "", "none"),
+    ("backends.mkldnn.deterministic", "", False),
+    ("backends.mkldnn.enabled", "", True),
+    ("backends.mkldnn.matmul.fp32_precision", "", "none"),
+]
+_CUSTOM_PASS = re.compile(r".*custom.*_(pass|passes)|custom_partitioner_fn")
+
+
+def _process_state() -> dict[str, str]:
+    changed = {}
+    for name, reader, usual in _PROCESS_STATE:
+        # A version lacks some, and refuses to read the old form of a precision set in the new one.
+        with contextlib.suppress(AttributeError, RuntimeError), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            found = operator.attrgetter(reader or name)(torch)
+            value = found() if reader else found
+            if value != usual:
+                changed[f"torch.{name}"] = repr(value)
+    return changed
 
 
 def _is_literal(text: str) -> bool:
@@ -44,12 +86,13 @@ def _settings(options: dict[str, Any]) -> dict[str, str]:
 
 def context_lines(level: str, backend: str, options: dict[str, Any]) -> list[str]:
     """`options` are those of `torch.compile`, which take effect only inside Inductor."""
+    settings = {**_settings(options), **_process_state()}
     return [
         f"level {level}",
         f"backend {'torch:' + backend!r}",
         f"torch {str(torch.__version__)!r}",
         f"grad {level == 'dynamo' and torch.is_grad_enabled()}",
-        *(f"set {name!r} = {value}" for name, value in _settings(options).items()),
+        *(f"set {name!r} = {value}" for name, value in settings.items()),
         *(
             f"env {name!r} = {value!r}"
             for name, value in os.environ.items()
@@ -68,14 +111,8 @@ def autocast_dtypes() -> dict[str, torch.dtype]:
     return {**on_cpu, **on_gpu}
 
 
-def unrecorded_state() -> list[str]:
-    """What is not as usual, and has no place in a case."""
-    unusual = {
-        "the default dtype": torch.get_default_dtype() != torch.float32,
-        "the precision of float32 products": torch.get_float32_matmul_precision() != "highest",
-        "the choice of deterministic algorithms": torch.are_deterministic_algorithms_enabled(),
-    }
+def unrecorded_state(options: dict[str, Any]) -> list[str]:
+    """The code of the program's own that Inductor is set to run, which a case cannot hold."""
     config = sys.modules.get("torch._inductor.config")
-    for stage in ("post_grad_custom_pre", "post_grad_custom_post", "pre_grad_custom"):
-        unusual[f"Inductor's {stage}_pass"] = getattr(config, f"{stage}_pass", None) is not None
-    return [name for name, is_unusual in unusual.items() if is_unusual]
+    names = [name for name in getattr(config, "_config", ()) if _CUSTOM_PASS.fullmatch(name)]
+    return [f"Inductor's {name}" for name in names if options.get(name, getattr(config, name))]

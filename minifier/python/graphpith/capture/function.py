@@ -10,8 +10,17 @@ import torch
 import torch._dynamo
 from torch.utils._pytree import tree_flatten, tree_unflatten
 
-from ..worker.backends import copies_of
+from ..worker.values import copies_of
 from .case_file import CaseFile
+
+
+def options_of(function: Any) -> dict[str, Any]:
+    """Those that its `torch.compile` got, if it is compiled, as settings of Inductor's."""
+    read = getattr(function, "get_compiler_config", None)
+    read = read or getattr(getattr(function, "_compiled_call_impl", None), "get_compiler_config", None)
+    given = (read() if read else None) or {}
+    usual = torch._inductor.config.get_config_copy() if given else {}
+    return {key: value for key, value in given.items() if key in usual and value != usual[key]}
 
 
 def save_graphs(
@@ -23,10 +32,11 @@ def save_graphs(
 ) -> list[str]:
     """The call runs once in eager, on copies of its tensors and of a module."""
     paths: list[str] = []
+    options = options_of(function)
 
     def save(graph: Any, values: Sequence[Any]) -> Any:
         paths.append(os.path.join(folder, f"{len(paths) + 1}-dynamo.pith"))
-        CaseFile(paths[-1], graph, "dynamo", backend, {}).write(values)
+        CaseFile(paths[-1], graph, "dynamo", backend, options).write(values)
         return graph.forward
 
     function = getattr(function, "_orig_mod", function)

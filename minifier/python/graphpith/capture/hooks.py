@@ -1,4 +1,4 @@
-"""Wraps the three ways into PyTorch's compiler. Each wrapper passes its arguments on untouched."""
+"""Wraps the ways into PyTorch's compiler. Each wrapper passes its arguments on untouched."""
 
 from __future__ import annotations
 
@@ -6,23 +6,19 @@ import atexit
 import contextlib
 import functools
 import os
+import re
 import sys
 import threading
 import traceback
 import types
 from typing import Any, Callable, Iterator, Sequence
 
+from ..worker.errors import is_control_flow
 from .journal import Journal
 
-# Dynamo raises these to break a graph, to skip a function or to start again.
-_CONTROL_FLOW = {
-    "Unsupported",
-    "UserError",
-    "SkipFrame",
-    "RestartAnalysis",
-    "UncapturedHigherOrderOpError",
-}
 _PACKAGES = {f"{os.sep}_inductor{os.sep}": "inductor", f"{os.sep}_functorch{os.sep}": "aotautograd"}
+# These options of AOTInductor's say where the result goes, and how it is called.
+_PACKAGING = re.compile(r"aot_inductor\.(output_path|package|serialized_|metadata)")
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:
@@ -33,10 +29,6 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
         error = getattr(error, "inner_exception", None) or error.__cause__ or error.__context__
 
 
-def _is_control_flow(error: BaseException) -> bool:
-    return any(kind.__name__ in _CONTROL_FLOW for kind in type(error).__mro__)
-
-
 def _stage_that_raised(error: BaseException) -> str:
     """Inductor calls AOTAutograd, which calls Inductor, so the innermost of the two decides."""
     inner = getattr(error, "inner_exception", error)
@@ -45,6 +37,13 @@ def _stage_that_raised(error: BaseException) -> str:
             if package in frame.filename:
                 return stage
     return "backend"
+
+
+def _caller() -> str:
+    """The innermost frame that is neither PyTorch's nor pith's."""
+    others = (sys.modules["torch"].__path__[0] + os.sep, os.path.dirname(__file__), "<")
+    frames = [frame for frame in traceback.extract_stack() if not frame.filename.startswith(others)]
+    return f"{frames[-1].name} at {frames[-1].filename}:{frames[-1].lineno}" if frames else ""
 
 
 def _stand_for(fakes: Sequence[Any], reals: Sequence[Any]) -> bool:
@@ -102,7 +101,7 @@ class Hooks:
             self._journal.add("interrupted", stage=stage, graph=graph)
             raise
         except Exception as error:
-            if _is_control_flow(error):
+            if is_control_flow(error):
                 vars(error)["_pith_source"] = self._current.source
                 for cause in _causes(error):
                     if name := vars(cause).get("_pith_graph"):
@@ -124,7 +123,14 @@ class Hooks:
             self._journal.add("unsaved", graph=graph, text=f"{type(error).__name__}: {error}")
 
     def _save(
-        self, name: str, origin: dict[str, str], values: Sequence[Any], *case: Any
+        self,
+        name: str,
+        origin: dict[str, str],
+        values: Sequence[Any],
+        graph: Any,
+        level: str,
+        backend: str,
+        options: dict[str, Any],
     ) -> Callable[[Sequence[Any]], None] | None:
         """Returns what saves the graph again with other values."""
         process = {"python": sys.executable, "preload": os.environ.get("LD_PRELOAD", "")}
@@ -133,9 +139,10 @@ class Hooks:
             from .case_file import CaseFile
             from .context import unrecorded_state
 
-            file = CaseFile(os.path.join(self._folder, f"{name}.pith"), *case)
+            path = os.path.join(self._folder, f"{name}.pith")
+            file = CaseFile(path, graph, level, backend, options)
             file.write(values)
-            for state in unrecorded_state():
+            for state in unrecorded_state(options):
                 self._journal.add("unrecorded", text=state)
             return file.write
         return None
@@ -200,6 +207,30 @@ class Hooks:
                 self._current.is_in_inductor = False
 
         module.compile_fx = hooked
+        self._hook_ahead_of_time(module)
+
+    def _hook_ahead_of_time(self, module: Any) -> None:
+        """Only AOTInductor, given the exported graph, compiles it as the program did."""
+        compile_aot = module.compile_fx_aot
+
+        @functools.wraps(compile_aot)
+        def hooked(graph: Any, examples: Any, *rest: Any, **named: Any) -> Any:
+            name = f"{self._journal.claim_number()}-exported"
+            options = {
+                key: value
+                for key, value in (named.get("config_patches") or {}).items()
+                if not _PACKAGING.match(key)
+            }
+            origin = {"source": _caller(), "parent": ""}
+            self._save(name, origin, examples, graph, "aoti", "aoti", options)
+            outer, self._current.is_in_inductor = self._current.is_in_inductor, True
+            try:
+                with self._watching("aoti", name):
+                    return compile_aot(graph, examples, *rest, **named)
+            finally:
+                self._current.is_in_inductor = outer
+
+        module.compile_fx_aot = hooked
 
     def _inner(self, compile_inner: Callable[..., Any]) -> Callable[..., Any]:
         """A backward graph comes to it much later, and perhaps on another thread."""

@@ -10,16 +10,21 @@ import traceback
 from typing import Any, Callable
 
 import torch
+from torch.utils._pytree import tree_flatten
 
-from .backends import Compiled, compile_program, is_lazy
-from .errors import Unsupported
+from .backends import Compiled, compile_program
+from .draws import DrawFollower, SharedDraws, count_by_kind
+from .errors import HarnessFault, Unsupported
 from .gate import Gate
 from .lower import lowering_compiler
 from .measure import inductor_vectorises, measure, peak_on_gpus
-from .program import Program, apply_settings
+from .program import Program
+from .rounding import RandomRounding
+from .settings import apply_settings
 from .stages import Stages, Stop
+from .through_dynamo import ThroughDynamo
 from .toolchain import build_in_threads, precompile_headers
-from .values import Encoder, fingerprint, is_dense
+from .values import Encoder, fingerprint, is_dense, place_of
 from .warm_up import warm_up
 
 
@@ -50,10 +55,12 @@ class _Job:
             self._stages.on_build = build_in_threads
         with program.modes():
             start = time.perf_counter()
+            shared = SharedDraws(request["draws"] == "in turn") if request["draws"] else None
             compiled = self._compile(program)
-            if not is_lazy(request):
+            # Dynamo compiles only in the first call.
+            if not isinstance(compiled, ThroughDynamo) and not request["lower"]:
                 self._stages.enter("run")
-            outputs = self._call(program, compiled)
+            outputs = self._call(program, compiled, shared)
             self._reply["compile_seconds"] = time.perf_counter() - start
 
             self._stages.enter("report")
@@ -81,15 +88,37 @@ class _Job:
         )
         self._reply["trace"][str(position)] = self._encoder.encode(value, keep)
 
-    def _call(self, program: Program, compiled: Compiled) -> list[Any]:
+    def _call(self, program: Program, compiled: Compiled, shared: SharedDraws | None) -> list[Any]:
         """The outputs and, for a program that trains, the gradients after them."""
+        request = self._request
+        mode: Any = contextlib.nullcontext()
+        if shared:
+            shared.made.clear()
+        if shared and request["follows_draws"]:
+            mode = DrawFollower(shared, program.random_state)
+        elif request["rounding_seed"] is not None and program.has_16_bit_floats():
+            mode = RandomRounding(request["rounding_seed"])
         torch.manual_seed(0)
-        state = _random_state(program)
-        outputs = _listed(compiled(program.args))
-        self._reply["random"] = _random_state(program) != state
-        if self._request["level"] == "dynamo":
-            outputs += _gradients(program, outputs)
+        state = program.random_state()
+        with mode:
+            outputs = _listed(compiled(program.args))
+            if request["results"]:
+                self._reply["places"] = {
+                    "sources": [place_of(source) for source in program.sources],
+                    "outputs": [[*map(place_of, tree_flatten(output)[0])] for output in outputs],
+                }
+            if request["level"] == "dynamo":
+                outputs += _gradients(program, outputs)
         program.wait_for_gpus()
+
+        draws: dict[str, Any] = {"any": program.random_state() != state}
+        self._reply["draws"] = draws
+        draws.update({"made": count_by_kind(shared.made)} if shared else {})
+        if isinstance(mode, DrawFollower):
+            draws["reach"] = mode.report(outputs, program.sources)
+        if isinstance(compiled, ThroughDynamo):
+            self._reply["left_to_eager"] = compiled.left_to_eager
+        self._reply["keeps_views"] = isinstance(compiled, ThroughDynamo)
         return outputs
 
     def _report(self, program: Program, outputs: list[Any], before: list[bytes]) -> None:
@@ -123,11 +152,6 @@ def _listed(result: Any) -> list[Any]:
     return list(result) if isinstance(result, (list, tuple)) else [result]
 
 
-def _random_state(program: Program) -> list[Any]:
-    states = [torch.get_rng_state(), *map(torch.cuda.get_rng_state, program.gpus)]
-    return [state.tolist() for state in states]
-
-
 def _poison_fresh_memory(serial: int) -> None:
     """With zeros and NaN in turn, so that reruns show which elements were never written."""
     perturb = -6  # glibc's M_PERTURB, which fills with the complement of its low byte.
@@ -146,7 +170,7 @@ def _gradients(program: Program, outputs: list[Any]) -> list[Any]:
     def learns(value: Any) -> bool:
         return isinstance(value, torch.Tensor) and value.requires_grad
 
-    heads = [output for output in outputs if learns(output)]
+    heads = [output for output in tree_flatten(outputs)[0] if learns(output)]
     leaves = [leaf for leaf in [*program.args, *program.module.parameters()] if learns(leaf)]
     if not heads or not leaves:
         return []
@@ -170,6 +194,10 @@ def run_job(request: dict[str, Any], send: Callable[[dict[str, Any]], None]) -> 
         reply = {}
     except Unsupported as error:
         reply = {"unsupported": str(error), "hint": error.hint}
+    except HarnessFault as fault:
+        cause: Any = fault.__cause__
+        lines = traceback.format_exception(type(cause), cause, cause.__traceback__)
+        reply = {"traceback": "".join(lines), "own_step": str(fault)}
     except Exception:
         reply = {"traceback": traceback.format_exc()}
     send({**reply, "finished": True})

@@ -1,88 +1,16 @@
-"""Builds a case's module, inputs and settings from a request."""
+"""Builds a case's module and inputs from a request."""
 
 from __future__ import annotations
 
-import ast
 import contextlib
-import importlib
-import linecache
-import math
-from typing import Any, Callable, Iterator
+import functools
+from typing import Any, Iterator, Sequence
 
 import torch
 
-from .contracts import guard_contracts
 from .errors import Unsupported
-from .values import Decoder, widened
-
-_FILE_NAME = "<pith case>"
-_NARROWING_METHODS = {"float", "half", "bfloat16"}
-
-Observer = Callable[[str, Any], None]
-
-
-def apply_settings(settings: dict[str, str]) -> list[str]:
-    """Returns a note that names the settings which this version lacks."""
-    dropped = []
-    for name, literal in settings.items():
-        module, mark, path = name.partition(".config." if ".config." in name else "._config.")
-        *parents, leaf = path.split(".")
-        try:
-            owner = importlib.import_module(module + mark[:-1])
-            for parent in parents:
-                owner = getattr(owner, parent)
-            getattr(owner, leaf)
-        except (ImportError, AttributeError):
-            dropped.append(name)
-            continue
-        # pith printed this from a parsed literal; it is not the user's text.
-        names = {"torch": torch, "device": torch.device, "inf": math.inf, "nan": math.nan}
-        setattr(owner, leaf, eval(literal, names))
-    if not dropped:
-        return []
-    return [f"torch {torch.__version__} has no setting {', '.join(dropped)}; left out"]
-
-
-class _Widen(ast.NodeTransformer):
-    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        self.generic_visit(node)
-        if not (isinstance(node.value, ast.Name) and node.value.id == "torch"):
-            node.attr = "double" if node.attr in _NARROWING_METHODS else node.attr
-        elif isinstance(getattr(torch, node.attr, None), torch.dtype):
-            node.attr = str(widened(getattr(torch, node.attr))).replace("torch.", "")
-        return node
-
-
-def _report_assignments(tree: ast.Module) -> None:
-    """Makes Repro.forward pass each value that it names to the observer."""
-    repro = next(s for s in tree.body if isinstance(s, ast.ClassDef) and s.name == "Repro")
-    forward = next(s for s in repro.body if isinstance(s, ast.FunctionDef) and s.name == "forward")
-    for statement in forward.body:
-        if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
-            arguments = [ast.Constant(statement.targets[0].id), statement.value]
-            statement.value = ast.Call(ast.Name("_pith_observe", ast.Load()), arguments, [])
-
-
-def _make_module(request: dict[str, Any], observe: Observer | None) -> torch.nn.Module:
-    def pass_on(name: str, value: Any) -> Any:
-        if observe:
-            observe(name, value)
-        return value
-
-    source, widen = request["module"], request["widened"]
-    tree = ast.parse(source)
-    if widen:
-        tree = _Widen().visit(tree)
-    if observe:
-        _report_assignments(tree)
-    linecache.cache[_FILE_NAME] = (len(source), None, source.splitlines(True), _FILE_NAME)
-    names: dict[str, Any] = {"__name__": "__main__", "_pith_observe": pass_on}
-    if request["backend"] == "eager" and request["results"]:
-        names.update(guard_contracts(tree))
-    # pith wrote this source from its IR, after checking every call against an allow-list.
-    exec(compile(ast.fix_missing_locations(tree), _FILE_NAME, "exec"), names)
-    module: torch.nn.Module = names["Repro"]()
-    return module.double() if widen else module
+from .source import CallHook, Observer, load_source, recording_dtypes, widening
+from .values import Decoder, memory_of
 
 
 def _attach(module: torch.nn.Module, path: str, value: Any) -> None:
@@ -100,13 +28,24 @@ def _attach(module: torch.nn.Module, path: str, value: Any) -> None:
 
 
 class Program:
-    def __init__(self, request: dict[str, Any], observe: Observer | None = None) -> None:
+    def __init__(
+        self,
+        request: dict[str, Any],
+        observe: Observer | None = None,
+        on_call: CallHook | None = None,
+    ) -> None:
         self.request = request
         self._check_devices()
         self.gpus = sorted(name for name in self.devices() if name.startswith("cuda"))
+        self._written_default = torch.get_default_dtype()
         if request["widened"]:
+            on_call = widening(functools.lru_cache(self._dtypes_as_written))
+        self.names = load_source(request, observe, on_call)
+        self.module: torch.nn.Module = self.names["Repro"]()
+        if request["widened"]:
+            # Only now, so that layers get the same random weights at either width.
+            self.module.double()
             torch.set_default_dtype(torch.float64)
-        self.module = _make_module(request, observe)
         self.sources: list[Any] = []
         self.args: list[Any] = []
         decoder = Decoder(request["widened"])
@@ -121,6 +60,26 @@ class Program:
                 value = attached.setdefault(source["attribute"], value)
                 _attach(self.module, source["attribute"], value)
             self.sources.append(value)
+
+    def _dtypes_as_written(self) -> dict[int, Sequence[Any]]:
+        """Of the operands of each call, from a run that is not widened."""
+        dtypes: dict[int, Sequence[Any]] = {}
+        torch.set_default_dtype(self._written_default)
+        with torch.random.fork_rng(self.gpus):
+            twin = Program({**self.request, "widened": False}, on_call=recording_dtypes(dtypes))
+            with twin.modes():
+                twin.module(*twin.args)
+        torch.set_default_dtype(torch.float64)
+        return dtypes
+
+    def has_16_bit_floats(self) -> bool:
+        dtypes = [(source["value"] or {}).get("dtype", "") for source in self.request["sources"]]
+        text = " ".join([self.request["module"], *dtypes])
+        return self.request["autocast"] or any(word in text for word in ("float16", "half"))
+
+    def random_state(self) -> list[bytes]:
+        states = [torch.get_rng_state(), *map(torch.cuda.get_rng_state, self.gpus)]
+        return [bytes(memory_of(state.untyped_storage())) for state in states]
 
     def devices(self) -> set[str]:
         values = (source["value"] or {} for source in self.request["sources"])

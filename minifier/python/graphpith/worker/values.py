@@ -8,6 +8,7 @@ import os
 from typing import Any
 
 import torch
+from torch.utils._pytree import tree_flatten
 
 _NUMBER_KINDS = [bool, int, float, complex]
 
@@ -23,7 +24,39 @@ def fingerprint(value: Any) -> bytes:
     if not isinstance(value, torch.Tensor):
         return b""
     storage = value.untyped_storage().cpu()
-    return hashlib.blake2b(memory_of(storage)).digest()
+    return hashlib.blake2b(memory_of(storage)).digest() + str(value.shape).encode()
+
+
+def tensors_in(values: Any) -> list[Any]:
+    return [leaf for leaf in tree_flatten(values)[0] if isinstance(leaf, torch.Tensor)]
+
+
+def place_of(value: Any) -> dict[str, Any] | None:
+    """Where its elements lie, by which pith tells which values alias."""
+    if not is_dense(value):
+        return None
+    layout = {"sizes": list(value.shape), "strides": list(value.stride())}
+    return {"address": value.data_ptr(), "width": value.element_size(), **layout}
+
+
+def copies_of(args: list[Any]) -> list[Any]:
+    """For tracing, which runs the program and so would write to the real inputs."""
+    storages: dict[int, Any] = {}
+
+    def copy(arg: Any) -> Any:
+        if not isinstance(arg, torch.Tensor):
+            return arg
+        storage = arg.untyped_storage()
+        if storage.data_ptr() not in storages:
+            storages[storage.data_ptr()] = storage.clone()
+        layout = (arg.storage_offset(), arg.shape, arg.stride())
+        twin = arg.new_empty(0).detach().set_(storages[storage.data_ptr()], *layout)
+        # These two change a tensor's values, and are not in its storage.
+        twin = twin.conj() if arg.is_conj() else twin
+        twin = torch._neg_view(twin) if arg.is_neg() else twin
+        return twin.requires_grad_(arg.requires_grad)
+
+    return [copy(arg) for arg in args]
 
 
 def widened(dtype: torch.dtype) -> torch.dtype:

@@ -7,7 +7,7 @@ import os
 
 import torch
 
-from .backends import compile_after_aot
+from .after_aot import compile_after_aot, trace_for_inductor
 from .stages import Stages, Stop
 from .toolchain import gains_from_early_header, precompile_headers, probe_instruction_sets
 
@@ -32,7 +32,7 @@ def warm_up(backend: str, level: str, stop_after: str = "codegen") -> bool:
     # A warm-up that fails costs only speed; the tests will report whatever is wrong.
     with contextlib.suppress(Stop, Exception), torch.no_grad():
         if (backend, level) == ("inductor", "aot"):
-            compile_after_aot(_sample, args, "real", stages)
+            compile_after_aot(trace_for_inductor(_sample, args, "real"), args, stages)
         else:
             torch.compile(_sample, backend="inductor" if backend == "aoti" else backend)(*args)
     stages.unhook()

@@ -1,0 +1,128 @@
+// Checks graphs on Inductor as `pith check` does, and then again with errors planted in the results
+// that Inductor gave. Each run is made once. rates.py reads what this prints.
+//
+// usage: judge_graphs PYTHON plant|healthy FILE...
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+
+#include "core/formats/pith_text.h"
+#include "core/formats/read.h"
+#include "core/support/hash.h"
+#include "minifier/oracle/comparison.h"
+#include "minifier/oracle/oracle.h"
+
+namespace pith {
+namespace {
+
+constexpr const char* kInductor = "torch:inductor";
+
+using Plant = void (*)(std::vector<double>& values, int64_t rowLength);
+
+void addBias(std::vector<double>& values, int64_t) {
+  for (double& value : values) value *= 1.02;
+}
+
+// The position of the item of median size, among those that are not zero.
+int64_t typicalOf(const std::vector<double>& sizes) {
+  std::vector<int64_t> order;
+  for (int64_t i = 0; i < std::ssize(sizes); ++i)
+    if (sizes[i] != 0 && std::isfinite(sizes[i])) order.push_back(i);
+  std::ranges::sort(order, {}, [&](int64_t i) { return std::abs(sizes[i]); });
+  return order.empty() ? 0 : order[order.size() / 2];
+}
+
+void zeroRow(std::vector<double>& values, int64_t rowLength) {
+  std::vector<double> sums(values.size() / rowLength);
+  for (size_t i = 0; i < values.size(); ++i) sums[i / rowLength] += std::abs(values[i]);
+  std::fill_n(values.begin() + typicalOf(sums) * rowLength, rowLength, 0);
+}
+
+void moveElement(std::vector<double>& values, int64_t) { values[typicalOf(values)] *= 1.05; }
+
+// The first float result, or the largest one that is no view of an input.
+size_t targetIn(const Outcome& outcome, bool isLargest) {
+  const auto count = [&](size_t i) {
+    const Value& value = outcome.outputs[i];
+    return value.isTensor() && isFloat(value.tensor().dtype()) ? value.tensor().count() : 0;
+  };
+  size_t target = 0;
+  for (size_t i = 0; i < outcome.outputs.size(); ++i)
+    if (count(i) > count(target) && (isLargest || count(target) == 0)) target = i;
+  return target;
+}
+
+Outcome planted(Outcome outcome, Plant plant, bool isLargest) {
+  if (!plant || !outcome.verdict.passed()) return outcome;
+  Value& target = outcome.outputs[targetIn(outcome, isLargest)];
+  const Tensor copy = target.tensor().copyAs(target.tensor().dtype());
+  std::vector<double> values = copy.values<double>();
+  const auto last = std::ranges::find_if(copy.sizes().rbegin(), copy.sizes().rend(),
+                                         [](int64_t size) { return size > 1; });
+  plant(values, last == copy.sizes().rend() ? 1 : *last);
+  copy.assign(values);
+  target = copy;
+  return outcome;
+}
+
+class GraphJudge {
+ public:
+  GraphJudge(Backends& backends, const std::string& file)
+      : backends_(backends), file_(file), subject_(readDocument(file).graphs[0].content) {
+    backends_[kInductor].warmUp(subject_);
+  }
+
+  void judge(std::string_view name, Plant plant, bool isLargest) {
+    const Runner run = [&](const std::string& backend, const Case& variant, const Job& job) {
+      const Outcome& outcome = runOnce(backend, variant, job);
+      return backend == kInductor ? planted(outcome, plant, isLargest) : outcome;
+    };
+    const Verdict verdict = verdictOf([&] {
+      const Outcome actual = run(kInductor, subject_, {.wantsResults = true});
+      if (!actual.verdict.passed()) return actual.verdict;
+      return unlessLeftToEager(compareWithBackend(subject_, actual, {"torch:eager"}, run), actual);
+    });
+    fmt::print("{}\t{}\t{}\t{}\t{}\n", file_, name, isLargest ? "largest" : "first",
+               nameOf(verdict.status), verdict.summary);
+    std::fflush(stdout);
+  }
+
+ private:
+  const Outcome& runOnce(const std::string& backend, const Case& variant, const Job& job) {
+    const std::string key = fmt::format(
+        "{} {} {} {} {} {}", backend, contentHash(printCase(variant)), static_cast<int>(job.draws),
+        job.followsDraws, static_cast<int>(job.precision), job.roundingSeed.value_or(-1));
+    const auto known = runs_.find(key);
+    return known != runs_.end() ? known->second : runs_[key] = backends_[backend].run(variant, job);
+  }
+
+  Backends& backends_;
+  std::string file_;
+  Case subject_;
+  std::map<std::string, Outcome> runs_;
+};
+
+}  // namespace
+}  // namespace pith
+
+int main(int argc, char** argv) try {
+  using namespace pith;
+  const std::vector<std::string> words(argv, argv + argc);
+  Backends backends({.python = words.at(1)});
+  for (const std::string& file : std::span(words).subspan(3)) {
+    GraphJudge graph(backends, file);
+    graph.judge("healthy", nullptr, false);
+    if (words.at(2) != "plant") continue;
+    for (const bool isLargest : {false, true}) {
+      graph.judge("bias", addBias, isLargest);
+      graph.judge("row", zeroRow, isLargest);
+      graph.judge("element", moveElement, isLargest);
+    }
+  }
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

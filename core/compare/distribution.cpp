@@ -1,0 +1,5 @@
+#include "core/compare/distribution.h"
+
+namespace pith {
+Deviation measureDistribution(const Compared&) { return {}; }
+}  // namespace pith

@@ -1,0 +1,14 @@
+#pragma once
+
+// The settings of a case that are state of PyTorch itself, and in none of its config modules.
+// graphpith/capture/context.py records them.
+
+#include <string_view>
+
+namespace pith {
+
+bool isProcessState(std::string_view setting);
+// Whether the setting names a function, which is to be called with the value.
+bool isSetter(std::string_view setting);
+
+}  // namespace pith

@@ -1,0 +1,79 @@
+#include "minifier/oracle/shared_draws.h"
+
+#include <algorithm>
+
+#include "core/ir/editor.h"
+#include "core/support/error.h"
+#include "minifier/oracle/worker_files.h"
+
+namespace pith {
+namespace {
+
+// Of a call of one of Inductor's prims, which take none by keyword unless a person wrote it.
+Arg operand(const Node& call, size_t position, std::string_view name) {
+  if (position < call.args.size()) return call.args[position];
+  const auto keyword = std::ranges::find(call.keywords, name, &Keyword::name);
+  return keyword == call.keywords.end() ? Arg() : keyword->value;
+}
+
+Node withEagerDraw(Node node, const Arg& device) {
+  const std::string_view name = node.target.starts_with("prims.") ? baseName(node.target) : "";
+  const auto become = [&](std::string target, std::vector<Arg> args, DType dtype) {
+    node.target = std::move(target);
+    node.args = std::move(args);
+    node.keywords = {{"dtype", dtype}, {"device", device}};
+  };
+  if (name == "inductor_random") {
+    const bool isNormal = operand(node, 2, "mode").text() == "randn";
+    become(isNormal ? "aten.randn.default" : "aten.rand.default", {operand(node, 0, "size")},
+           DType::F32);
+  } else if (name == "inductor_randint") {
+    become("aten.randint.low",
+           {operand(node, 0, "low"), operand(node, 1, "high"), operand(node, 2, "size")},
+           DType::I64);
+  } else if (name == "inductor_seeds") {
+    become("aten.full.default", {Arg::list({operand(node, 0, "count")}), Scalar(0)}, DType::I64);
+  } else if (name == "inductor_seed" || name == "inductor_lookup_seed") {
+    become("aten.full.default", {Arg::list({}), Scalar(0)}, DType::I64);
+  }
+  return node;
+}
+
+Arg deviceOf(const Case& subject) {
+  std::string device = "cpu";
+  for (const auto& storage : subject.storages())
+    if (device == "cpu") device = storage->device;
+  subject.graph().visitNested([&](const Node& node) {
+    if (node.target.starts_with("prims.inductor_seed"))
+      node.visitArgs([&](const Arg& arg) {
+        if (arg.kind() == Arg::Kind::Device) device = arg.text();
+      });
+  });
+  return Arg::device(device);
+}
+
+}  // namespace
+
+Case withEagerDraws(const Case& subject) {
+  Context context = subject.context();
+  context.settings["torch._inductor.config.fallback_random"] = Scalar(true);
+  const Arg device = deviceOf(subject);
+  return Case(
+      mapNodes(subject.graph(), [&](Node node) { return withEagerDraw(std::move(node), device); }),
+      context);
+}
+
+bool holdsSeeds(const Node& node) {
+  return node.target.starts_with("prims.inductor_seed") ||
+         node.target.starts_with("prims.inductor_lookup_seed");
+}
+
+std::string sharedDrawsSource() {
+  const auto files = workerFiles();
+  const auto file = std::ranges::find(files, "graphpith/worker/same_draws.py", &WorkerFile::path);
+  CHECK(file != files.end());
+  return "import warnings\nfrom typing import Any, Callable\n\n\n" +
+         std::string(file->text.substr(file->text.find("def share_draws")));
+}
+
+}  // namespace pith

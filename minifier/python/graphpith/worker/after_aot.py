@@ -1,0 +1,70 @@
+"""Hands an ATen graph to Inductor directly, as AOTAutograd does and PyTorch's scripts do."""
+
+from __future__ import annotations
+
+import functools
+from typing import Any, Callable
+
+import torch
+
+from .stages import Stages
+from .values import copies_of
+
+# Inductor replaces these before it splits off the backward graph, and cannot lower them.
+_REPLACED_EARLY = {"aten.rand", "aten.randn", "aten.randint"}
+
+
+def trace_for_inductor(module: Any, args: list[Any], tracing_mode: str) -> Any:
+    """The graph, or None if AOTAutograd could not have given such a graph to Inductor."""
+    from torch._inductor.decomposition import select_decomp_table
+    from torch._inductor.lowering import lowerings
+    from torch.fx.experimental.proxy_tensor import make_fx
+
+    decomposed = set()
+
+    def noting(op: Any, decompose: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+        result = decompose(*args, **kwargs)
+        if result is not NotImplemented:
+            decomposed.add(op)
+        return result
+
+    table = {op: functools.partial(noting, op, f) for op, f in select_decomp_table().items()}
+    try:
+        graph = make_fx(module, table, tracing_mode=tracing_mode)(*copies_of(args))
+    except Exception:
+        # This tracing is pith's own, so its error says nothing about the compiler.
+        return None
+    return graph if decomposed <= set(lowerings) and _is_functional(graph) else None
+
+
+def _is_functional(module: Any) -> bool:
+    """Whether it draws only in Inductor's way, and writes only to inputs that it is done with."""
+    order = {node: position for position, node in enumerate(module.graph.nodes)}
+    for node in module.graph.nodes:
+        if not isinstance(node.target, torch._ops.OpOverload):
+            continue
+        name = str(node.target.overloadpacket)
+        if name in _REPLACED_EARLY and not torch._inductor.config.fallback_random:
+            return False
+        if name == "aten.copy_" and node.args[0].op in ("placeholder", "get_attr"):
+            later = [user for user in node.args[0].users if order[user] > order[node]]
+            if any(user.op != "output" for user in later):
+                return False
+        elif node.target._schema.is_mutable and not name.endswith((".set_", "storage_bytes_")):
+            return False
+    return True
+
+
+def compile_after_aot(graph: Any, args: list[Any], stages: Stages) -> Callable[[list[Any]], Any]:
+    from torch._dynamo.repro import after_aot
+    from torch._inductor.compile_fx import compile_fx_inner
+
+    examples = copies_of(args)
+    # The stock script turns this on, and it changes the generated code.
+    torch._inductor.config.generate_intermediate_hooks = True
+    # Later versions compile a symbolic graph on its fake inputs.
+    if hasattr(after_aot, "_get_compile_args"):
+        examples = after_aot._get_compile_args(graph, examples)
+    stages.enter("lower")
+    compiled = compile_fx_inner(graph, examples)
+    return lambda inputs: compiled(list(inputs))
