@@ -36,7 +36,7 @@ _IMAGES: dict[str, dict[str, Any]] = {
     "test_efficientnet": {},
     "test_convnext": {"ls_init_value": 0.5},
     "test_vit": {**_PATCHES, "depth": 2, "attn_drop_rate": 0.1, "proj_drop_rate": 0.1},
-    "mixer_s16_224": {**_PATCHES, "num_blocks": 2, "proj_drop_rate": 0.1},
+    "mixer": {**_PATCHES, "num_blocks": 2, "proj_drop_rate": 0.1},
 }
 NAMES = [*_TEXT, *_IMAGES, "squeezenet1_1"]
 CLASSES = 100
@@ -54,7 +54,8 @@ class Step(torch.nn.Module):
             self.head = torch.nn.Linear(64, CLASSES)
         elif name in _IMAGES:
             options = {"num_classes": CLASSES, "drop_rate": 0.1, "drop_path_rate": 0.1}
-            self.body = timm.create_model(name, **options, **_IMAGES[name])
+            make = timm.models.MlpMixer if name == "mixer" else timm.models.model_entrypoint(name)
+            self.body = make(**options, **_IMAGES[name])
             # timm starts some weights at zero, which would make most gradients zero too.
             for weight in self.body.parameters():
                 if not weight.any():
