@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "cli/claimed_folder.h"
 #include "cli/output.h"
+#include "cli/search_tag.h"
 #include "cli/shrink.h"
 #include "core/store/store.h"
 #include "core/support/error.h"
-#include "core/support/files.h"
 #include "core/support/text.h"
 #include "minifier/capture/examination.h"
-#include "minifier/reduce/result_folder.h"
 
 namespace pith {
 namespace {
@@ -21,21 +21,26 @@ struct CaptureOptions {
   bool shrinks = false;
 };
 
+std::vector<std::string> inputsOf(const CaptureOptions& options) {
+  if (options.program.empty())
+    throw InputError("there is no program to run")
+        .withHint("put it after --, as in: pith capture -- python train.py");
+  std::vector<std::string> words = inputsOf(options.shrinking);
+  words.insert(words.end(), options.program.begin(), options.program.end());
+  return words;
+}
+
 class Capture {
  public:
   explicit Capture(const CaptureOptions& options)
       : options_(options),
         shrinking_(options.shrinking),
-        store_(options.shrinking.database.chosen()) {
-    if (options.program.empty())
-      throw InputError("there is no program to run")
-          .withHint("put it after --, as in: pith capture -- python train.py");
-    if (shrinking_.folder.empty()) shrinking_.folder = unusedName("pith-capture");
+        store_(options.shrinking.database.chosen()),
+        folder_(shrinking_.folder, "pith-capture", inputsOf(options)) {
+    shrinking_.folder = folder_.path();
     shrinking_.test.skipsAccuracy |= !options.comparesResults;
-    if (pathExists(graphFolder()))
-      throw InputError({graphFolder()}, "this would mix the graphs of two runs")
-          .withHint("give -o a new folder");
-    if (options.shrinks) refuseToOverwrite(shrinking_.folder, graphFolder());
+    if (options.shrinks) folder_.requireRoomForResult();
+    folder_.beginGraphs(store_.database());
   }
 
   int run() {
@@ -63,7 +68,7 @@ class Capture {
   }
 
  private:
-  std::string graphFolder() const { return shrinking_.folder + "/graphs"; }
+  std::string graphFolder() const { return folder_.graphFolder(); }
 
   std::string howItEnded() const {
     const Exit& exit = recording_.exit;
@@ -177,19 +182,34 @@ class Capture {
       return {};
     }
     const CapturedGraph& graph = *failure->graph;
-    shrinking_.subject.file = graph.file;
     if (shrinking_.test.python.empty()) shrinking_.test.python = graph.python;
     for (const auto& [name, value] : graph.environment)
       shrinking_.subject.variables.push_back(fmt::format("{}={}", name, value));
     // It may have taken several runs to show.
     if (failure->verdict.signature.kind == FailureKind::Signal) shrinking_.repeats = 10;
-    return shrink(shrinking_).json;
+
+    const SearchTag tag(graph.file, failure->verdict.signature, shrinking_.subject.reading);
+    if (const auto stopped = tag.findStopped(folder_.earlierGraphFolders())) {
+      note("the failure is the same as before, so the search goes on with " + *stopped);
+      const ShrinkOutcome outcome = shrinkGraph(*stopped);
+      if (outcome.status == kDone) return outcome.json;
+    }
+    tag.putOn(graph.file);
+    return shrinkGraph(graph.file).json;
+  }
+
+  ShrinkOutcome shrinkGraph(const std::string& file) {
+    shrinking_.subject.file = file;
+    const ShrinkOutcome outcome = shrink(shrinking_, &folder_);
+    if (!outcome.canResume) SearchTag::takeOff(file);
+    return outcome;
   }
 
   const CaptureOptions& options_;
   ShrinkOptions shrinking_;
   Stopwatch watch_;
   Store store_;
+  ClaimedFolder folder_;
   int64_t run_ = 0;
   Recording recording_;
   Examination found_;

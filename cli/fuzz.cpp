@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
 #include "cli/case_options.h"
+#include "cli/claimed_folder.h"
 #include "cli/output.h"
 #include "core/process/interrupt.h"
 #include "core/store/store.h"
 #include "core/support/error.h"
-#include "core/support/files.h"
 #include "core/support/text.h"
 #include "minifier/fuzz/campaign.h"
 #include "minifier/reduce/report.h"
@@ -51,7 +51,8 @@ class Fuzz {
       throw InputError("--count, --calls and --time-limit have to be more than 0");
     if (options.calls) campaign_.mostCalls = *options.calls;
     if (!options.test.timeout) oracle_.backends.limits.seconds = kSecondsForATest;
-    folder_ = options.folder.empty() ? unusedName("pith-fuzz") : options.folder;
+    // A folder that is in use is told before the run, and not after it.
+    if (!options.folder.empty()) claimedFolder();
   }
 
   int run() {
@@ -95,6 +96,10 @@ class Fuzz {
   }
 
  private:
+  const ClaimedFolder& claimedFolder() {
+    return folder_ ? *folder_ : folder_.emplace(options_.folder, "pith-fuzz");
+  }
+
   std::string tallyText(const FuzzTally& tally) const {
     return fmt::format("{} on {}{}: {} passed, {} failed, {} invalid, {} unsupported",
                        counted(tally.graphs, "graph"), campaign_.context.backend,
@@ -124,9 +129,9 @@ class Fuzz {
     if (reduced) store_.addStep(result, "shrink", best, verdict, reduced->tests, watch_.seconds());
     if (!seen_.emplace(verdict.signature.text(), opsOf(best)).second) return;
 
-    const std::string folder = folder_ + "/" + name;
-    refuseToOverwrite(folder, "");
-    makeFolders(folder);
+    const std::string folder = claimedFolder().path() + "/" + name;
+    const ClaimedFolder claimed(folder, "", oracle_.backends.imports);
+    claimed.beginResult(store_.database());
     saveBestSoFar(folder, best);
     const bool isConfirmed =
         reduced && !reduced->wasCutShort &&
@@ -146,7 +151,7 @@ class Fuzz {
   FuzzOptions campaign_;
   OracleOptions oracle_;
   Store store_;
-  std::string folder_;
+  std::optional<ClaimedFolder> folder_;
   std::string versions_;
   int64_t run_ = 0;
   std::set<std::pair<std::string, std::vector<std::string>>> seen_;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/claimed_folder.h"
 #include "cli/progress.h"
 #include "core/process/interrupt.h"
 #include "core/store/store.h"
@@ -25,16 +26,17 @@ JsonOutput sizeJson(const Case& subject) {
 
 class Shrink {
  public:
-  explicit Shrink(ShrinkOptions& options)
+  Shrink(ShrinkOptions& options, const ClaimedFolder* folder)
       : options_(options),
+        folder_(folder),
         search_(options.forSearch()),
         start_(options.load()),
         oracle_(options.forOracle()),
         store_(options.database.chosen()) {}
 
   ShrinkOutcome run() {
-    if (!options_.folder.empty()) refuseToOverwrite(options_.folder, options_.subject.file);
     catchInterrupts();
+    if (!options_.folder.empty()) claimedFolder().requireRoomForResult();
     const FirstFailure first = findFirstFailure();
     firstTests_ = first.tests;
     firstSeconds_ = watch_.seconds();
@@ -43,10 +45,15 @@ class Shrink {
         store_.addResult(run, options_.subject.file, first.content, first.verdict);
     const int status = first.isFound ? shrink(first, result) : explainNoFailure(first.verdict);
     store_.finishRun(run, watch_.seconds());
-    return {status, json_};
+    return {status, json_, canResume_};
   }
 
  private:
+  const ClaimedFolder& claimedFolder() {
+    if (!folder_) folder_ = &ownFolder_.emplace(options_.folder, "pith-result", inputsOf(options_));
+    return *folder_;
+  }
+
   bool testsPyTorch() const {
     return !oracle_.command && isPyTorchBackend(start_.context().backend);
   }
@@ -91,9 +98,8 @@ class Shrink {
   }
 
   int shrink(const FirstFailure& first, int64_t result) {
-    const std::string folder =
-        options_.folder.empty() ? unusedName("pith-result") : options_.folder;
-    makeFolders(folder);
+    claimedFolder().beginResult(store_.database());
+    const std::string& folder = claimedFolder().path();
     if (first.content.inputBytes() <= kLargestSavedAtOnce) saveBestSoFar(folder, first.content);
     notes(first.verdict.notes);
     note(fmt::format("{} fail{}{}: {}", counted(start_.graph().callCount(), "call"),
@@ -107,12 +113,12 @@ class Shrink {
                        counted(std::ssize(search_.earlier), "verdict")));
     const Reduced reduced = search(first, result, folder);
     pool_.reset();
-    if (reduced.wasCutShort)
-      note("the search was stopped early; the same command takes it up again");
     note("confirming the result in fresh processes");
     const ResultFolder written = writeResultFolder(folder, start_, reduced, oracle_, tested);
     if (written.isConfirmed) linkRepro(store_.database(), {.id = result}, resolvedPath(folder));
-    if (!reduced.wasCutShort || !written.isConfirmed) store_.closeSearches(key);
+    canResume_ = reduced.wasCutShort && written.isConfirmed;
+    if (!canResume_) store_.closeSearches(key);
+    if (canResume_) note("the search was stopped early; the same command takes it up again");
     for (const Confirmation& confirmation : written.confirmations)
       if (!confirmation.failsTheSameWay)
         note(confirmation.file + " does not show the failure: " + confirmation.remark);
@@ -189,6 +195,8 @@ class Shrink {
   }
 
   const ShrinkOptions& options_;
+  const ClaimedFolder* folder_;
+  std::optional<ClaimedFolder> ownFolder_;
   Stopwatch watch_;
   SearchOptions search_;
   Case start_;
@@ -197,13 +205,24 @@ class Shrink {
   std::optional<TestPool> pool_;
   int64_t firstTests_ = 0;
   double firstSeconds_ = 0;
+  bool canResume_ = false;
   JsonOutput json_;
   JsonOutput steps_ = JsonOutput::array();
 };
 
 }  // namespace
 
-ShrinkOutcome shrink(ShrinkOptions& options) { return Shrink(options).run(); }
+ShrinkOutcome shrink(ShrinkOptions& options, const ClaimedFolder* folder) {
+  return Shrink(options, folder).run();
+}
+
+std::vector<std::string> inputsOf(const ShrinkOptions& options) {
+  std::vector<std::string> words = options.forOracle().backends.imports;
+  const std::string& file = options.subject.file;
+  words.push_back(isFolder(file) ? file + "/case.pith" : file);
+  for (const std::string_view word : split(options.command, ' ')) words.emplace_back(word);
+  return words;
+}
 
 CommandDef shrinkCommand() {
   return {"shrink", "What is the smallest case with the same failure?", [](Arguments& arguments) {

@@ -25,6 +25,8 @@ std::vector<std::string> graphFilesIn(const std::string& folder) {
        !error && entry != end; entry.increment(error)) {
     const fs::path& path = entry->path();
     const std::string name = path.filename();
+    if (name.starts_with("earlier-") && pathExists(path / kEarlierMark))
+      entry.disable_recursion_pending();
     constexpr std::string_view kExtensions[] = {".py", ".pith", ".pt2", ".log", ".txt"};
     if (!std::ranges::count(kExtensions, path.extension().string()) || !isRegularFile(path) ||
         repeatsAResult(path))

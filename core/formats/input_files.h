@@ -9,6 +9,8 @@ namespace pith {
 
 // The file that marks a folder as the result of a shrink.
 inline constexpr const char* kResultMark = ".pith-result";
+// The same for a subfolder that holds what an earlier command wrote.
+inline constexpr const char* kEarlierMark = ".pith-earlier";
 
 // Of the files of a result, only case.pith has the back end, and the others repeat its graph.
 bool repeatsAResult(const std::string& file);

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <future>
 
-#include "core/formats/input_files.h"
 #include "core/formats/pith_text.h"
 #include "core/formats/script_writer.h"
 #include "core/process/interrupt.h"
@@ -301,31 +300,8 @@ class FolderWriter {
 
 }  // namespace
 
-void refuseToOverwrite(const std::string& folder, const std::string& input) {
-  const bool isOurs = pathExists(folder + "/" + kResultMark);
-  const auto isRead = [&](const std::string& path) {
-    return !input.empty() &&
-           (resolvedPath(input).starts_with(resolvedPath(path)) ||
-            (isFolder(input) && resolvedPath(input + "/") == resolvedPath(folder + "/")));
-  };
-  for (const char* name : {"case.pith", "repro.py", "standalone.py", "report.md", "passing.pith",
-                           "side-findings", "imports"}) {
-    const std::string path = folder + "/" + name;
-    if (pathExists(path) && (!isOurs || isRead(path)))
-      throw InputError({path}, "the result would overwrite this file")
-          .withHint("give -o a new folder");
-  }
-}
-
 void saveBestSoFar(const std::string& folder, const Case& best) {
-  writeFile(folder + "/" + kResultMark,
-            std::string_view("pith shrink may replace its result in this folder.\n"));
   writeFile(folder + "/case.pith", printCase(best));
-  // What is left of an earlier result would describe another case.
-  for (const char* name : {"repro.py", "standalone.py", "report.md", "passing.pith"})
-    removePath(folder + "/" + name);
-  for (size_t i = 0; pathExists(folder + "/" + sideFindingPath(i)); ++i)
-    removePath(folder + "/" + sideFindingPath(i));
 }
 
 ResultFolder writeResultFolder(const std::string& folder, const Case& start, const Reduced& reduced,

@@ -20,10 +20,6 @@ struct ResultFolder {
   bool isConfirmed = false;
 };
 
-// An earlier result may be replaced, but neither the user's own files nor the input. Throws
-// InputError.
-void refuseToOverwrite(const std::string& folder, const std::string& input);
-
 // Writes case.pith alone, so that a search that is killed leaves its best case.
 void saveBestSoFar(const std::string& folder, const Case& best);
 

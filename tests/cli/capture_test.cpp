@@ -195,7 +195,44 @@ TEST(Capture, PassesWordsOnAndKeepsTheUsersSiteFile) {
   EXPECT_THAT(run.output, HasSubstr("hello ['[a,b]', '--'] False\nThe program compiled no graph."));
   EXPECT_EQ(here.pith({"capture", "--", "true"}).code, 125);
   EXPECT_EQ(here.pith({"capture"}).code, 2);
-  EXPECT_EQ(here.pith({"capture", "-o", "pith-capture", "--", "true"}).code, 2);
+}
+
+TEST(Capture, TheSameCommandResumesAStoppedSearchThoughTheDataDiffer) {
+  const Workspace here;
+  here.write("wrong.py", R"(
+import torch
+@torch._dynamo.register_backend
+def no_sin(graph, inputs):
+    assert all(node.target != 'sin' for node in graph.graph.nodes), 'no sines'
+    return graph
+)");
+  here.write("train.py", R"(
+import os, torch, wrong
+torch.manual_seed(os.getpid())
+torch.compile(lambda x: x.exp().tanh().sin().cos().neg(), backend='no_sin')(torch.randn(8, 8))
+)");
+  for (const std::string folder : {"--output=out", "--json"}) {
+    std::vector<std::string> command = {"capture",  "--shrink",           "--import",
+                                        "wrong.py", "--time-limit=0.001", folder,
+                                        "--",       currentPython(),      "train.py"};
+    const bool isNamed = folder != "--json";
+    const ProgramRun stopped = here.pith(command);
+    ASSERT_THAT(stopped.errors, HasSubstr("the same command takes it up"));
+    const std::string first =
+        here.read(isNamed ? "out/graphs/1-dynamo.pith" : "pith-capture/graphs/1-dynamo.pith");
+
+    command[4] = "--time-limit=600";
+    const ProgramRun resumed = here.pith(command);
+    EXPECT_EQ(resumed.code, 1) << resumed.errors;
+    EXPECT_THAT(resumed.errors, HasSubstr("resuming"));
+    const std::string earlier = isNamed ? "out/earlier-1" : "pith-capture";
+    const std::string later = isNamed ? "out" : "pith-capture-2";
+    EXPECT_EQ(here.read(earlier + "/graphs/1-dynamo.pith"), first);
+    EXPECT_NE(here.read(later + "/graphs/1-dynamo.pith"), first);
+    EXPECT_THAT(here.read(earlier + "/report.md"), HasSubstr("stopped early"));
+    EXPECT_THAT(here.read(later + "/case.pith"), testing::Not(HasSubstr("cos")));
+    EXPECT_FALSE(pathExists(here.path(earlier + "/graphs/.pith-unfinished")));
+  }
 }
 
 TEST(PythonPackage, ChecksAndShrinksAFunctionOrAModule) {

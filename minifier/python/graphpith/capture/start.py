@@ -10,6 +10,7 @@ from typing import Any, Callable
 
 from .hooks import Hooks
 from .journal import Journal
+from .locks import join_locks
 
 
 class _AfterImport:
@@ -48,6 +49,7 @@ def _run_hidden_sitecustomize(own_folder: str) -> None:
 
 
 def start(own_folder: str) -> None:
+    join_locks(os.environ["PITH_CAPTURE_JOURNAL"], os.environ["PITH_CAPTURE_GRAPHS"])
     journal = Journal(os.environ["PITH_CAPTURE_JOURNAL"])
     journal.add("started")
     hooks = Hooks(journal, os.environ["PITH_CAPTURE_GRAPHS"])
