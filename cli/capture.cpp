@@ -113,22 +113,34 @@ class Capture {
       return Verdict::untested(
           Status::Unsupported,
           fmt::format("the program {}, and no graph is at fault", howItEnded()));
-    const auto untested = std::ranges::count_if(
-        found_.verdicts, [](const auto& entry) { return !entry.second.passed(); });
-    if (testsAll() && untested > 0)
-      return Verdict::untested(Status::Unsupported,
-                               counted(untested, "graph") + " could not be tested; none failed");
-    const auto onlyRun = std::ranges::count_if(
-        found_.verdicts, [](const auto& entry) { return entry.second.wasOnlyRun; });
-    if (onlyRun > 0) {
-      return {.summary = fmt::format("Nothing failed, but random numbers kept {} from being "
-                                     "compared. Turn dropout off to compare them.",
-                                     counted(onlyRun, "graph")),
-              .wasOnlyRun = true};
+    if (testsAll()) return verdictOfAllGraphs();
+    return {.summary = recording_.graphs.empty()
+                           ? "The program compiled no graph."
+                           : "Nothing failed. --accuracy also compares results."};
+  }
+
+  Verdict verdictOfAllGraphs() const {
+    if (recording_.graphs.empty()) {
+      return Verdict::untested(
+          Status::Unsupported, "the program compiled no graph, so nothing was tested",
+          "TORCH_COMPILE_DISABLE turns Dynamo off, and the back end 'eager' compiles nothing");
     }
-    if (recording_.graphs.empty()) return {.summary = "The program compiled no graph."};
-    return {.summary = testsAll() ? "Every graph passes on the inputs of its first call."
-                                  : "Nothing failed. --accuracy also compares results."};
+    std::vector<std::string> reasons;
+    bool wasOnlyRun = false;
+    for (const auto& [name, verdict] : found_.verdicts) {
+      if (!verdict.passed()) reasons.push_back(fmt::format("{}: {}", name, verdict.summary));
+      wasOnlyRun |= verdict.wasOnlyRun;
+    }
+    if (!reasons.empty()) {
+      Verdict verdict = Verdict::untested(
+          Status::Unsupported, fmt::format("none failed, but {} could not be tested. {}",
+                                           counted(std::ssize(reasons), "graph"), reasons[0]));
+      verdict.wasOnlyRun = wasOnlyRun;
+      return verdict;
+    }
+    if (!recording_.gap.empty())
+      return Verdict::untested(Status::Unsupported, "no graph failed, but " + recording_.gap);
+    return {.summary = "Every graph passes on the inputs of its first call."};
   }
 
   static void sayFailure(const CapturedFailure& failure) {
@@ -176,9 +188,9 @@ class Capture {
   }
 
   JsonOutput shrinkFirstFailure() {
-    const auto failure = std::ranges::find(found_.failures, true, &CapturedFailure::isReproduced);
-    if (failure == found_.failures.end()) {
-      note("there is nothing to shrink, since no graph fails by itself");
+    const CapturedFailure* failure = found_.failureToShrink();
+    if (!failure) {
+      note("there is nothing to shrink, since no graph fails that way by itself");
       return {};
     }
     const CapturedGraph& graph = *failure->graph;

@@ -40,6 +40,7 @@ FailureLock::FailureLock(const Case& start, const Verdict& failure, FailureFilte
     : signature_(failure.signature),
       filter_(std::move(filter)),
       leastMargin_(std::min(kClearMargin, failure.margin() / 2)),
+      isDoubtful_(failure.grade == Grade::Doubtful),
       referenceIsFinite_(failure.referenceIsFinite) {
   for (const Node* source : start.graph().sources()) givenInputs_.insert(source->name);
   // A gradient has no node, and may depend on any.
@@ -51,6 +52,7 @@ FailureLock::FailureLock(const Case& start, const Verdict& failure, FailureFilte
 
 bool FailureLock::isClear(const Verdict& verdict) const {
   return verdict.failed() && verdict.margin() >= leastMargin_ &&
+         (verdict.grade != Grade::Doubtful || isDoubtful_) &&
          (verdict.referenceIsFinite || !referenceIsFinite_);
 }
 

@@ -40,6 +40,7 @@ class FailureLock {
   Signature signature_;
   FailureFilter filter_;
   double leastMargin_;
+  bool isDoubtful_;
   bool referenceIsFinite_;
   std::set<std::string> bystanders_;  // Nodes that no wrong result depended on.
   std::set<std::string> givenInputs_;

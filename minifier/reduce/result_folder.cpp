@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <future>
 
 #include "core/formats/pith_text.h"
@@ -14,8 +13,10 @@
 #include "core/support/text.h"
 #include "minifier/oracle/endings.h"
 #include "minifier/oracle/plugin.h"
+#include "minifier/oracle/shared_draws.h"
 #include "minifier/oracle/torch_environment.h"
 #include "minifier/reduce/report.h"
+#include "minifier/reduce/script_variants.h"
 
 namespace pith {
 namespace {
@@ -80,13 +81,12 @@ class FolderWriter {
 
   ResultFolder write() {
     saveBestSoFar(folder_, subject_);
-    save(writeRepro(subject_, {.accuracy = isMismatch_, .headerComments = header(), .trust = true}),
-         folder_);
+    saveRepro(subject_);
     // The script times itself against eager, which says nothing of another back end.
     const bool isTimed = options_.slowerThan > 0;
     if (options_.command || !isPyTorchBackend(subject_.context().backend) ||
         (isTimed && !options_.against.empty() && options_.against != "torch:eager")) {
-      save(writeStandalone(subject_, standaloneVariants().front()), folder_);
+      save(standaloneFiles(standaloneVariants().front()), folder_);
       const Confirmation confirmation =
           options_.command ? confirmByCommand(*options_.command) : confirmCase();
       return {{confirmation}, confirmation.failsTheSameWay};
@@ -97,7 +97,7 @@ class FolderWriter {
     }
     // Each has to import torch and probe the C++ compiler, so they run side by side.
     auto reread = inBackground([this] { return confirmCase(); });
-    auto stock = inBackground([this] { return confirmScript("repro.py", {"run"}); });
+    auto stock = inBackground([this] { return confirmRepro(); });
     // Any difference fails the script's comparison, so with no compiler it has to find none.
     auto control = inBackground(
         [this] { return isMismatch_ ? runInEager(standaloneVariants()[0]) : Verdict(); });
@@ -108,16 +108,37 @@ class FolderWriter {
     const Confirmation repro = stock.get();
     ResultFolder result{{reread.get(), repro, standalone}};
     result.isConfirmed = result.confirmations[0].failsTheSameWay;
-    // repro.py judges results by PyTorch's own rule, which lets many wrong ones through, and an
-    // after-AOT script knows no back end but Inductor.
-    const Context& context = subject_.context();
-    const bool reproCanMiss = isMismatch_ || options_.failsOnNan ||
-                              (context.level == Level::Aot && context.backend != "torch:inductor");
-    result.isConfirmed &= standalone.failsTheSameWay && (repro.failsTheSameWay || reproCanMiss);
+    result.isConfirmed &= standalone.failsTheSameWay && (repro.failsTheSameWay || reproCanMiss());
     return result;
   }
 
  private:
+  void saveRepro(const Case& subject) const {
+    save(writeRepro(subject, {.accuracy = isMismatch_, .headerComments = header(), .trust = true}),
+         folder_);
+  }
+
+  // An after-AOT script does not decompose its graph, and an after-Dynamo script does.
+  Confirmation confirmRepro() const {
+    const Confirmation asItCame = confirmScript("repro.py", {"run"});
+    Context context = subject_.context();
+    if (asItCame.failsTheSameWay || context.level != Level::Aot || reproCanMiss()) return asItCame;
+    context.level = Level::Dynamo;
+    saveRepro(subject_.with(context));
+    return confirmScript("repro.py", {"run"});
+  }
+
+  // repro.py judges results by PyTorch's own rule, which lets many wrong ones through. It has Dynamo
+  // trace subgraphs again, which it may not be able to. After AOT it knows no back end but Inductor.
+  bool reproCanMiss() const {
+    const Context& context = subject_.context();
+    const bool hasSubgraphs = std::ranges::any_of(subject_.graph().nodes(), [](const Node& node) {
+      return node.target.starts_with("higher_order.");
+    });
+    return isMismatch_ || options_.failsOnNan || hasSubgraphs ||
+           (context.level == Level::Aot && context.backend != "torch:inductor");
+  }
+
   std::vector<std::string> header() const {
     std::vector<std::string> lines = {"Shrunk by pith. " + verdict_.summary};
     if (!options_.command && !isPyTorchBackend(subject_.context().backend)) {
@@ -213,47 +234,15 @@ class FolderWriter {
     return confirm(file, [&] { return runScript(folder_ + "/" + file, args); });
   }
 
-  // Wrong integers are told exactly, and a tolerance that is meant for floats may hide them.
-  bool showsAbove(double rtol, double atol) const {
-    if (!verdict_.wrongTensor) return false;
-    const auto& [name, actual, expected] = *verdict_.wrongTensor;
-    if (isInexact(expected.dtype()) || actual.sizes() != expected.sizes()) return true;
-    for (int64_t i = 0; i < expected.count(); ++i) {
-      const Index at = unravel(i, expected.sizes());
-      const double right = expected.get(at).real();
-      if (std::abs(actual.get(at).real() - right) > 2 * (atol + rtol * std::abs(right)))
-        return true;
-    }
-    return false;
+  std::vector<StandaloneOptions> standaloneVariants() const {
+    return scriptVariants(
+        subject_, verdict_,
+        {.slowerThan = options_.slowerThan, .headerComments = header(), .trust = true});
   }
 
-  // Plainest first.
-  std::vector<StandaloneOptions> standaloneVariants() const {
-    using Entry = StandaloneOptions::Entry;
-    StandaloneOptions base{.entry = Entry::TorchCompile,
-                           .compareResults = isMismatch_,
-                           .slowerThan = options_.slowerThan,
-                           .headerComments = header(),
-                           .trust = true};
-    if (verdict_.signature.kind == FailureKind::NonFinite)
-      base.forbids = contains(verdict_.signature.type, "NaN") ? "isnan" : "isinf";
-    base.backend = compileBackendOf(subject_.context());
-    // Halfway, on a logarithmic scale, between what rounding explains and the error that was seen.
-    const auto [error, allowed] = verdict_.deviation;
-    const bool isMeasured = allowed > 0 && std::isfinite(error);
-    base.atol = isMeasured ? std::sqrt(error * allowed) : 1e-2;
-    base.rtol = isMeasured ? std::min(1e-3, 1e-5 * std::sqrt(error / allowed)) : 1e-2;
-    base.hasOneTolerance = isMismatch_ && showsAbove(base.rtol, base.atol);
-
-    std::vector<StandaloneOptions> variants;
-    for (const Entry entry : {Entry::TorchCompile, Entry::Inductor}) {
-      if (entry == Entry::Inductor && (options_.command || base.backend != "inductor" ||
-                                       subject_.context().level != Level::Aot))
-        continue;
-      base.entry = entry;
-      variants.push_back(base);
-    }
-    return variants;
+  std::vector<ScriptFile> standaloneFiles(const StandaloneOptions& variant) const {
+    return writeStandalone(variant.sharedDraws.empty() ? subject_ : withEagerDraws(subject_),
+                           variant);
   }
 
   // Noise spares the script its data files. But only a failure of compilation cannot depend on
@@ -262,7 +251,7 @@ class FolderWriter {
   bool noiseWillDo(StandaloneOptions variant) const {
     if (verdict_.signature.kind != FailureKind::Exception || verdict_.signature.phase == "run" ||
         !isPyTorchBackend(subject_.context().backend) ||
-        writeStandalone(subject_, variant).size() == 1)
+        standaloneFiles(variant).size() == 1)
       return false;
     variant.exactData = false;
     return runInEager(variant).passed();
@@ -271,7 +260,7 @@ class FolderWriter {
   Verdict runInEager(StandaloneOptions variant) const {
     const ScratchFolder scratch;
     variant.backend = "eager";
-    save(writeStandalone(subject_, variant), scratch.path());
+    save(standaloneFiles(variant), scratch.path());
     return runScript(scratch.file("standalone.py"), {});
   }
 
@@ -281,13 +270,15 @@ class FolderWriter {
       variants.insert(variants.begin(), variants[0]);
       variants[0].exactData = false;
     }
-    Confirmation confirmation;
+    Confirmation plainest;
     for (const StandaloneOptions& variant : variants) {
-      save(writeStandalone(subject_, variant), folder_);
-      confirmation = confirmScript("standalone.py", {});
-      if (confirmation.failsTheSameWay) break;
+      save(standaloneFiles(variant), folder_);
+      const Confirmation confirmation = confirmScript("standalone.py", {});
+      if (confirmation.failsTheSameWay) return confirmation;
+      if (plainest.file.empty()) plainest = confirmation;
     }
-    return confirmation;
+    save(standaloneFiles(variants[0]), folder_);
+    return plainest;
   }
 
   std::string folder_;

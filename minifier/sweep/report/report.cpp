@@ -85,7 +85,7 @@ std::vector<std::vector<std::string>> resultTable(const std::vector<SweepRow>& r
   std::vector<std::vector<std::string>> table = {
       {"Case", "Status", "Bucket", "Compiles", "Runs", "Speed-up", "Peak", "Message"}};
   for (const SweepRow& row : rows) {
-    const bool isPlainPass = row.status == RowStatus::Pass && !row.summary.starts_with(kOnlyRun);
+    const bool isPlainPass = row.status == RowStatus::Pass;
     table.push_back({row.name, statusText(row), row.bucket,
                      row.compileSeconds ? secondsText(*row.compileSeconds) : "",
                      row.runSamples.empty() ? "" : secondsText(median(row.runSamples)),
