@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import operator
 from typing import Any, Callable
 
 import torch
@@ -34,7 +35,20 @@ def trace_for_inductor(module: Any, args: list[Any], tracing_mode: str) -> Any:
     except Exception:
         # This tracing is pith's own, so its error says nothing about the compiler.
         return None
+    # AOTAutograd drops these, and a higher-order op may be lowered without its unused results.
+    for node in list(graph.graph.nodes):
+        if node.target is operator.getitem and not node.users and _is_higher_order(node.args[0]):
+            graph.graph.erase_node(node)
+    graph.recompile()
     return graph if decomposed <= set(lowerings) and _is_functional(graph) else None
+
+
+def _is_higher_order(node: Any) -> bool:
+    return isinstance(node.target, torch._ops.HigherOrderOperator)
+
+
+def has_higher_order_ops(module: Any) -> bool:
+    return any(map(_is_higher_order, module.graph.nodes))
 
 
 def _is_functional(module: Any) -> bool:

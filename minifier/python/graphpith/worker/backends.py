@@ -7,7 +7,7 @@ from typing import Any, Callable
 
 import torch
 
-from .after_aot import compile_after_aot, trace_for_inductor
+from .after_aot import compile_after_aot, has_higher_order_ops, trace_for_inductor
 from .errors import Unsupported, own_step
 from .program import Program
 from .stages import Stages
@@ -57,7 +57,13 @@ def compile_program(program: Program, stages: Stages) -> Compiled:
     if backend == "inductor" and program.request["level"] == "aot":
         mode = program.request["tracing_mode"]
         if (graph := trace_for_inductor(program.module, program.args, mode)) is not None:
-            return compile_after_aot(graph, program.args, stages)
+            # Their subgraphs lose what AOTAutograd notes on them, so an error may be the replay's.
+            is_in_doubt = has_higher_order_ops(graph)
+            try:
+                return compile_after_aot(graph, program.args, stages)
+            except Exception:
+                if not is_in_doubt:
+                    raise
     if backend == "aoti":
         return _compile_ahead_of_time(program)
     if backend == "nnc":

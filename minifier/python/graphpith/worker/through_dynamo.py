@@ -47,7 +47,7 @@ class ThroughDynamo:
         self.left_to_eager = ""  # Why some of the graph was not compiled.
 
     def __call__(self, inputs: list[Any]) -> Any:
-        if self._compiled:
+        if self._compiled is not None:
             return self._compiled(*inputs)
         if torch._dynamo.config.disable:
             raise self._nothing_compiled()
@@ -72,7 +72,7 @@ class ThroughDynamo:
         return result
 
     def _first_call(self, function: Callable[..., Any], inputs: list[Any], whole: bool) -> Any:
-        if self._compiled:
+        if self._compiled is not None:
             torch._dynamo.reset()
         self._graphs_before = _graphs_compiled()
         dynamic = self._program.request["tracing_mode"] == "symbolic"
