@@ -37,21 +37,27 @@ int diff(const DiffOptions& options) {
   for (const RunInfo* run : {&earlier, &later})
     if (const std::string gap = run->gapText(); !gap.empty())
       note(fmt::format("run {} {}, so the cases of the others are not compared", run->id, gap));
-  bool fails = false;
+  bool fails = std::ranges::any_of(changes, &RowChange::isBad);
   for (const Change change : kChanges) {
     const auto rows = std::ranges::equal_range(changes, change, {}, &RowChange::change);
     JsonOutput& names = json[std::string(nameOf(change))] = JsonOutput::array();
     if (rows.empty()) continue;
-    fails |= change == Change::Regressed || change == Change::Missing ||
-             (change == Change::Slower && options.failsOnSlower);
+    fails |= change == Change::Slower && options.failsOnSlower;
     text += fmt::format("\n{} {}:", rows.size(), nameOf(change));
     for (const RowChange& row : rows)
       options.json ? names.push_back(row.name) : void(text += "\n" + lineOf(row));
     if ((change == Change::Slower || change == Change::Faster) && earlier.machine != later.machine)
       note("the two runs were timed on different machines");
   }
+  const std::vector<std::string> untested = untestedIn(store.database(), later.id);
+  json["untested"] = untested;
+  if (!untested.empty())
+    text += fmt::format("\n{} untested in run {}:\n  {}", untested.size(), later.id,
+                        join(untested, "\n  "));
   options.json ? printJson(json) : say(text);
-  return fails ? kFailure : kDone;
+  if (fails) return kFailure;
+  // An import has no expected results, so it has no way to allow an untested row.
+  return later.command == "sweep" && !untested.empty() ? kUntested : kDone;
 }
 
 }  // namespace

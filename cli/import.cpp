@@ -1,4 +1,7 @@
 #include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <ctime>
 
 #include "cli/rows.h"
 #include "core/store/merge.h"
@@ -20,12 +23,12 @@ struct ImportOptions : RecordOptions {
   std::string commit;
 };
 
-// Two nights may end alike to the letter, unless their files hold times or tracebacks.
-bool couldRecur(const std::vector<SweepRow>& rows) {
-  return std::ranges::none_of(rows, [](const SweepRow& row) {
-    return row.compileSeconds || !row.runSamples.empty() || row.metrics.contains("speedup") ||
-           contains(row.log, "Traceback");
-  });
+// Tells two nights' files apart where their content does not. A stream was written just now.
+std::string timeOfWriting(const std::string& file) {
+  struct stat status{};
+  if (file == "-" || stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode))
+    clock_gettime(CLOCK_REALTIME, &status.st_mtim);
+  return fmt::format(" {}.{:09}", status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
 }
 
 // 0 if there is none. What could recur is known only as the last import of its own file.
@@ -56,12 +59,12 @@ int importFile(const ImportOptions& options) {
   if (isDatabaseFile(options.file)) return merge(options);
   const Stopwatch watch;
   Imported imported = importResults(readFile(options.file, kLargestLog), options.file);
-  const bool mayRecur = couldRecur(imported.rows);
+  const bool mayRecur = !imported.holdsTimes;
   const std::string base = options.file.substr(options.file.rfind('/') + 1);
   const RunInfo info{.command = "import",
                      .name = options.name.empty() ? base.substr(0, base.rfind('.')) : options.name,
                      .source = options.file == "-" ? "-" : resolvedPath(options.file),
-                     .plan = imported.key,
+                     .plan = imported.key + (mayRecur ? timeOfWriting(options.file) : ""),
                      .commit = options.commit};
   Store store(options.database.chosen());
   Database& database = store.database();

@@ -72,6 +72,7 @@ int expect(const ReportOptions& options) {
     throw InputError(
         fmt::format("run {} has a planted fault, so its results are not to be expected", run.id));
   const int64_t changed = updateExpected(options.output, rows);
+  acceptFailures(store.database(), run.id);
   options.json ? printJson({{"run", run.id}, {"changed", changed}})
                : say(fmt::format("{} of {} changed", counted(changed, "row"), options.output));
   return kDone;
@@ -97,7 +98,7 @@ CommandDef expectCommand() {
             const auto options = std::make_shared<ReportOptions>();
             arguments.positional("RUN", options->run, "An id or a name");
             arguments.positional("CSV", options->output,
-                                 "The file to update; rows of other cases stay");
+                                 "The file to update; all else in it stays");
             options->declare(arguments);
             arguments.example("pith expect nightly expected.csv");
             return [options] { return expect(*options); };

@@ -13,7 +13,9 @@
 #include "core/support/files.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"
+#include "minifier/sweep/csv.h"
 #include "minifier/sweep/expected.h"
+#include "minifier/sweep/graphs.h"
 #include "minifier/sweep/local.h"
 #include "minifier/sweep/machine.h"
 #include "minifier/sweep/trial.h"
@@ -28,14 +30,20 @@ class Sweep {
     const std::string& file =
         options.expectedFile.empty() ? suite_.expectedFile : options.expectedFile;
     // The suite's own file may be yet to be written.
-    if (pathExists(file) || !options.expectedFile.empty()) expected_ = readExpected(file);
+    std::map<std::string, Expectation> listed;
+    if (pathExists(file) || !options.expectedFile.empty()) listed = readExpected(file);
     if (!options.durationsFile.empty()) durations_ = readDurations(options.durationsFile);
     std::vector<Task> all;
     for (PlannedTask& planned : options.plan(suite_)) {
       all.push_back(planned.task);
-      if (!planned.expectedStatus.empty()) expected_[planned.task.name] = {planned.expectedStatus};
-      tasks_.emplace(planned.task.name, std::move(planned.task));
+      const std::string name = planned.task.name;
+      if (const auto found = listed.find(plainCell(name)); found != listed.end())
+        expected_[name] = found->second;
+      if (!planned.expectedStatus.empty()) expected_[name].status = planned.expectedStatus;
+      if (planned.isAlsoStatic) alsoStatic_.insert(name);
+      tasks_.emplace(name, std::move(planned.task));
     }
+    noteWhatIsLeftOut(std::move(listed));
     plan_ = fmt::format("{} {} {}", options.settingsKey(suite_),
                         keyOfTasks(std::move(all), suite_.folder), options.shardOfAll().second);
     if (options.executor == "slurm") requireSlurm();
@@ -64,6 +72,23 @@ class Sweep {
   Database& database() { return store_->database(); }
   std::vector<SweepRow> ourRows() { return rowsOf(database(), run_.id, {.shard = shard_}); }
   std::string runName() const { return options_.name.empty() ? suite_.name : options_.name; }
+
+  void noteWhatIsLeftOut(std::map<std::string, Expectation> listed) const {
+    constexpr size_t kLongestList = 200;
+    if (!suite_.hidden.empty())
+      note("hidden, so left out unless a suite names them: " +
+           shortened(join(suite_.hidden, ", "), kLongestList));
+    for (const auto& [name, task] : tasks_) listed.erase(plainCell(name));
+    for (const auto& [name, task] : tasks_)
+      if (const std::string file = withoutGraphNumber(name); listed.erase(file) != 0)
+        note(
+            fmt::format("{} has a row for each graph, such as {}, so its expected result is unused",
+                        file, name));
+    if (!listed.empty() && options_.wanted.empty() && options_.excluded.empty())
+      note("expected, but not in the suite: " +
+           shortened(join(listed, ", ", [](const auto& entry) { return entry.first; }),
+                     kLongestList));
+  }
 
   std::vector<double> secondsOf(const std::vector<std::string>& names) {
     return expectedSeconds(durations_ ? *durations_ : recordedSeconds(database(), names), names);
@@ -162,7 +187,12 @@ class Sweep {
   void record(const Task& task, TaskResult& result) {
     SweepRow& row = result.row;
     row.id = rowIds_.at(task.name);
-    row.isExpected = expected_.contains(row.name) && expected_.at(row.name).isMetBy(row);
+    // A case with no symbolic size is skipped only where a static row tests it.
+    if (row.status == RowStatus::Skip && task.skipReason.empty() && !alsoStatic_.contains(row.name))
+      row.status = RowStatus::Unsupported;
+    if (const auto found = expected_.find(row.name); found != expected_.end())
+      found->second.judge(row, isFailure(row.status) ? historyOf(database(), run_.id, row)
+                                                     : std::vector<SweepRow>());
     const std::optional<Case> subject = caseToKeep(task, row);
     database().inTransaction([&] {
       saveRow(database(), run_.id, row);
@@ -176,25 +206,26 @@ class Sweep {
     for (const Bucket& bucket : listBuckets(database(), run_.id)) {
       if (bucket.state != "new") continue;
       const bool hasRepro = !bucket.repro.empty() && pathExists(bucket.repro + "/report.md");
-      const std::set<std::string> covered = casesWithRepro(database(), bucket);
+      const auto covered = casesWithRepro(database(), bucket);
       const SweepRow* smallest = nullptr;
       for (const SweepRow& row : rows) {
         if (row.bucket != bucket.id || row.nodes == 0 || !tasks_.contains(row.name)) continue;
-        // A case that joins a bucket with no place may have a bug of its own.
-        if (hasRepro && (!namesNoPlace(row) || covered.contains(row.name))) continue;
+        // In a bucket with no place, a further case or symptom may be a bug of its own.
+        if (hasRepro && (!namesNoPlace(row) || covered.contains({row.name, row.signature})))
+          continue;
         if (!smallest || row.nodes < smallest->nodes) smallest = &row;
       }
-      if (smallest) shrinkRow(*smallest, hasRepro);
+      if (smallest) shrinkRow(*smallest);
     }
   }
 
-  void shrinkRow(const SweepRow& row, bool keepsEarlier) {
+  void shrinkRow(const SweepRow& row) {
     const Task& task = tasks_.at(row.name);
     const std::string parent = options_.folder.empty() ? "pith-repros" : options_.folder;
-    const std::string folder = absolutePath(parent + "/" + row.bucket);
+    // What is there may be another database's result, with the user's edits.
+    const std::string folder = unusedName(absolutePath(parent + "/" + row.bucket));
     // With `json`, it prints only notes.
-    ShrinkOptions shrinking{{task.subject, true}, {task.test},
-                            options_.database,    keepsEarlier ? unusedName(folder) : folder,
+    ShrinkOptions shrinking{{task.subject, true}, {task.test},  options_.database, folder,
                             options_.timeLimit,   options_.jobs};
     note(fmt::format("shrinking {} for bucket {}", row.name, row.bucket));
     const MachineLock shared(MachineLock::Use::Shared);
@@ -210,17 +241,22 @@ class Sweep {
       if (row.status == RowStatus::Pass && expected_.contains(row.name) && !row.isExpected)
         note(
             fmt::format("{} passes, but {} was expected", row.name, expected_.at(row.name).status));
-    const auto broken = std::ranges::find(rows, RowStatus::Incomplete, &SweepRow::status);
-    if (broken != rows.end())
-      printError("", fmt::format("{} could not be tested: {}", broken->name, broken->summary),
-                 "--resume tries again those that are incomplete");
+    if (std::ranges::any_of(
+            rows, [](const SweepRow& row) { return row.departs && isFailure(row.status); }))
+      note(fmt::format("a case fails in a new way; `pith expect {} CSV` accepts that", run_.id));
+    const auto untested = std::ranges::find_if(rows, &SweepRow::isUntestedUnexpectedly);
+    if (untested != rows.end()) {
+      const int64_t others = std::ranges::count_if(rows, &SweepRow::isUntestedUnexpectedly) - 1;
+      printError(
+          "",
+          fmt::format("{}{} could not be tested: {}", untested->name,
+                      others > 0 ? " and " + counted(others, "other case") : "", untested->summary),
+          untested->status == RowStatus::Incomplete
+              ? "--resume tries again those that are incomplete"
+              : "to allow that, give the case a skip or an expected result");
+    }
     if (std::ranges::any_of(rows, &SweepRow::failsUnexpectedly)) return kFailure;
-    const bool isNoneTested = !rows.empty() && std::ranges::all_of(rows, [](const SweepRow& row) {
-      return !row.isExpected &&
-             (row.status == RowStatus::Unsupported || row.status == RowStatus::Invalid);
-    });
-    if (isNoneTested) printError("", "no case could be tested: " + rows[0].summary);
-    return broken != rows.end() || isNoneTested ? kUntested : kDone;
+    return untested != rows.end() ? kUntested : kDone;
   }
 
   const SweepOptions& options_;
@@ -231,6 +267,7 @@ class Sweep {
   std::string plan_;
   std::optional<std::map<std::string, double>> durations_;
   std::map<std::string, Expectation> expected_;
+  std::set<std::string> alsoStatic_;
   std::map<std::string, int64_t> rowIds_;
   std::optional<Store> store_;
   RunInfo run_;

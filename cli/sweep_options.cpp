@@ -9,6 +9,7 @@
 #include "core/support/files.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"
+#include "minifier/sweep/graphs.h"
 
 namespace pith {
 namespace {
@@ -103,10 +104,12 @@ std::vector<PlannedTask> SweepOptions::plan(const Suite& given) const {
     throw InputError("a sweep takes no --slower-than").withHint("use --timed, and then pith diff");
   faultNamed(subject.fault);
   std::vector<SuiteEntry> entries;
-  for (const SuiteEntry& entry : given.entries) entries.push_back(withFlags(entry));
+  for (const SuiteEntry& entry : given.entries)
+    std::ranges::move(entriesByGraph(withFlags(entry)), std::back_inserter(entries));
   std::vector<PlannedTask> planned = crossWithAxes(entries);
   // A bad flag is told now, and not as a failure of every case.
-  for (const auto& [task, expected] : planned) {
+  for (const PlannedTask& entry : planned) {
+    const Task& task = entry.task;
     if (task.isCommand() || task.subject.backend.empty()) continue;
     requireBackendName(task.subject.backend);
     task.subject.withFlags({});

@@ -27,13 +27,14 @@ bool namesNoPlace(const SweepRow& row) {
 
 Bucket sightBucket(Database& database, const SweepRow& row, int64_t run) {
   const std::string backend = row.kind == "exception" ? "" : row.backend;
-  const std::string id = contentHash(fmt::format("{}\n{}\n{}", row.signature, backend, row.fault))
+  const std::string id = contentHash(fmt::format("{}\n{}\n{}", row.rootCause(), backend, row.fault))
                              .substr(0, kIdLength);
-  if (namesNoPlace(row))
-    database.query(
-        "UPDATE buckets SET state = 'new' WHERE name = ? AND state = 'known' AND NOT EXISTS"
-        " (SELECT 1 FROM results WHERE bucket_id = buckets.id AND name = ?)",
-        {id, row.name});
+  database.query(R"(
+    UPDATE buckets SET state = 'new' WHERE name = ?1 AND state = 'known' AND coalesce(
+      (SELECT results.signature != ?3 FROM results JOIN runs ON runs.id = run_id
+        WHERE bucket_id = buckets.id AND results.name = ?2 ORDER BY started DESC, run_id DESC),
+      ?4))",
+                 {id, row.name, row.signature, int64_t{namesNoPlace(row) ? 1 : 0}});
   return bucketFrom(
       database
           .query(
@@ -45,7 +46,7 @@ Bucket sightBucket(Database& database, const SweepRow& row, int64_t run) {
                   " state = iif(state = 'fixed' AND excluded.last_seen >= last_seen, 'new', state),"
                   " last_seen = max(last_seen, excluded.last_seen) RETURNING {}",
                   kColumns),
-              {id, row.signature, backend, row.fault, run})
+              {id, row.rootCause(), backend, row.fault, run})
           .at(0));
 }
 
@@ -62,18 +63,20 @@ void settleBuckets(Database& database, int64_t run) {
         AND NOT EXISTS (
           SELECT 1 FROM results AS failed WHERE bucket_id = buckets.id AND run_id = seen.id
           AND NOT EXISTS (SELECT 1 FROM results WHERE run_id = ?1 AND name = failed.name
-            AND status = 'pass' AND backend = failed.backend))))",
+            AND status = 'pass' AND backend = failed.backend
+            AND NOT (compares_nothing AND failed.kind = 'mismatch')))))",
                  {run});
 }
 
-std::set<std::string> casesWithRepro(Database& database, const Bucket& bucket) {
-  std::set<std::string> names;
+std::set<std::pair<std::string, std::string>> casesWithRepro(Database& database,
+                                                             const Bucket& bucket) {
+  std::set<std::pair<std::string, std::string>> cases;
   for (const auto& row : database.query(
-           "SELECT name FROM results WHERE bucket_id = ?1"
+           "SELECT name, signature FROM results WHERE bucket_id = ?1"
            " AND run_id IN (SELECT run_id FROM results WHERE bucket_id = ?1 AND repro != '')",
            {bucket.rowId}))
-    names.insert(row.text(0));
-  return names;
+    cases.emplace(row.text(0), row.text(1));
+  return cases;
 }
 
 std::vector<Bucket> listBuckets(Database& database, std::optional<int64_t> run) {

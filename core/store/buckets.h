@@ -28,14 +28,18 @@ struct Bucket {
   int64_t count = 0;  // Of results, in one run or in all.
 };
 
-// The bucket of a failing row, which is made if need be. One that was fixed is new again, and so is
-// a known one that names no place when a further case joins it.
+// The bucket of a failing row, which is made if need be. One that was fixed is new again. So is a
+// known one when a case of it fails in another way, or, if it names no place, when a further case
+// joins it.
 Bucket sightBucket(Database& database, const SweepRow& row, int64_t run);
 // Marks as fixed the buckets whose cases, when last seen, all pass in this run, if it is a
-// later one of the same suite and settings. For an import, the name or the file has to be the same.
+// later one of the same suite and settings. A pass that compared nothing fixes no wrong result. For
+// an import, the name or the file has to be the same.
 void settleBuckets(Database& database, int64_t run);
-// The cases that its shrunk repros stand for: its members in the runs where one was made.
-std::set<std::string> casesWithRepro(Database& database, const Bucket& bucket);
+// The names and signatures that its shrunk repros stand for: those of its members in the runs where
+// one was made.
+std::set<std::pair<std::string, std::string>> casesWithRepro(Database& database,
+                                                             const Bucket& bucket);
 
 // The largest first. With a run, only those that it has.
 std::vector<Bucket> listBuckets(Database& database, std::optional<int64_t> run = {});

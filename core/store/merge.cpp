@@ -51,8 +51,10 @@ class Merger {
       ours_.query(R"(
         UPDATE main.buckets AS ours SET state = 'new' WHERE state = 'known' AND EXISTS (
           SELECT 1 FROM other.buckets AS theirs JOIN other.results ON bucket_id = theirs.id
-          WHERE theirs.name = ours.name AND theirs.state = 'new' AND kind = ?
-            AND results.name NOT IN (SELECT name FROM main.results WHERE bucket_id = ours.id)))",
+          WHERE theirs.name = ours.name AND theirs.state = 'new'
+            AND (kind = ? OR results.name IN (SELECT name FROM main.results WHERE bucket_id = ours.id))
+            AND (results.name, results.signature) NOT IN (
+              SELECT name, signature FROM main.results WHERE bucket_id = ours.id)))",
                   {std::string(kind)});
   }
 

@@ -166,6 +166,10 @@ CREATE VIEW v_metrics AS
   SELECT run_id AS run, results.name, metrics.name AS metric, value
   FROM metrics JOIN results ON results.id = result_id;
 )",
+    R"(
+ALTER TABLE results ADD COLUMN compares_nothing INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN departs INTEGER NOT NULL DEFAULT 0;
+)",
 };
 
 }  // namespace

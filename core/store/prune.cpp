@@ -5,12 +5,15 @@
 #include <algorithm>
 #include <set>
 
+#include "core/formats/torch_store.h"
 #include "core/store/migrations.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
 namespace pith {
 namespace {
+
+constexpr size_t kShortestHash = 32;
 
 int64_t bytesOnDisk(const std::string& database) {
   int64_t bytes = fileSize(database);
@@ -22,7 +25,11 @@ int64_t bytesOnDisk(const std::string& database) {
 // A case names each of its files in quotes.
 void removeUnusedTensors(Database& database) {
   const std::string folder = Store::tensorFolderOf(database.path());
-  const std::vector<std::string> files = filesBelow(folder);
+  std::vector<std::string> files = filesBelow(folder);
+  // Any other file is the user's.
+  std::erase_if(files, [](const std::string& file) {
+    return file.size() < kShortestHash || !isHashName(file);
+  });
   std::set<std::string, std::less<>> unused(files.begin(), files.end());
   database.forEach("SELECT text FROM cases WHERE ?", {std::ssize(files)},
                    [&](const Database::Row& row) {

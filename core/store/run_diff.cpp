@@ -16,6 +16,13 @@ struct Entry {
   int64_t id;
 };
 
+// What has to be read from the row.
+struct Ending {
+  std::string kind;
+  std::string signature;
+  bool comparesNothing;
+};
+
 std::vector<Entry> entriesOf(Database& database, int64_t run) {
   std::vector<Entry> entries;
   database.forEach(
@@ -46,8 +53,8 @@ bool standsOut(const std::vector<double>& fast, const std::vector<double>& slow,
 class Differ {
  public:
   Differ(Database& database, double threshold) : database_(database), threshold_(threshold) {
-    for (const auto& row : database.query("SELECT id, signature, fault FROM buckets"))
-      causes_[row.integer(0)] = {row.text(1), row.text(2)};
+    for (const auto& row : database.query("SELECT id, fault FROM buckets"))
+      faults_[row.integer(0)] = row.text(1);
   }
 
   void loadMetrics(const std::vector<Entry>& entries) {
@@ -71,7 +78,8 @@ class Differ {
     RowChange& found = changes_.emplace_back(RowChange{*change, telling.name});
     if (before) found.before = before->status;
     if (after) found.after = after->status;
-    std::tie(found.signature, found.fault) = causes_[telling.bucket];
+    found.fault = faults_[telling.bucket];
+    if (telling.status != RowStatus::Pass) found.signature = endingOf(telling).signature;
     if (!before || !after) return;
     if (const auto [was, is] = timesOf(*before, *after); was > 0) found.timeRatio = is / was;
   }
@@ -98,28 +106,34 @@ class Differ {
     const RowStatus is = after->status;
     if (was == Pass && is == Pass) return changeOfTime(*before, *after);
     if (was == Pass) return is == Skip || is == Flaky ? Change::Changed : Change::Regressed;
+    // A failure that can no longer be seen is not gone.
+    if (isUntested(is) && !isUntested(was) && was != Skip) return Change::Missing;
+    if (is == Pass && endingOf(*before).kind == "mismatch" && endingOf(*after).comparesNothing)
+      return Change::Missing;
     if (is == Pass) return was == Skip || was == Flaky ? Change::Changed : Change::Fixed;
     return was != is || hasNewReason(*before, *after) ? std::optional(Change::Changed)
                                                       : std::nullopt;
   }
 
   bool hasNewReason(const Entry& before, const Entry& after) {
-    if (before.bucket == after.bucket || causes_[before.bucket] == causes_[after.bucket])
-      return false;
-    const auto isVague = [&](const Entry& entry) {
-      return entry.bucket == 0 || causes_[entry.bucket].first == kAnyWrongResult;
+    const Ending was = endingOf(before);
+    const Ending is = endingOf(after);
+    const auto isVague = [](const Ending& ending) {
+      return ending.signature.empty() || ending.signature == kAnyWrongResult;
     };
-    if (!isVague(before) && !isVague(after)) return true;
+    if (!isVague(was) && !isVague(is))
+      return was.signature != is.signature || faults_[before.bucket] != faults_[after.bucket];
     // A table holds no error text. It tells wrong results and a lack of memory from the rest.
-    const std::string was = broadKindOf(before);
-    const std::string is = broadKindOf(after);
-    return !was.empty() && !is.empty() && was != is;
+    const auto broadly = [](const std::string& kind) {
+      return kind == "mismatch" || kind == "memory" ? kind : "other";
+    };
+    return !was.kind.empty() && !is.kind.empty() && broadly(was.kind) != broadly(is.kind);
   }
 
-  std::string broadKindOf(const Entry& entry) {
-    const std::string kind =
-        database_.query("SELECT kind FROM results WHERE id = ?", {entry.id})[0].text(0);
-    return kind.empty() || kind == "mismatch" || kind == "memory" ? kind : "other";
+  Ending endingOf(const Entry& entry) {
+    const Database::Row row = database_.query(
+        "SELECT kind, signature, compares_nothing FROM results WHERE id = ?", {entry.id})[0];
+    return {row.text(0), row.text(1), row.integer(2) != 0};
   }
 
   // In seconds, or as shares of eager's time. Zeros if the two cannot be compared.
@@ -147,9 +161,8 @@ class Differ {
 
   Database& database_;
   double threshold_;
-  // The signature and the fault, by bucket.
-  std::unordered_map<int64_t, std::pair<std::string, std::string>> causes_;
-  std::unordered_map<int64_t, Metrics> metrics_;  // By result.
+  std::unordered_map<int64_t, std::string> faults_;  // By bucket.
+  std::unordered_map<int64_t, Metrics> metrics_;     // By result.
   std::vector<RowChange> changes_;
 };
 

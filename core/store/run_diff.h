@@ -21,6 +21,12 @@ struct RowChange {
   std::string signature;  // The later row's, or else the earlier one's.
   std::string fault;      // That was planted, in the same row.
   double timeRatio = 0;   // Of the medians, for Slower and Faster.
+
+  // A failure for another reason is a new failure.
+  bool isBad() const {
+    return change == Change::Regressed || change == Change::Missing ||
+           (change == Change::Changed && after && isFailure(*after));
+  }
 };
 
 // A case is slower if even its fastest sample is this much above the earlier median, and the two

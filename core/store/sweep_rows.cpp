@@ -75,6 +75,8 @@ SweepRow rowFrom(const Database::Row& row) {
   found.id = row.integer(18);
   found.bucket = row.text(19);
   found.repro = row.text(20);
+  found.comparesNothing = row.integer(21) != 0;
+  found.departs = row.integer(22) != 0;
   return found;
 }
 
@@ -166,7 +168,7 @@ void noteEnvironment(Database& database, int64_t run, const std::string& version
 void saveRow(Database& database, int64_t run, SweepRow& row, int64_t shard) {
   database.inTransaction([&] {
     Database::Cell bucket;
-    if (!row.signature.empty()) {
+    if (!row.rootCause().empty()) {
       const Bucket found = sightBucket(database, row, run);
       bucket = found.rowId;
       row.bucket = found.id;
@@ -185,7 +187,8 @@ void saveRow(Database& database, int64_t run, SweepRow& row, int64_t shard) {
         "UPDATE results SET status = ?, kind = ?, signature = ?, summary = ?, detail = ?,"
         " backend = ?, fault = ?, command = ?, expected = ?, error_ratio = ?, compile_seconds = ?,"
         " fastest_seconds = ?, run_seconds = ?, run_samples = ?, peak_bytes = ?, attempts = ?,"
-        " failures = ?, seconds = ?, nodes = ?, bucket_id = ? WHERE id = ?",
+        " failures = ?, seconds = ?, nodes = ?, bucket_id = ?, compares_nothing = ?, departs = ?"
+        " WHERE id = ?",
         {std::string(nameOf(row.status)),
          row.kind,
          row.signature,
@@ -206,6 +209,8 @@ void saveRow(Database& database, int64_t run, SweepRow& row, int64_t shard) {
          row.seconds,
          row.nodes,
          bucket,
+         int64_t{row.comparesNothing ? 1 : 0},
+         int64_t{row.departs ? 1 : 0},
          row.id});
     for (const auto& [name, value] : row.metrics)
       database.query("INSERT OR REPLACE INTO metrics VALUES (?, ?, ?)", {row.id, name, value});
@@ -287,7 +292,8 @@ std::vector<SweepRow> rowsOf(Database& database, int64_t run, const RowQuery& qu
           "SELECT results.name, status, kind, results.signature, summary, iif(?2, detail, ''),"
           " results.backend, results.fault, command, expected, error_ratio, compile_seconds,"
           " run_samples, peak_bytes, attempts, failures, seconds, nodes, results.id, buckets.name,"
-          " results.repro FROM results LEFT JOIN buckets ON buckets.id = bucket_id"
+          " results.repro, compares_nothing, departs"
+          " FROM results LEFT JOIN buckets ON buckets.id = bucket_id"
           " WHERE run_id = ?1 AND ?3 IN (0, shard) AND {} ORDER BY results.name, results.id",
           query.name ? "results.name = ?4" : "?4 IS NULL"),
       {run, int64_t{query.withLogs ? 1 : 0}, query.shard, cellOf(query.name)},
@@ -297,6 +303,39 @@ std::vector<SweepRow> rowsOf(Database& database, int64_t run, const RowQuery& qu
          database.query("SELECT name, value FROM metrics WHERE result_id = ?", {row.id}))
       row.metrics[metric.text(0)] = metric.text(1);
   return rows;
+}
+
+std::vector<SweepRow> historyOf(Database& database, int64_t run, const SweepRow& row) {
+  std::vector<SweepRow> rows;
+  for (const auto& found : database.query(R"(
+      SELECT status, kind, signature, departs FROM runs AS this CROSS JOIN runs AS seen
+      CROSS JOIN results ON run_id = seen.id AND results.name = ?2
+      WHERE this.id = ?1 AND seen.command = this.command AND backend = ?3
+        AND (seen.started, seen.id) < (this.started, this.id)
+        AND substr(seen.plan, 1, instr(seen.plan, ' ')) = substr(this.plan, 1, instr(this.plan, ' '))
+      ORDER BY seen.started DESC, seen.id DESC)",
+                                          {run, row.name, row.backend}))
+    rows.push_back({.name = row.name,
+                    .status = rowStatusNamed(found.text(0)).value_or(RowStatus::Incomplete),
+                    .kind = found.text(1),
+                    .signature = found.text(2),
+                    .departs = found.integer(3) != 0});
+  return rows;
+}
+
+std::vector<std::string> untestedIn(Database& database, int64_t run) {
+  std::vector<std::string> names;
+  for (const auto& row :
+       database.query("SELECT name FROM results WHERE run_id = ? AND status IN ('invalid',"
+                      " 'unsupported', 'incomplete') AND NOT expected ORDER BY name",
+                      {run}))
+    names.push_back(row.text(0));
+  return names;
+}
+
+void acceptFailures(Database& database, int64_t run) {
+  database.query("UPDATE results SET departs = 0 WHERE run_id = ? AND departs AND status != 'pass'",
+                 {run});
 }
 
 std::vector<double> runSamplesOf(Database& database, int64_t row) {

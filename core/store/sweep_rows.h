@@ -29,6 +29,12 @@ inline bool isFailure(RowStatus status) {
   return status == RowStatus::Fail || status == RowStatus::Timeout || status == RowStatus::LoadFail;
 }
 
+// It was to be tested, but has no verdict.
+inline bool isUntested(RowStatus status) {
+  return status == RowStatus::Invalid || status == RowStatus::Unsupported ||
+         status == RowStatus::Incomplete;
+}
+
 // The signatures of failures that a runner reports by a word alone.
 constexpr std::string_view kAnyWrongResult = "wrong result";
 constexpr std::string_view kOutOfMemory = "out of memory";
@@ -37,7 +43,7 @@ struct SweepRow {
   std::string name;
   RowStatus status = RowStatus::Incomplete;
   std::string kind;
-  std::string signature;  // Of the root cause. A row that has one is in a bucket.
+  std::string signature;  // The root cause, and which results are wrong and how.
   std::string summary;
   std::string log;
   std::string backend;
@@ -53,13 +59,21 @@ struct SweepRow {
   double seconds = 0;
   int64_t nodes = 0;
   std::map<std::string, std::string> metrics;  // Under the names of PyTorch's columns.
+  // Where the signature says more than the root cause. Only the row's bucket stores it.
+  std::optional<std::string> cause;
+  bool comparesNothing = false;  // As was asked for, so a pass says only that the case runs.
+  // It passes though it is not expected to, or fails in another way than the known one.
+  bool departs = false;
 
   // Known once it is stored.
   int64_t id = 0;
   std::string bucket;
   std::string repro;  // The folder of its shrunk case.
 
+  // A row that has one is in a bucket.
+  std::string rootCause() const { return cause.value_or(signature); }
   bool failsUnexpectedly() const { return isFailure(status) && !isExpected; }
+  bool isUntestedUnexpectedly() const { return isUntested(status) && !isExpected; }
 };
 
 struct RunInfo {
@@ -126,6 +140,13 @@ struct RowQuery {
 };
 // By name.
 std::vector<SweepRow> rowsOf(Database& database, int64_t run, const RowQuery& query = {});
+// The rows of this case in the earlier sweeps with the run's suite and settings, newest first. They
+// hold only how each ended.
+std::vector<SweepRow> historyOf(Database& database, int64_t run, const SweepRow& row);
+// The names of the rows that are untested, though that is not expected.
+std::vector<std::string> untestedIn(Database& database, int64_t run);
+// Makes the run's failures the known ones.
+void acceptFailures(Database& database, int64_t run);
 std::vector<double> runSamplesOf(Database& database, int64_t row);
 // By name, how long each took in the newest finished sweep that has it.
 std::map<std::string, double> recordedSeconds(Database& database,

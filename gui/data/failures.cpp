@@ -12,12 +12,13 @@ namespace {
 // A table of results holds no error text, so a row with no bucket is like any of its status.
 constexpr std::string_view kRows = R"(
 SELECT r.id, r.name, r.status, r.expected, r.backend, r.nodes, r.seconds,
-  b.name, b.state, r.signature, r.fault,
+  b.name, b.state, coalesce(b.signature, r.signature), r.fault,
   (?3 = '' OR r.backend = ?3)
   AND (?4 = '' OR instr(lower(printf('%s %s %s %s %s', r.name, r.summary, r.signature, b.name,
     b.note)), lower(?4)))
   AND (?5 = 0 OR NOT EXISTS (SELECT 1 FROM results AS old WHERE old.run_id = ?5
-    AND old.name = r.name AND old.status = r.status AND coalesce(old.bucket_id = r.bucket_id, 1)))
+    AND old.name = r.name AND old.status = r.status AND coalesce(old.bucket_id = r.bucket_id, 1)
+    AND (old.signature = r.signature OR '' IN (old.signature, r.signature))))
 FROM results AS r LEFT JOIN buckets AS b ON b.id = r.bucket_id
 WHERE r.run_id = ?1 AND (?2 = '' OR r.status = ?2
   OR (?2 = 'failures' AND r.status IN ('fail', 'timeout', 'load_fail')))

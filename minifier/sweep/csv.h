@@ -12,26 +12,32 @@ struct Table {
   struct Row {
     int line;
     std::vector<std::string> cells;  // As many as there are columns.
+    size_t header = 0;               // The one above it.
+    size_t start = 0;                // In the text.
+    size_t end = 0;                  // Before its line end.
   };
 
   std::vector<std::string> columns;  // As written.
   std::vector<Row> rows;
-  std::string title;  // The lines before the header.
+  std::vector<std::vector<size_t>> headers;  // For each cell of each header, its column.
   char separator = ',';
-  bool hasDecimalCommas = false;
-  bool hasGroupingPoints = false;  // As in "1.234" for 1234.
 
   // In any letter case, and with spaces for underscores.
   std::optional<size_t> find(std::string_view column) const;
-  // "1.25", "1,25" and "1.25x".
-  std::optional<double> number(std::string_view cell) const;
 };
 
+// The text as it is read from a cell: trimmed, and with its characters repaired.
+std::string plainCell(std::string_view text);
+// As C writes it.
+std::optional<double> plainNumber(const std::string& text);
 std::string plainColumnName(std::string_view column);
 // Nothing unless one of the first rows has a cell `name`. Tables that follow each other become
-// one, with the columns of all. Throws InputError.
+// one, with the columns of all. Lines that start with # are comments. Throws InputError.
 std::optional<Table> parseTable(std::string_view text, const std::string& file);
+// The cells of one row, with their quotes and padding.
+std::vector<std::string> writtenCells(std::string_view row, char separator);
 // No cell is one that a spreadsheet would take for a formula.
-std::string csvLine(const std::vector<std::string>& cells, char separator = ',');
+std::string csvCell(const std::string& value, char separator);
+std::string csvLine(const std::vector<std::string>& cells);
 
 }  // namespace pith

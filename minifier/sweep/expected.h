@@ -8,15 +8,18 @@ namespace pith {
 
 struct Expectation {
   std::string status;
-  std::string signature;  // Empty for any.
+  std::string signature;  // Empty if none is given.
 
   bool isMetBy(const SweepRow& row) const;
+  // Sets whether the row is expected. With no signature given, a failure has to be the known one:
+  // that of the newest of the case's `earlier` rows that met this expectation and did not depart.
+  void judge(SweepRow& row, const std::vector<SweepRow>& earlier) const;
 };
 
-// By name. Throws InputError.
+// By the plainCell() of a name. Throws InputError.
 std::map<std::string, Expectation> readExpected(const std::string& path);
-// Keeps the other rows and columns of the file, and the rows of cases that did not finish. Returns
-// how many rows changed.
+// Changes only the cells of these results, and none for a case that did not finish. Returns how
+// many rows changed. Throws InputError, with the file as it was.
 int64_t updateExpected(const std::string& path, const std::vector<SweepRow>& rows);
 
 }  // namespace pith

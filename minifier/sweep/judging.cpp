@@ -9,6 +9,7 @@
 #include "core/support/text.h"
 #include "minifier/oracle/endings.h"
 #include "minifier/sweep/import/import.h"
+#include "minifier/sweep/status_words.h"
 
 namespace pith {
 namespace {
@@ -20,20 +21,38 @@ int rankOf(const ImportedRow& model) {
   const RowStatus status = model.row.status;
   if (isFailure(status)) return 0;
   if (status == RowStatus::Incomplete) return 1;
-  return status == RowStatus::Skip ? 4 : status == RowStatus::Pass ? 3 : 2;
+  return status == RowStatus::Pass ? 3 : 2;
+}
+
+// That of the worst model. Its signature lists every model that fails, so that a further one is
+// news.
+SweepRow rowOfModels(std::vector<ImportedRow> models) {
+  if (models.empty()) return {.status = RowStatus::Pass};
+  std::ranges::stable_sort(models, {}, rankOf);
+  SweepRow worst = models[0].row;
+  // The runner left it out, and the suite did not.
+  if (worst.status == RowStatus::Skip) {
+    worst.status = RowStatus::Unsupported;
+    worst.summary = "the runner skipped the model: " + worst.summary;
+  }
+  if (models.size() == 1) return worst;
+  worst.metrics.clear();
+  if (!worst.summary.empty()) worst.summary = worst.name + ": " + worst.summary;
+  if (!isFailure(worst.status)) return worst;
+  worst.cause = worst.signature;
+  worst.signature += (worst.signature.empty() ? "" : ": ") + worst.name;
+  for (const auto& [row, axes] : std::span(models).subspan(1))
+    if (isFailure(row.status))
+      worst.signature += fmt::format(", {} ({})", row.name,
+                                     row.signature.empty() ? statusWordOf(row) : row.signature);
+  return worst;
 }
 
 // A benchmark runner exits 0 whatever becomes of its models, so its log has a say too.
 SweepRow rowOfOutput(const Exit& exit) {
   std::vector<std::string> notes;
   const std::string text = repairCharacters(exit.output, notes);
-  const std::vector<ImportedRow> models = readLog(text, LogEnd::Whole);
-  SweepRow worst{.status = RowStatus::Pass};
-  if (!models.empty()) worst = std::ranges::min_element(models, {}, rankOf)->row;
-  if (models.size() > 1) {
-    worst.metrics.clear();
-    if (!worst.summary.empty()) worst.summary = worst.name + ": " + worst.summary;
-  }
+  SweepRow worst = rowOfModels(readLog(text, LogEnd::Whole));
   const bool hasLostWorker = contains(text, kWorkerDied);
   if (isFailure(worst.status) || (exit.code == 0 && !hasLostWorker)) return worst;
   if (exit.code == 0)
@@ -55,7 +74,9 @@ SweepRow rowOfOutput(const Exit& exit) {
 SweepRow rowOf(const Verdict& verdict) {
   SweepRow row{.summary = verdict.summary, .log = verdict.detail};
   switch (verdict.status) {
-    case Status::Pass: row.status = RowStatus::Pass; break;
+    case Status::Pass:
+      row.status = verdict.wasOnlyRun ? RowStatus::Unsupported : RowStatus::Pass;
+      break;
     case Status::Invalid: row.status = RowStatus::Invalid; break;
     case Status::Unsupported: row.status = RowStatus::Unsupported; break;
     case Status::HarnessFault: row.status = RowStatus::Incomplete; break;
@@ -63,7 +84,8 @@ SweepRow rowOf(const Verdict& verdict) {
       row.status =
           verdict.signature.kind == FailureKind::Timeout ? RowStatus::Timeout : RowStatus::Fail;
       row.kind = nameOf(verdict.signature.kind);
-      row.signature = verdict.signature.text();
+      row.signature = verdict.identity();
+      if (!verdict.symptoms.empty()) row.cause = verdict.signature.text();
       if (verdict.signature.kind == FailureKind::Exception) explainByTraceback(verdict.detail, row);
   }
   if (!verdict.hint.empty()) row.summary += "; " + verdict.hint;
@@ -78,7 +100,7 @@ SweepRow rowOfCommand(const Exit& exit, const Limits& limits) {
     row = rowOf(Verdict::fail({.kind = FailureKind::Timeout},
                               fmt::format("still running after {:.3g} s", limits.seconds)));
   } else if (isSentFromOutside(exit.signal)) {
-    row.summary = killedText(exit.signal);
+    row.summary = "the command was killed from outside by " + signalName(exit.signal);
   } else if (exit.signal != 0) {
     row = rowOf(verdictOfSignal(exit.signal));
   } else if ((exit.code == 126 || exit.code == 127) && exit.output.starts_with("sh: ")) {
@@ -88,10 +110,6 @@ SweepRow rowOfCommand(const Exit& exit, const Limits& limits) {
   }
   row.log = exit.output.substr(exit.output.size() - std::min(exit.output.size(), kLongestLog));
   return row;
-}
-
-std::string killedText(int signal) {
-  return "the command was killed from outside by " + signalName(signal);
 }
 
 }  // namespace pith

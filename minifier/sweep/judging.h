@@ -11,7 +11,5 @@ namespace pith {
 SweepRow rowOf(const Verdict& verdict);
 // `exit.output` holds both of its streams.
 SweepRow rowOfCommand(const Exit& exit, const Limits& limits);
-// The summary of a command that this signal ended from outside.
-std::string killedText(int signal);
 
 }  // namespace pith

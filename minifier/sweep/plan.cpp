@@ -13,7 +13,8 @@
 #include "core/support/hash.h"
 #include "core/support/text.h"
 #include "minifier/oracle/oracle.h"
-#include "minifier/sweep/csv.h"
+#include "minifier/sweep/graphs.h"
+#include "minifier/sweep/table_numbers.h"
 
 namespace pith {
 namespace {
@@ -88,7 +89,8 @@ std::vector<PlannedTask> crossWithAxes(const std::vector<SuiteEntry>& entries) {
       if (!names.insert(task.name).second)
         throw InputError("two cases are named " + pythonString(task.name))
             .withHint("give each back end, interpreter and dtype once");
-      planned.push_back({std::move(task), entry.expectedStatus});
+      planned.push_back({std::move(task), entry.expectedStatus,
+                         std::ranges::count(entry.axes.shapes, "static", &Choice::value) != 0});
     }
   }
   return planned;
@@ -97,7 +99,9 @@ std::vector<PlannedTask> crossWithAxes(const std::vector<SuiteEntry>& entries) {
 bool isSelected(const std::string& name, const std::vector<std::string>& wanted,
                 const std::vector<std::string>& excluded) {
   const auto matches = [&](const std::string& pattern) {
-    return contains(name, pattern) || fnmatch(pattern.c_str(), name.c_str(), 0) == 0;
+    return std::ranges::any_of(std::array{name, withoutGraphNumber(name)}, [&](const auto& form) {
+      return contains(form, pattern) || fnmatch(pattern.c_str(), form.c_str(), 0) == 0;
+    });
   };
   return (wanted.empty() || std::ranges::any_of(wanted, matches)) &&
          std::ranges::none_of(excluded, matches);
@@ -140,11 +144,12 @@ std::map<std::string, double> readDurations(const std::string& path) {
     throw InputError({path}, "this table needs the columns name and seconds")
         .withHint("pith report RUN --format durations writes one");
   std::map<std::string, double> durations;
-  for (const auto& [line, cells] : table.rows) {
-    const double seconds = table.number(cells[*column]).value_or(-1);
+  const TableNumbers numbers(table, path);
+  for (const Table::Row& row : table.rows) {
+    const double seconds = numbers.at(row, *column).value_or(-1);
     if (seconds < 0)
-      throw InputError({path, line}, pythonString(cells[*column]) + " is no duration");
-    durations[cells[*name]] = seconds;
+      throw InputError({path, row.line}, pythonString(row.cells[*column]) + " is no duration");
+    durations[row.cells[*name]] = seconds;
   }
   return durations;
 }

@@ -9,13 +9,15 @@ namespace pith {
 struct PlannedTask {
   Task task;
   std::string expectedStatus;
+  bool isAlsoStatic = false;  // The suite has this case with static shapes, too.
 };
 
 // Crosses each entry with its axes. A name gains those that vary within the suite. Throws
 // InputError.
 std::vector<PlannedTask> crossWithAxes(const std::vector<SuiteEntry>& entries);
 
-// A pattern with a wildcard has to match the whole name, and any other a part of it.
+// A pattern with a wildcard has to match the whole name, and any other a part of it. What
+// matches a file matches each of its graphs.
 bool isSelected(const std::string& name, const std::vector<std::string>& wanted,
                 const std::vector<std::string>& excluded);
 

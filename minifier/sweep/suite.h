@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "minifier/sweep/task.h"
 
 namespace pith {
@@ -28,13 +30,12 @@ struct Suite {
   std::string name;
   std::vector<SuiteEntry> entries;
   std::string expectedFile;
-  std::string folder;  // That its relative paths start from.
+  std::string folder;            // That its relative paths start from.
+  std::set<std::string> hidden;  // What was left out for its leading dot.
 };
 
 // A folder of cases, or a TOML file. Throws InputError.
 Suite readSuite(const std::string& path);
 Suite readSuiteFile(const std::string& path);
-// The cases below a folder, relative to it.
-std::vector<std::string> casesBelow(const std::string& folder);
 
 }  // namespace pith

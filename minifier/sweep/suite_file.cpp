@@ -1,6 +1,5 @@
 // Suites in TOML. docs/sweeps.md has the keys.
 #include <fmt/core.h>
-#include <glob.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
+#include "minifier/sweep/case_files.h"
 #include "minifier/sweep/status_words.h"
 #include "minifier/sweep/suite.h"
 
@@ -17,20 +17,6 @@ namespace pith {
 namespace {
 
 constexpr int64_t kLargestSuite = 16 << 20;
-
-std::vector<std::string> expandGlob(const std::string& folder, const std::string& pattern) {
-  std::string escaped;
-  for (const char c : pattern.starts_with('/') ? "" : folder + "/")
-    escaped += contains("*?[\\", {&c, 1}) ? std::string{'\\', c} : std::string{c};
-  glob_t found{};
-  glob((escaped + pattern).c_str(), 0, nullptr, &found);
-  std::vector<std::string> paths;
-  for (const char* path : std::span(found.gl_pathv, found.gl_pathc))
-    paths.emplace_back(path + (pattern.starts_with('/') ? 0 : folder.size() + 1));
-  globfree(&found);
-  std::ranges::sort(paths);
-  return paths;
-}
 
 class SuiteReader {
  public:
@@ -52,6 +38,7 @@ class SuiteReader {
         apply(key, value, shared);
       }
     }
+    sharedGraph_ = shared.task.subject.graph;
     if (const toml::node* cases = top.get("cases"))
       for (const toml::node* pattern : items(*cases)) addFiles(*pattern, shared, "");
     if (const toml::node* cases = top.get("case"))
@@ -208,14 +195,8 @@ class SuiteReader {
 
   void addFiles(const toml::node& pattern, SuiteEntry entry, const std::string& name) {
     const std::string given = text(pattern);
-    std::vector<std::string> files;
-    for (std::string path :
-         pathExists(fromSuite(given)) ? std::vector{given} : expandGlob(folder_, given)) {
-      while (path.size() > 1 && path.ends_with('/')) path.pop_back();
-      if (!isFolder(fromSuite(path))) files.push_back(path);
-      for (const std::string& file : casesBelow(fromSuite(path)))
-        files.push_back(path + "/" + file);
-    }
+    const auto [files, hidden] = findCaseFiles(folder_, given);
+    suite_.hidden.insert(hidden.begin(), hidden.end());
     if (files.empty()) throw errorAt(pattern.source(), "no case matches " + pythonString(given));
     if (files.size() > 1 && !name.empty())
       throw errorAt(pattern.source(), "a case with a name has to be one file");
@@ -267,12 +248,17 @@ class SuiteReader {
     if (entry.task.isCommand() || earlier.task.isCommand() ||
         resolvedPath(earlier.task.subject.file) != resolvedPath(entry.task.subject.file))
       throw errorAt(place.source(), "two cases are named " + pythonString(entry.task.name));
+    const std::optional<int64_t> graph = earlier.task.subject.graph;
+    if (graph != sharedGraph_ && graph != entry.task.subject.graph)
+      throw errorAt(place.source(), "two graphs are named " + pythonString(entry.task.name))
+          .withHint("give each [[case]] a name, or leave out graph to test them all");
     earlier = entry;
   }
 
   std::string path_;
   std::string folder_;
   Suite suite_;
+  std::optional<int64_t> sharedGraph_;  // That the top of the file chooses.
   std::map<std::string, size_t> positions_;
 };
 

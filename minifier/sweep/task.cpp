@@ -25,7 +25,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Command, program, args, environment, folder)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Task, name, subject, test, command, retries, isTimed, skipReason)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SweepRow, name, status, kind, signature, summary, log, backend,
                                    fault, command, errorRatio, compileSeconds, runSamples,
-                                   peakBytes, attempts, failures, seconds, nodes, metrics)
+                                   peakBytes, attempts, failures, seconds, nodes, metrics, cause,
+                                   comparesNothing)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TaskResult, row, versions, machine)
 // NOLINTEND(readability-identifier-naming, misc-use-internal-linkage)
 

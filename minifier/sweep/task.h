@@ -24,6 +24,7 @@ struct TaskResult {
   std::string versions;
   std::string machine;
   std::shared_ptr<const WrongTensor> wrongTensor;  // Does not travel between machines.
+  int signal = 0;                                  // That ended a command. Does not travel either.
 };
 
 using ResultSink = std::function<void(const Task&, TaskResult)>;

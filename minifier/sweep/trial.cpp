@@ -1,14 +1,18 @@
 #include "minifier/sweep/trial.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
+#include <cstring>
 
 #include "core/support/error.h"
+#include "core/support/files.h"
 #include "core/support/stopwatch.h"
 #include "core/support/text.h"
 #include "minifier/oracle/check_line.h"
+#include "minifier/sweep/graphs.h"
 #include "minifier/sweep/judging.h"
 #include "minifier/sweep/machine.h"
 
@@ -19,7 +23,7 @@ constexpr int kTriesOfABrokenTest = 3;
 constexpr size_t kMostWorkers = 4;
 constexpr double kSecondsOfASample = 0.15;
 
-SweepRow runCommand(const Task& task, const std::string& gpu) {
+TaskResult runCommand(const Task& task, const std::string& gpu) {
   // The shell only joins the two streams, in their order; the words reach the program as they are.
   Command command{"/bin/sh",
                   {"-c", "exec \"$@\" 2>&1", "sh", task.command.program},
@@ -31,10 +35,12 @@ SweepRow runCommand(const Task& task, const std::string& gpu) {
     command.environment[variable.substr(0, variable.find('='))] =
         variable.substr(variable.find('=') + 1);
   const Limits limits = task.test.forOracle(task.subject).backends.limits;
-  return rowOfCommand(runChild(command, limits), limits);
+  const Exit exit = runChild(command, limits);
+  return {.row = rowOfCommand(exit, limits), .signal = exit.signal};
 }
 
 std::string lineOf(const Task& task, const Case& subject) {
+  if (task.subject.graph == kUnreadGraphs) return "pith info " + shellWord(task.subject.file);
   if (!task.isCommand())
     return checkLine(task.subject, task.test, subject.context(), subject.context());
   std::vector<std::string> words = task.subject.variables;
@@ -44,11 +50,22 @@ std::string lineOf(const Task& task, const Case& subject) {
   return fmt::format("cd {} && {}", shellWord(task.command.folder), join(words, " ", shellWord));
 }
 
+// A dangling link, an unreadable folder and a pipe have rows too, and a pipe would block a read.
+void requireReadableFile(const std::string& path) {
+  if (access(path.c_str(), R_OK) != 0)
+    throw InputError({path}, fmt::format("cannot open it: {}", std::strerror(errno)));
+  if (!isRegularFile(path))
+    throw InputError({path}, isFolder(path) ? "cannot list the folder" : "it is no regular file");
+}
+
 // Nothing if the case is fit to be tested.
 std::optional<SweepRow> load(const Task& task, Case& subject) try {
   if (!task.skipReason.empty())
     return SweepRow{.status = RowStatus::Skip, .summary = task.skipReason};
   if (task.isCommand()) return std::nullopt;
+  requireReadableFile(task.subject.file);
+  if (task.subject.graph == kUnreadGraphs)
+    throw InputError(unreadGraphOf(readDocument(task.subject.file, task.subject.reading)));
   subject = caseOf(task);
   if (task.subject.shapes == "dynamic" && subject.symbols().empty() &&
       !isPyTorchBackend(subject.context().backend))
@@ -89,11 +106,12 @@ Oracle& Trials::oracleFor(const Task& task) {
 }
 
 TaskResult Trials::testOnce(const Task& task, const Case& subject) {
-  if (task.isCommand()) return {runCommand(task, gpu_)};
+  if (task.isCommand()) return runCommand(task, gpu_);
   Oracle& oracle = oracleFor(task);
   try {
     const Verdict verdict = oracle.test(subject);
     TaskResult result{rowOf(verdict), oracle.versions(subject), "", verdict.wrongTensor};
+    result.row.comparesNothing = task.test.skipsAccuracy || !task.test.failsOn.empty();
     if (oracle.compileSeconds() > 0) result.row.compileSeconds = oracle.compileSeconds();
     return result;
   } catch (const InvalidCase& error) {
@@ -111,7 +129,7 @@ TaskResult Trials::testUntilUnbroken(const Task& task, const Case& subject) {
   for (int tries = 0; tries < kTriesOfABrokenTest && result.row.status == RowStatus::Incomplete;
        ++tries) {
     result = testOnce(task, subject);
-    kills += result.row.summary == killedText(SIGKILL) ? 1 : 0;
+    kills += result.signal == SIGKILL ? 1 : 0;
   }
   if (kills == kTriesOfABrokenTest) {
     Verdict verdict = Verdict::fail(signalSignature("SIGKILL", ""),
@@ -153,7 +171,7 @@ void Trials::time(const Task& task, SweepRow& row) {
   const Stopwatch watch;
   SweepRow sample;
   if (task.isCommand()) {
-    sample = runCommand(task, gpu_);
+    sample = runCommand(task, gpu_).row;
     if (sample.status == RowStatus::Pass) row.runSamples.push_back(watch.seconds());
   } else {
     sample = rowOf(verdictOf([&] {
@@ -187,6 +205,7 @@ void Trials::time(const Task& task, SweepRow& row) {
   ++row.failures;
   row.kind = sample.kind;
   row.signature = sample.signature;
+  row.cause = sample.cause;
   row.summary = sample.summary;
   row.log = sample.log;
 }

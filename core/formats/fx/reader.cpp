@@ -196,8 +196,8 @@ std::vector<FoundGraph> readGraphs(const Source& source, const ReadOptions& opti
   }
   if (error && graphs.empty()) throw InputError(*error);
   if (error) {
-    graphs.back().notes.push_back(fmt::format("another graph could not be read: {}: {}",
-                                              error->location().text(), error->what()));
+    graphs.back().notes.push_back(
+        fmt::format("{}: {}: {}", kUnreadGraphNote, error->location().text(), error->what()));
   }
   return graphs;
 }

@@ -7,6 +7,9 @@
 
 namespace pith::fx {
 
+// How the note starts that says that the text has a further graph.
+inline constexpr std::string_view kUnreadGraphNote = "another graph could not be read";
+
 // Every repro script and readable FX graph in the text. Throws InputError if something starts like
 // a graph and none can be read.
 std::vector<FoundGraph> readGraphs(const Source& source, const ReadOptions& options);

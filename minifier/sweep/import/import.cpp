@@ -22,6 +22,18 @@ std::string keyOf(const std::vector<SweepRow>& rows, std::string_view log) {
   return contentHash(text);
 }
 
+bool isMeasured(const SweepRow& row) {
+  return row.compileSeconds || !row.runSamples.empty() ||
+         (row.status == RowStatus::Pass && row.metrics.contains("speedup"));
+}
+
+// A time of day, or the rate in a progress bar.
+bool holdsATime(std::string_view log) {
+  std::string form(log);
+  std::ranges::replace_if(form, [](char c) { return c >= '0' && c <= '9'; }, '0');
+  return contains(form, "00:00:00") || contains(form, "0it/s]") || contains(form, "0s/it]");
+}
+
 }  // namespace
 
 Imported importResults(std::string_view raw, const std::string& file) {
@@ -54,7 +66,8 @@ Imported importResults(std::string_view raw, const std::string& file) {
     rows.push_back(std::move(row));
   }
   std::string key = keyOf(rows, table ? std::string_view() : text);
-  return {std::move(rows), std::move(key)};
+  const bool holdsTimes = std::ranges::any_of(rows, isMeasured) || (!table && holdsATime(text));
+  return {std::move(rows), std::move(key), holdsTimes};
 }
 
 }  // namespace pith

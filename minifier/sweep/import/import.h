@@ -18,6 +18,7 @@ struct ImportedRow {
 struct Imported {
   std::vector<SweepRow> rows;
   std::string key;  // Of a log's whole text or a table's values, however they were saved.
+  bool holdsTimes;  // If not, another night can give the very same file.
 };
 
 // A log or a table, told by its content. Names are unique, and hold the axes that vary. Throws

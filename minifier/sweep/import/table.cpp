@@ -4,6 +4,7 @@
 #include "core/support/text.h"
 #include "minifier/sweep/import/import.h"
 #include "minifier/sweep/status_words.h"
+#include "minifier/sweep/table_numbers.h"
 
 namespace pith {
 namespace {
@@ -27,7 +28,7 @@ std::vector<size_t> statusColumns(const Table& table) {
 class TableReader {
  public:
   TableReader(const Table& table, const std::string& file)
-      : table_(table), file_(file), statuses_(statusColumns(table)) {}
+      : table_(table), file_(file), numbers_(table, file), statuses_(statusColumns(table)) {}
 
   std::vector<ImportedRow> read() const {
     const std::optional<size_t> measure = measureColumn();
@@ -71,7 +72,7 @@ class TableReader {
       const std::string& cell = given.cells[column];
       if (label == "name") row.name = cell;
       if (label == "name" || cell.empty() || std::ranges::count(statuses_, column) != 0) continue;
-      const std::optional<double> number = table_.number(cell);
+      const std::optional<double> number = numbers_.at(given, column);
       row.metrics[label] = number ? numberText(*number) : label == "dev" ? lowerCase(cell) : cell;
       if (label == "compilation_latency" && number > 0) row.compileSeconds = number;
       if (label == "abs_latency" && number > 0) row.runSamples = {*number / 1e3};
@@ -96,19 +97,22 @@ class TableReader {
     if (row.metrics.contains("signature")) {
       row.signature = row.metrics.extract("signature").mapped();
       if (row.kind.empty()) row.kind = "exception";
+      if (row.kind == "mismatch") row.cause = row.signature.substr(0, row.signature.find(": "));
     }
   }
 
   void judgeByMeasure(const Table::Row& given, size_t column, SweepRow& row) const {
     const std::string& cell = given.cells[column];
-    const std::optional<double> number = table_.number(cell);
+    const std::optional<double> number = numbers_.at(given, column);
     if (!number) return judgeByWord(cell, row);
+    row.comparesNothing = true;
     row.status = *number > 0 ? RowStatus::Pass : RowStatus::Fail;
     if (*number <= 0) row.summary = "the runner wrote zeros, as it does for a model that fails";
   }
 
   const Table& table_;
   const std::string& file_;
+  TableNumbers numbers_;
   std::vector<size_t> statuses_;
 };
 

@@ -14,7 +14,7 @@ namespace {
 // Empty for a test that passed.
 std::string_view junitElement(const SweepRow& row) {
   if (row.status == RowStatus::Pass || row.status == RowStatus::Flaky) return "";
-  if (row.status == RowStatus::Incomplete) return "error";
+  if (row.isUntestedUnexpectedly()) return "error";
   if (!row.failsUnexpectedly()) return "skipped";
   return row.status == RowStatus::LoadFail ? "error" : "failure";
 }

@@ -136,9 +136,12 @@ std::string htmlReport(const RunReport& report) {
   const std::vector<std::vector<std::string>> table = resultTable(report.rows);
   text += "<h2>Cases</h2>\n<table><tr><th>" + join(table[0], "</th><th>") + "</th></tr>\n";
   for (size_t i = 0; i < report.rows.size(); ++i)
-    text += fmt::format("<tr{}><td>{}</td></tr>\n",
-                        report.rows[i].failsUnexpectedly() ? " class=\"bad\"" : "",
-                        join(table[i + 1], "</td><td>", escapeMarkup));
+    text +=
+        fmt::format("<tr{}><td>{}</td></tr>\n",
+                    report.rows[i].failsUnexpectedly() || report.rows[i].isUntestedUnexpectedly()
+                        ? " class=\"bad\""
+                        : "",
+                    join(table[i + 1], "</td><td>", escapeMarkup));
   return text + "</table></body></html>\n";
 }
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/compare/verdict.h"
 #include "core/support/text.h"
 
 namespace pith {
@@ -72,7 +71,9 @@ std::string statusText(const SweepRow& row) {
   const std::string name(nameOf(row.status));
   if (row.status == RowStatus::Flaky && row.attempts > 0)
     return fmt::format("{} ({} of {})", name, row.failures, row.attempts);
-  return isFailure(row.status) && row.isExpected ? name + " (expected)" : name;
+  if (row.status == RowStatus::Pass && row.comparesNothing) return name + " (not compared)";
+  return (isFailure(row.status) || isUntested(row.status)) && row.isExpected ? name + " (expected)"
+                                                                             : name;
 }
 
 std::string causeText(const Bucket& bucket) {
@@ -85,13 +86,12 @@ std::vector<std::vector<std::string>> resultTable(const std::vector<SweepRow>& r
   std::vector<std::vector<std::string>> table = {
       {"Case", "Status", "Bucket", "Compiles", "Runs", "Speed-up", "Peak", "Message"}};
   for (const SweepRow& row : rows) {
-    const bool isPlainPass = row.status == RowStatus::Pass;
     table.push_back({row.name, statusText(row), row.bucket,
                      row.compileSeconds ? secondsText(*row.compileSeconds) : "",
                      row.runSamples.empty() ? "" : secondsText(median(row.runSamples)),
                      row.metrics.contains("speedup") ? row.metrics.at("speedup") : "",
                      row.peakBytes ? byteText(*row.peakBytes) : "",
-                     isPlainPass ? "" : shortened(row.summary, kLongestMessage)});
+                     row.status == RowStatus::Pass ? "" : shortened(row.summary, kLongestMessage)});
   }
   for (size_t column = table[0].size(); column-- > 2;) {
     if (std::any_of(table.begin() + 1, table.end(),

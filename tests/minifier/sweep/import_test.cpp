@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <filesystem>
 #include <set>
 
 #include "core/support/error.h"
@@ -269,6 +270,38 @@ TEST(ImportTable, TheSeparatorDecidesWhatThreeDigitsAfterAMarkMean) {
   EXPECT_EQ(numbers("name,speedup,abs_latency\na,\"1,5\",\"2,500\"\n"), "1.5 2.5");
 }
 
+TEST(ImportTable, ACountNeverHasDecimals) {
+  const auto countsIn = [](const std::string& row) {
+    const std::string header = "name\tspeedup\tbatch_size\tcalls_captured\n";
+    const SweepRow found = importResults(header + row, "file").rows.at(0);
+    return found.metrics.at("batch_size") + " " + found.metrics.at("calls_captured");
+  };
+  for (const char* row :
+       {"a\t2\t1,024\t2,000", "a\t2\t1.024\t2.000", "a\t1,5\t1.024\t2.000", "a\t1.5\t1,024\t2,000",
+        "a\t2\t1\u2009024\t2\u202f000", "a\t2\t1'024\t2\u2019000", "a\t1,5\t1.024,0\t2000,00"})
+    EXPECT_EQ(countsIn(row), "1024 2000") << row;
+  EXPECT_EQ(countsIn("a\t1.500\t4.000\t12.000"), "4 12");
+  EXPECT_EQ(countsIn("a\t2\t1,000\t1,23,456"), "1000 123456");
+}
+
+TEST(ImportTable, ATimeThatCouldBeTwoNumbersIsRefused) {
+  const auto latencyIn = [](const std::string& rows) {
+    return importResults("name\tbatch_size\tabs_latency\n" + rows, "file")
+        .rows.at(0)
+        .metrics.at("abs_latency");
+  };
+  EXPECT_EQ(latencyIn("a\t1,024\t2,310\n"), "2310");
+  EXPECT_EQ(latencyIn("a\t8\t2,310\nb\t8\t0,5\n"), "2.31");
+  EXPECT_THAT([&] { latencyIn("a\t8\t2,310\n"); },
+              testing::ThrowsMessage<InputError>(HasSubstr("'2,310' could be 2310 or 2.310")));
+  EXPECT_THROW(importResults("name,batch_size,speedup\na,1,024,1.5\n", "file"), InputError);
+}
+
+TEST(ImportLog, AModelThatTheOldRunnerSkipsAsPassIsSkipped) {
+  EXPECT_THAT(statusesIn("cuda train hf_T5 PASS\ncuda train hf_T5_large PASS\n"),
+              ElementsAre(Pair("hf_T5", "pass"), Pair("hf_T5_large", "skip")));
+}
+
 TEST(ImportTable, ARefusalNamesTheRowAndWhatToDo) {
   const auto refusalOf = [](const std::string& text) -> std::string {
     try {
@@ -314,9 +347,10 @@ TEST(ImportTable, ReadsAccuracyExpectedAndWideTables) {
 
 TEST(Import, TheSameLogAddsNothingASecondTime) {
   const Workspace here;
-  const ProgramRun first = here.pith({"import", here.write("a.log", kOldLog), "--json"});
+  const std::string log = "started at 03:04:05\n" + kOldLog;
+  const ProgramRun first = here.pith({"import", here.write("a.log", log), "--json"});
   const ProgramRun again =
-      here.pith({"import", here.write("b.log", replaced(kOldLog, "\n", "\r\n")), "--json"});
+      here.pith({"import", here.write("b.log", replaced(log, "\n", "\r\n")), "--json"});
   EXPECT_EQ(first.code, 0);
   EXPECT_EQ(first.json(), again.json());
   EXPECT_EQ(here.pith({"runs", "--json"}).json()["runs"].size(), 1);
@@ -325,17 +359,16 @@ TEST(Import, TheSameLogAddsNothingASecondTime) {
 
 TEST(Import, ANightThatEndsLikeAnotherIsARunOfItsOwn) {
   const Workspace here;
-  const auto runOf = [&](const std::string& file, const std::string& text) {
-    return here.pith({"import", here.write(file, text), "--name", "nightly", "--json"})
-        .json()["run"];
+  const auto runOf = [&](const std::string& file) {
+    return here.pith({"import", file, "--name", "nightly", "--json"}).json()["run"];
   };
-  const std::string passing = "cpu eval a pass\n";
-  EXPECT_EQ(runOf("1.log", passing), 1);
-  EXPECT_EQ(runOf("2.log", passing), 2);
-  EXPECT_EQ(runOf("1.log", passing), 1);
-  EXPECT_EQ(runOf("1.log", "cpu eval a fail_accuracy\n"), 3);
-  EXPECT_EQ(runOf("1.log", passing), 4);
-  EXPECT_EQ(runOf("1.log", "2026-01-02T03:04:05Z " + passing), 5);
+  EXPECT_EQ(runOf(here.write("1.log", kOldLog)), 1);
+  EXPECT_EQ(runOf(here.write("2.log", kOldLog)), 2);
+  EXPECT_EQ(runOf("1.log"), 1);
+  const std::string path = here.path("1.log");
+  std::filesystem::last_write_time(path,
+                                   std::filesystem::last_write_time(path) + std::chrono::hours(24));
+  EXPECT_EQ(runOf("1.log"), 3);
 }
 
 TEST(Import, ThePastedSampleHasTheBucketsOfItsLabels) {
@@ -343,9 +376,12 @@ TEST(Import, ThePastedSampleHasTheBucketsOfItsLabels) {
   if (!pathExists(sample + ".txt")) GTEST_SKIP() << "../shared/samples is absent";
   const Workspace here;
   const ProgramRun run = here.pith({"import", sample + ".txt", "--json"});
-  EXPECT_EQ(run.json()["counts"],
-            nlohmann::json(
-                {{"pass", 6}, {"fail", 37}, {"timeout", 2}, {"load_fail", 3}, {"incomplete", 1}}));
+  EXPECT_EQ(run.json()["counts"], nlohmann::json({{"pass", 4},
+                                                  {"skip", 2},
+                                                  {"fail", 37},
+                                                  {"timeout", 2},
+                                                  {"load_fail", 3},
+                                                  {"incomplete", 1}}));
   const Column buckets = columnOf(run, "bucket");
   std::map<std::string, std::set<std::string>> labelsIn;
   std::map<std::string, std::set<std::string>> bucketsOf;

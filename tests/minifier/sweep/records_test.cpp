@@ -26,6 +26,7 @@ TEST(Diff, NamesEachKindOfChange) {
   EXPECT_EQ(changeBetween({"m", Pass}, {"m", Timeout}), "regressed");
   EXPECT_EQ(changeBetween({"m", Pass}, {"m", Unsupported}), "regressed");
   EXPECT_EQ(changeBetween({"m", Pass}, {"m", Incomplete}), "missing");
+  EXPECT_EQ(changeBetween({"m", Fail}, {"m", Unsupported}), "missing");
   EXPECT_EQ(changeBetween({"m", Incomplete}, {"m", Pass}), "added");
   for (const RowStatus was : {Skip, Invalid, Unsupported, Incomplete, Flaky})
     EXPECT_EQ(changeBetween({"m", was}, {"m", Fail}), "regressed");
@@ -95,14 +96,14 @@ TEST(Buckets, AreNotFixedByTheLogOfAnotherSeries) {
   EXPECT_EQ(stateAfter("train.log", "cpu train a pass\n"), "fixed");
 }
 
-TEST(Expect, KeepsTheFormOfTheFileAndFillsItsGraphBreaks) {
+TEST(Expect, KeepsTheFormOfTheFileAndFillsOnlyTheGraphBreaksThatWereCounted) {
   const Workspace here;
   here.pith({"import", here.write("log",
                                   "cpu eval a\npass\nDynamo produced 4 graphs covering 9 ops with "
                                   "3 graph breaks (2 unique)\ncpu eval c\nfail_accuracy\n")});
   const std::string head = "\ufeffNightly;;\r\nName;Accuracy;graph_breaks\r\n";
   here.pith({"expect", "log", here.write("e.csv", head + "a;fail_to_run;0\r\nb;pass;7\r\n")});
-  EXPECT_EQ(here.read("e.csv"), head + "a;pass;3\r\nb;pass;7\r\nc;fail_accuracy;0\r\n");
+  EXPECT_EQ(here.read("e.csv"), head + "a;pass;3\r\nb;pass;7\r\nc;fail_accuracy;\r\n");
 }
 
 TEST(Report, KeepsAUsersTextAsTextInEveryFormat) {
@@ -133,10 +134,12 @@ TEST(Prune, FreesOldRunsAndTheirTensorsButKeepsBuckets) {
   const Workspace here;
   here.pith({"sweep", writeSuite(here), "--inject", "fused-relu-sum"});
   here.pith({"sweep", "suite", "--inject", "fused-relu-sum", "-k", "deep"});
+  here.write("pith.db.tensors/notes.txt", "mine");
   const size_t files = filesBelow(here.path("pith.db.tensors")).size();
   EXPECT_EQ(here.pith({"prune", "--older-than", "1", "--json"}).json()["runs"].size(), 0);
   EXPECT_EQ(here.pith({"prune", "--keep", "1", "--json"}).json()["runs"], nlohmann::json({1}));
   EXPECT_LT(filesBelow(here.path("pith.db.tensors")).size(), files);
+  EXPECT_EQ(here.read("pith.db.tensors/notes.txt"), "mine");
   Store store(here.path("pith.db"));
   EXPECT_TRUE(store.loadCase(store.findRun(2).value().results.at(0).mismatch));
   EXPECT_TRUE(store.database().query("PRAGMA foreign_key_check").empty());

@@ -153,10 +153,11 @@ TEST(Sweep, ARunnerThatExitsZeroPassesOnlyIfAllItsModelsDo) {
   const Workspace here;
   here.write("s.toml",
              "[[case]]\ncommand = ['cat', '{each}']\neach = ['died', 'good', 'infra', 'invalid', "
-             "'raised', 'silent']\n");
+             "'raised', 'silent', 'skipped']\n");
   const std::string good = "cpu eval a\npass\n";
   here.write("died", good + "Run failed with return code:  -11\n");
-  here.write("good", good + "cpu eval b\npass_due_to_skip\n");
+  here.write("good", good + "cpu eval b\npass\n");
+  here.write("skipped", good + "cpu eval b\npass_due_to_skip\n");
   here.write("infra", good + "cpu eval b\ninfra_error\n");
   here.write("invalid", good + "cpu eval b\neager_variation\ncpu eval c\neager_two_runs_differ\n");
   here.write(
@@ -167,7 +168,7 @@ TEST(Sweep, ARunnerThatExitsZeroPassesOnlyIfAllItsModelsDo) {
   EXPECT_THAT(columnOf(here.pith({"sweep", "s.toml", "--json"}), "status"),
               ElementsAre(Pair("died", "fail"), Pair("good", "pass"), Pair("infra", "incomplete"),
                           Pair("invalid", "invalid"), Pair("raised", "fail"),
-                          Pair("silent", "incomplete")));
+                          Pair("silent", "incomplete"), Pair("skipped", "unsupported")));
 }
 
 TEST(Sweep, WhatAlwaysFailsIsNeitherFlakyNorIncomplete) {

@@ -1,0 +1,20 @@
+#pragma once
+
+// Files that hold several graphs.
+
+#include "minifier/sweep/suite.h"
+
+namespace pith {
+
+// As a task's graph, it stands for those of its file that cannot be read.
+constexpr int64_t kUnreadGraphs = -1;
+
+// An entry for each distinct graph of the entry's file, named "FILE#2". The entry stays as it is if
+// it chooses a graph, or if the file has just one.
+std::vector<SuiteEntry> entriesByGraph(const SuiteEntry& entry);
+// "a.log[cpu]" for "a.log#2[cpu]".
+std::string withoutGraphNumber(const std::string& name);
+// Why a graph of the document is left out of it, or "" if none is.
+std::string unreadGraphOf(const Document& document);
+
+}  // namespace pith
