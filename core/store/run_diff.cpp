@@ -7,30 +7,25 @@
 namespace pith {
 namespace {
 
-// What the index on a run's names holds, so that no row has to be read.
+// The index on a run's names holds all that is needed of a row that passes.
 struct Entry {
   std::string name;
   RowStatus status;
   int64_t bucket;
   double usual;
   int64_t id;
-};
-
-// What has to be read from the row.
-struct Ending {
   std::string kind;
   std::string signature;
-  bool comparesNothing;
 };
 
 std::vector<Entry> entriesOf(Database& database, int64_t run) {
   std::vector<Entry> entries;
   database.forEach(
-      "SELECT name, status, bucket_id, run_seconds, id FROM results"
-      " WHERE run_id = ? ORDER BY name",
+      "SELECT name, status, bucket_id, run_seconds, id, iif(status = 'pass', NULL, kind),"
+      " iif(status = 'pass', NULL, signature) FROM results WHERE run_id = ? ORDER BY name",
       {run}, [&](const Database::Row& row) {
         entries.push_back({row.text(0), rowStatusNamed(row.text(1)).value_or(RowStatus::Incomplete),
-                           row.integer(2), row.real(3), row.integer(4)});
+                           row.integer(2), row.real(3), row.integer(4), row.text(5), row.text(6)});
       });
   return entries;
 }
@@ -79,7 +74,7 @@ class Differ {
     if (before) found.before = before->status;
     if (after) found.after = after->status;
     found.fault = faults_[telling.bucket];
-    if (telling.status != RowStatus::Pass) found.signature = endingOf(telling).signature;
+    found.signature = telling.signature;
     if (!before || !after) return;
     if (const auto [was, is] = timesOf(*before, *after); was > 0) found.timeRatio = is / was;
   }
@@ -108,21 +103,18 @@ class Differ {
     if (was == Pass) return is == Skip || is == Flaky ? Change::Changed : Change::Regressed;
     // A failure that can no longer be seen is not gone.
     if (isUntested(is) && !isUntested(was) && was != Skip) return Change::Missing;
-    if (is == Pass && endingOf(*before).kind == "mismatch" && endingOf(*after).comparesNothing)
-      return Change::Missing;
+    if (is == Pass && before->kind == "mismatch" && comparesNothing(*after)) return Change::Missing;
     if (is == Pass) return was == Skip || was == Flaky ? Change::Changed : Change::Fixed;
     return was != is || hasNewReason(*before, *after) ? std::optional(Change::Changed)
                                                       : std::nullopt;
   }
 
-  bool hasNewReason(const Entry& before, const Entry& after) {
-    const Ending was = endingOf(before);
-    const Ending is = endingOf(after);
-    const auto isVague = [](const Ending& ending) {
-      return ending.signature.empty() || ending.signature == kAnyWrongResult;
+  bool hasNewReason(const Entry& was, const Entry& is) {
+    const auto isVague = [](const Entry& entry) {
+      return entry.signature.empty() || entry.signature == kAnyWrongResult;
     };
     if (!isVague(was) && !isVague(is))
-      return was.signature != is.signature || faults_[before.bucket] != faults_[after.bucket];
+      return was.signature != is.signature || faults_[was.bucket] != faults_[is.bucket];
     // A table holds no error text. It tells wrong results and a lack of memory from the rest.
     const auto broadly = [](const std::string& kind) {
       return kind == "mismatch" || kind == "memory" ? kind : "other";
@@ -130,10 +122,9 @@ class Differ {
     return !was.kind.empty() && !is.kind.empty() && broadly(was.kind) != broadly(is.kind);
   }
 
-  Ending endingOf(const Entry& entry) {
-    const Database::Row row = database_.query(
-        "SELECT kind, signature, compares_nothing FROM results WHERE id = ?", {entry.id})[0];
-    return {row.text(0), row.text(1), row.integer(2) != 0};
+  bool comparesNothing(const Entry& entry) {
+    return !database_.query("SELECT 1 FROM results WHERE id = ? AND compares_nothing", {entry.id})
+                .empty();
   }
 
   // In seconds, or as shares of eager's time. Zeros if the two cannot be compared.
