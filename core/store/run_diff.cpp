@@ -7,23 +7,25 @@
 namespace pith {
 namespace {
 
-// What the index on a run's names holds, so that no row has to be read.
+// The index on a run's names holds all that is needed of a row that passes.
 struct Entry {
   std::string name;
   RowStatus status;
   int64_t bucket;
   double usual;
   int64_t id;
+  std::string kind;
+  std::string signature;
 };
 
 std::vector<Entry> entriesOf(Database& database, int64_t run) {
   std::vector<Entry> entries;
   database.forEach(
-      "SELECT name, status, bucket_id, run_seconds, id FROM results"
-      " WHERE run_id = ? ORDER BY name",
+      "SELECT name, status, bucket_id, run_seconds, id, iif(status = 'pass', NULL, kind),"
+      " iif(status = 'pass', NULL, signature) FROM results WHERE run_id = ? ORDER BY name",
       {run}, [&](const Database::Row& row) {
         entries.push_back({row.text(0), rowStatusNamed(row.text(1)).value_or(RowStatus::Incomplete),
-                           row.integer(2), row.real(3), row.integer(4)});
+                           row.integer(2), row.real(3), row.integer(4), row.text(5), row.text(6)});
       });
   return entries;
 }
@@ -46,8 +48,8 @@ bool standsOut(const std::vector<double>& fast, const std::vector<double>& slow,
 class Differ {
  public:
   Differ(Database& database, double threshold) : database_(database), threshold_(threshold) {
-    for (const auto& row : database.query("SELECT id, signature, fault FROM buckets"))
-      causes_[row.integer(0)] = {row.text(1), row.text(2)};
+    for (const auto& row : database.query("SELECT id, fault FROM buckets"))
+      faults_[row.integer(0)] = row.text(1);
   }
 
   void loadMetrics(const std::vector<Entry>& entries) {
@@ -71,7 +73,8 @@ class Differ {
     RowChange& found = changes_.emplace_back(RowChange{*change, telling.name});
     if (before) found.before = before->status;
     if (after) found.after = after->status;
-    std::tie(found.signature, found.fault) = causes_[telling.bucket];
+    found.fault = faults_[telling.bucket];
+    found.signature = telling.signature;
     if (!before || !after) return;
     if (const auto [was, is] = timesOf(*before, *after); was > 0) found.timeRatio = is / was;
   }
@@ -98,28 +101,30 @@ class Differ {
     const RowStatus is = after->status;
     if (was == Pass && is == Pass) return changeOfTime(*before, *after);
     if (was == Pass) return is == Skip || is == Flaky ? Change::Changed : Change::Regressed;
+    // A failure that can no longer be seen is not gone.
+    if (isUntested(is) && !isUntested(was) && was != Skip) return Change::Missing;
+    if (is == Pass && before->kind == "mismatch" && comparesNothing(*after)) return Change::Missing;
     if (is == Pass) return was == Skip || was == Flaky ? Change::Changed : Change::Fixed;
     return was != is || hasNewReason(*before, *after) ? std::optional(Change::Changed)
                                                       : std::nullopt;
   }
 
-  bool hasNewReason(const Entry& before, const Entry& after) {
-    if (before.bucket == after.bucket || causes_[before.bucket] == causes_[after.bucket])
-      return false;
-    const auto isVague = [&](const Entry& entry) {
-      return entry.bucket == 0 || causes_[entry.bucket].first == kAnyWrongResult;
+  bool hasNewReason(const Entry& was, const Entry& is) {
+    const auto isVague = [](const Entry& entry) {
+      return entry.signature.empty() || entry.signature == kAnyWrongResult;
     };
-    if (!isVague(before) && !isVague(after)) return true;
+    if (!isVague(was) && !isVague(is))
+      return was.signature != is.signature || faults_[was.bucket] != faults_[is.bucket];
     // A table holds no error text. It tells wrong results and a lack of memory from the rest.
-    const std::string was = broadKindOf(before);
-    const std::string is = broadKindOf(after);
-    return !was.empty() && !is.empty() && was != is;
+    const auto broadly = [](const std::string& kind) {
+      return kind == "mismatch" || kind == "memory" ? kind : "other";
+    };
+    return !was.kind.empty() && !is.kind.empty() && broadly(was.kind) != broadly(is.kind);
   }
 
-  std::string broadKindOf(const Entry& entry) {
-    const std::string kind =
-        database_.query("SELECT kind FROM results WHERE id = ?", {entry.id})[0].text(0);
-    return kind.empty() || kind == "mismatch" || kind == "memory" ? kind : "other";
+  bool comparesNothing(const Entry& entry) {
+    return !database_.query("SELECT 1 FROM results WHERE id = ? AND compares_nothing", {entry.id})
+                .empty();
   }
 
   // In seconds, or as shares of eager's time. Zeros if the two cannot be compared.
@@ -147,9 +152,8 @@ class Differ {
 
   Database& database_;
   double threshold_;
-  // The signature and the fault, by bucket.
-  std::unordered_map<int64_t, std::pair<std::string, std::string>> causes_;
-  std::unordered_map<int64_t, Metrics> metrics_;  // By result.
+  std::unordered_map<int64_t, std::string> faults_;  // By bucket.
+  std::unordered_map<int64_t, Metrics> metrics_;     // By result.
   std::vector<RowChange> changes_;
 };
 
