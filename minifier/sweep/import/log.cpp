@@ -114,14 +114,6 @@ bool endsWithWholeTraceback(std::string_view text) {
          !trim(text).ends_with("exception occurred:");
 }
 
-// The runners never check these, as they are too large. Those that print only PASS or FAIL print
-// such a skip as PASS.
-bool isSkippedAsPass(std::string_view model, std::string_view verdict) {
-  constexpr std::array kTooLarge = {"hf_GPT2_large", "hf_T5_large", "timm_vision_transformer_large",
-                                    "DebertaV2ForMaskedLM", "BlenderbotForCausalLM"};
-  return verdict == "PASS" && std::ranges::count(kTooLarge, model) != 0;
-}
-
 struct Model {
   ImportedRow entry{{}, {"", ""}};
   bool hasHeader = false;
@@ -199,9 +191,6 @@ class LogReader {
       row.status = *speedup > 0 ? RowStatus::Pass : RowStatus::Fail;
       row.metrics["speedup"] = floatText(*speedup);
       row.comparesNothing = !text.ends_with("SAME");
-    } else if (isSkippedAsPass(row.name, text)) {
-      applyStatusWord("pass_due_to_skip", row);
-      row.summary = "the runner prints PASS for this model, but skips it as too large";
     } else {
       applyStatusWord(text, row);
     }

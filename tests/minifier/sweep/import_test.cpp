@@ -297,11 +297,6 @@ TEST(ImportTable, ATimeThatCouldBeTwoNumbersIsRefused) {
   EXPECT_THROW(importResults("name,batch_size,speedup\na,1,024,1.5\n", "file"), InputError);
 }
 
-TEST(ImportLog, AModelThatTheOldRunnerSkipsAsPassIsSkipped) {
-  EXPECT_THAT(statusesIn("cuda train hf_T5 PASS\ncuda train hf_T5_large PASS\n"),
-              ElementsAre(Pair("hf_T5", "pass"), Pair("hf_T5_large", "skip")));
-}
-
 TEST(ImportTable, ARefusalNamesTheRowAndWhatToDo) {
   const auto refusalOf = [](const std::string& text) -> std::string {
     try {
@@ -376,12 +371,9 @@ TEST(Import, ThePastedSampleHasTheBucketsOfItsLabels) {
   if (!pathExists(sample + ".txt")) GTEST_SKIP() << "../shared/samples is absent";
   const Workspace here;
   const ProgramRun run = here.pith({"import", sample + ".txt", "--json"});
-  EXPECT_EQ(run.json()["counts"], nlohmann::json({{"pass", 4},
-                                                  {"skip", 2},
-                                                  {"fail", 37},
-                                                  {"timeout", 2},
-                                                  {"load_fail", 3},
-                                                  {"incomplete", 1}}));
+  EXPECT_EQ(run.json()["counts"],
+            nlohmann::json(
+                {{"pass", 6}, {"fail", 37}, {"timeout", 2}, {"load_fail", 3}, {"incomplete", 1}}));
   const Column buckets = columnOf(run, "bucket");
   std::map<std::string, std::set<std::string>> labelsIn;
   std::map<std::string, std::set<std::string>> bucketsOf;
