@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/compare/distribution.h"
 #include "core/compare/elementwise.h"
 #include "core/ir/type.h"
 #include "core/support/text.h"
@@ -13,6 +14,8 @@ namespace pith {
 namespace {
 
 constexpr int kPerturbedRounds = 8;
+// A whole tensor varies far less by chance than its worst element does.
+constexpr double kBugMarginOfDistribution = 1.5;
 
 void flatten(const NamedValue& result, Results& leaves) {
   const auto& [name, value, node, isDrawn] = result;
@@ -47,7 +50,7 @@ Verdict mismatch(std::string what, std::string summary) {
 std::optional<Verdict> compareStructure(const Results& actual, const Results& expected) {
   if (actual.size() != expected.size()) {
     return mismatch("wrong outputs",
-                    fmt::format("there are {}, but should be {}",
+                    fmt::format("it gives {}, but should give {}",
                                 counted(std::ssize(actual), "result"), expected.size()));
   }
   for (size_t i = 0; i < actual.size(); ++i) {
@@ -83,6 +86,25 @@ struct Finding {
   std::string node;
   Compared tensors;
   Differences differences;
+  Deviation distribution;
+
+  void measureBy(const AccuracyRule& rule) {
+    differences = measure(tensors, rule);
+    const bool differs = differences.deviation.error > 0;
+    distribution =
+        differs && rule.kind == AccuracyRule::Kind::Strict ? measureDistribution(tensors) : Deviation();
+  }
+
+  bool isWrong() const { return differences.wrong > 0 || distribution.margin() > 1; }
+  bool hasGrossElement() const { return differences.deviation.margin() >= kBugMargin; }
+  bool isWrongAsAWhole() const { return distribution.margin() > 1 && !hasGrossElement(); }
+  const Deviation& deviation() const {
+    return isWrongAsAWhole() ? distribution : differences.deviation;
+  }
+  Grade grade() const {
+    return hasGrossElement() || distribution.margin() >= kBugMarginOfDistribution ? Grade::Bug
+                                                                                  : Grade::Doubtful;
+  }
 
   // So far off in so many places that no further evidence could explain it.
   bool isGross() const {
@@ -95,6 +117,12 @@ std::string summaryOf(const Finding& finding, const std::string& name) {
   const Tensor& expected = finding.tensors.expected;
   const Differences& differences = finding.differences;
   const Index at = unravel(differences.worst, actual.sizes());
+  if (finding.isWrongAsAWhole()) {
+    const Deviation& off = finding.distribution;
+    return fmt::format("{} is {} {:.2g}% throughout, where rounding explains {:.2g}%", name,
+                       off.measure == Deviation::Measure::Bias ? "biased by" : "off by",
+                       100 * off.error, 100 * off.allowed);
+  }
   std::string summary =
       fmt::format("{} has {} of {} wrong; at {} it is {}, but should be {}", name,
                   differences.wrong, counted(actual.count(), "element"), listText(at),
@@ -115,7 +143,8 @@ std::string symptomOf(const Finding& finding) {
   if (traits.empty() && isInexact(expected.dtype()) &&
       !(2 * differences.deviation.error < std::max(right, typicalMagnitude({expected}))))
     traits.emplace_back("far off");
-  if (2 * differences.wrong > expected.count()) traits.emplace_back("most elements");
+  if (2 * differences.wrong > expected.count() || finding.isWrongAsAWhole())
+    traits.emplace_back("most elements");
   return traits.empty() ? finding.name : fmt::format("{} ({})", finding.name, join(traits, ", "));
 }
 
@@ -124,7 +153,10 @@ Verdict wrongValues(const Finding& finding) {
   const Tensor& expected = finding.tensors.expected;
   const Differences& differences = finding.differences;
   Verdict verdict = mismatch("wrong values", summaryOf(finding, finding.name));
-  verdict.deviation = differences.deviation;
+  verdict.deviation = finding.deviation();
+  verdict.grade = finding.grade();
+  verdict.summary += verdict.grade == Grade::Bug ? "; that is a bug, not rounding"
+                                                 : "; that is doubtful, and may be rounding";
   verdict.referenceIsFinite = differences.nonFinite == 0;
   verdict.wrongTensor = std::make_shared<WrongTensor>(WrongTensor{finding.name, actual, expected, finding.leaf});
   return verdict;
@@ -132,7 +164,7 @@ Verdict wrongValues(const Finding& finding) {
 
 class Comparison {
  public:
-  Comparison(const Results& actual, const Results& expected, const AccuracyRule& rule)
+  Comparison(const Results& actual, const Results& expected, const AccuracyRule& rule, bool isCoarse)
       : rule_(rule) {
     for (size_t i = 0; i < actual.size(); ++i) {
       if (actual[i].value.isNone() || expected[i].isDrawn) continue;
@@ -141,7 +173,8 @@ class Comparison {
                                      expected[i].name,
                                      expected[i].node,
                                      {actual[i].value.tensor(), expected[i].value.tensor()}});
-      finding.differences = measure(finding.tensors, rule);
+      finding.tensors.isCoarse = isCoarse;
+      finding.measureBy(rule);
       if (finding.differences.nonFinite * 2 > finding.tensors.expected.count())
         notes_.push_back(
             fmt::format("most of {} is NaN or infinite in the reference too, so it shows little",
@@ -161,7 +194,7 @@ class Comparison {
       const Tensor* tensor = findTensor(leaves, finding.leaf, finding.name);
       if (!tensor || tensor->sizes() != finding.tensors.expected.sizes()) continue;
       add(finding.tensors, *tensor);
-      finding.differences = measure(finding.tensors, rule_);
+      finding.measureBy(rule_);
     }
     closeExplained();
   }
@@ -170,7 +203,7 @@ class Comparison {
     const double magnitude = typicalMagnitude(inputs);
     for (Finding& finding : open_) {
       finding.tensors.inputMagnitude = magnitude;
-      finding.differences = measure(finding.tensors, rule_);
+      finding.measureBy(rule_);
     }
     closeExplained();
   }
@@ -179,20 +212,23 @@ class Comparison {
     Verdict verdict;
     if (!isSettled()) {
       verdict = wrongValues(*std::ranges::max_element(open_, {}, [](const Finding& finding) {
-        return finding.differences.deviation.margin();
+        return std::pair(finding.grade(), finding.deviation().margin());
       }));
       for (const Finding& finding : open_)
-        if (finding.differences.deviation.margin() >= std::min(kClearMargin, verdict.margin()))
+        if (finding.deviation().margin() >= std::min(kClearMargin, verdict.margin()))
           verdict.wrongNodes.push_back(finding.node);
       verdict.symptoms = join(open_, ", ", symptomOf);
       // The plainest symptom goes without saying.
       if (verdict.symptoms == "output 0") verdict.symptoms.clear();
       verdict.errors = explained_;
       for (const Finding& finding : open_)
-        verdict.errors.push_back({finding.node, finding.differences.deviation,
-                                  finding.differences.wrong, summaryOf(finding, "its value")});
+        verdict.errors.push_back({finding.node, finding.deviation(),
+                                  finding.isWrongAsAWhole() ? finding.tensors.actual.count()
+                                                            : finding.differences.wrong, summaryOf(finding, "its value")});
     } else if (closest_ > 0) {
-      verdict.summary = fmt::format("the largest error is {:.2g} of what is allowed", closest_);
+      verdict.grade = Grade::Rounding;
+      verdict.summary =
+          fmt::format("the largest error is {:.2g} of what is allowed; that is rounding", closest_);
     }
     verdict.notes = notes_;
     return verdict;
@@ -201,7 +237,7 @@ class Comparison {
  private:
   void closeExplained() {
     std::erase_if(open_, [&](const Finding& finding) {
-      if (finding.differences.wrong > 0) return false;
+      if (finding.isWrong()) return false;
       closest_ = std::max(closest_, finding.differences.deviation.margin());
       explained_.push_back({finding.node, finding.differences.deviation});
       return true;
@@ -257,7 +293,7 @@ Verdict compareResults(const Results& actual, const Results& expected, const Acc
   if (std::optional<Verdict> verdict = compareStructure(actualLeaves, expectedLeaves))
     return *verdict;
 
-  Comparison comparison(actualLeaves, expectedLeaves, rule);
+  Comparison comparison(actualLeaves, expectedLeaves, rule, evidence.isCoarse);
   if (!comparison.isSettled() && evidence.inFloat64 && rule.kind != AccuracyRule::Kind::Plain)
     comparison.addEvidence(evidence.inFloat64(),
                            [](Compared& tensors, const Tensor& run) { tensors.exact = run; });

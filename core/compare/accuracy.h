@@ -34,6 +34,7 @@ struct Evidence {
   // Of the case as nudged() gives it for that round.
   std::function<std::optional<Results>(int round)> perturbed;
   std::function<std::vector<Value>()> inputs;
+  bool isCoarse = false;  // Some step of the case rounds to far fewer bits than float32 has.
   bool isCostly = false;  // A gross error is then believed sooner.
 };
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-#include "core/support/hash.h"
+#include "core/compare/sampling.h"
 
 namespace pith {
 namespace {
@@ -16,6 +16,11 @@ constexpr double kSpreadFactor = 2;
 constexpr double kNarrowError = 1e-11;
 // How many roundings of a typical input may be left of terms that cancel.
 constexpr double kRoundingsLeft = 16;
+// How many elements may meet worse luck than they did in any run of the reference: a few, and one
+// in so many. With 16 bits, a ReLU or a maximum that goes the other way moves whole rows.
+constexpr int64_t kFewStrays = 2;
+constexpr int64_t kElementsPerStray = 1000;
+constexpr int64_t kElementsPerCoarseStray = 20;
 constexpr double kTorchTolerance = 1e-3;
 
 bool isFinite(double value) { return std::isfinite(value); }
@@ -49,21 +54,6 @@ void forEachElement(const std::vector<Tensor>& tensors, Visit visit) {
       visit(first + i, element);
     }
   }
-}
-
-double quantile(std::vector<double> values, double share) {
-  if (values.empty()) return 0;
-  const auto at =
-      values.begin() + static_cast<int64_t>(share * static_cast<double>(values.size() - 1));
-  std::nth_element(values.begin(), at, values.end());
-  return *at;
-}
-
-// Calls visit(position) for all of `count`, or for a sample of a large one.
-template <typename Visit>
-void forSample(int64_t count, Visit visit) {
-  for (int64_t i = 0; i < std::min(count, kBlock); ++i)
-    visit(count <= kBlock ? i : static_cast<int64_t>(randomWord(0, i) % count));
 }
 
 // The relative error that the strict rule always allows.
@@ -127,8 +117,16 @@ void record(Differences& found, int64_t position, const T& actual, double error,
   found.deviation = here;
 }
 
+// The furthest that the reference's own runs differ anywhere in a tensor.
+struct Rounding {
+  double absolute = 0;
+  double relative = 0;  // To the element's size plus the typical size.
+  int64_t flips = 0;    // Integers that differ.
+};
+
+// Fills in `seen`. Each element is allowed what `anywhere` shows, besides what is its own.
 template <typename T>
-Differences measureStrictly(const Compared& compared) {
+Differences measureStrictly(const Compared& compared, Rounding& seen, const Rounding& anywhere) {
   const DType dtype = compared.expected.dtype();
   const Tensor exact = compared.exact.value_or(compared.expected);
   std::vector<Tensor> tensors = {compared.actual, compared.expected, exact};
@@ -136,7 +134,9 @@ Differences measureStrictly(const Compared& compared) {
   double relative = 0;
   double shared = 0;
   double leftOver = 0;
+  double usualSize = 0;
   if constexpr (!std::is_integral_v<T>) {
+    if (compared.exact) usualSize = typicalMagnitude({exact});
     const DType rounding = roundedAs<T>(compared.expected, exact);
     relative = baseTolerance(rounding);
     // Results below the normal range have an absolute error.
@@ -169,11 +169,37 @@ Differences measureStrictly(const Compared& compared) {
     if constexpr (!std::is_integral_v<T>)
       if (std::abs(element[2]) <= kSpreadFactor * std::max(spread, distance(expected, element[2])))
         allowed += leftOver;
+    seen.flips += std::isinf(allowed) ? 1 : 0;
     if (std::isinf(allowed)) return;
+    if constexpr (!std::is_integral_v<T>) {
+      const double moved = std::max(spread, distance(expected, element[2]));
+      const double size = std::abs(element[2]) + usualSize;
+      if (std::isfinite(moved) && std::isfinite(size) && size > 0) {
+        seen.absolute = std::max(seen.absolute, moved);
+        seen.relative = std::max(seen.relative, moved / size);
+        const double stray = kSpreadFactor * std::min(anywhere.absolute, anywhere.relative * size);
+        allowed = std::max(allowed, compared.isCoarse ? stray : std::min(stray, kBugMargin * allowed));
+      }
+    }
     record(found, position, element[0],
            std::min(distance(element[0], expected), distance(element[0], element[2])), allowed);
   });
   return found;
+}
+
+template <typename T>
+Differences measureWithStrays(const Compared& compared) {
+  Rounding seen;
+  const Differences found = measureStrictly<T>(compared, seen, {});
+  if (found.wrong == 0) return found;
+  if constexpr (std::is_integral_v<T>) {
+    // Each near tie has only a chance of flipping in the reference's runs.
+    return compared.isCoarse && found.wrong <= (seen.flips + 3) / 4 ? Differences() : found;
+  } else {
+    const int64_t each = compared.isCoarse ? kElementsPerCoarseStray : kElementsPerStray;
+    if (found.wrong > kFewStrays + compared.actual.count() / each || seen.absolute == 0) return found;
+    return measureStrictly<T>(compared, seen, Rounding(seen));
+  }
 }
 
 template <typename T>
@@ -237,7 +263,7 @@ Differences measure(const Compared& tensors, const AccuracyRule& rule) {
   if (rule.kind == AccuracyRule::Kind::Torch) return measureAsTorchDoes(tensors);
   return withWideType(tensors.expected.dtype(), [&]<typename T>(T) {
     return rule.kind == AccuracyRule::Kind::Plain ? measurePlainly<T>(tensors, rule.rtol, rule.atol)
-                                                  : measureStrictly<T>(tensors);
+                                                  : measureWithStrays<T>(tensors);
   });
 }
 

@@ -7,6 +7,9 @@
 
 namespace pith {
 
+// An element that is this many times its allowance off is a bug. Below that it is doubtful.
+constexpr double kBugMargin = 10;
+
 // One tensor under test beside the reference's versions of it, all of the same sizes.
 struct Compared {
   Tensor actual;
@@ -14,6 +17,7 @@ struct Compared {
   std::optional<Tensor> exact;  // Computed in float64.
   std::vector<Tensor> perturbed;
   double inputMagnitude = 0;
+  bool isCoarse = false;  // As in Evidence.
 };
 
 struct Differences {

@@ -219,6 +219,22 @@ std::vector<Value> perturbValues(const std::vector<Value>& values, int round) {
   return copies;
 }
 
+bool roundsCoarsely(const Case& subject) {
+  const auto isNarrow = [](DType dtype) { return isFloat(dtype) && byteWidth(dtype) <= 2; };
+  bool isCoarse = subject.context().autocast;
+  for (const auto& [name, value] : subject.context().settings)
+    isCoarse |= name.ends_with("_precision") || (name.ends_with("tf32") && value == Arg(Scalar(true)));
+  subject.graph().visitNested([&](const Node& node) {
+    isCoarse |= node.kind == NodeKind::Method && (node.target == "half" || node.target == "bfloat16");
+    isCoarse |= node.target.ends_with("._enter_autocast");
+    isCoarse |= node.input && node.input->type.isTensor() && isNarrow(node.input->type.tensor().dtype);
+    node.visitArgs([&](const Arg& arg) {
+      isCoarse |= arg.kind() == Arg::Kind::DType && isNarrow(arg.dtype());
+    });
+  });
+  return isCoarse;
+}
+
 Case nudged(const Case& subject, const std::vector<Value>& inputs, int round) {
   const Case moved = withValues(subject, perturbValues(inputs, round));
   try {

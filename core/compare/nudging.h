@@ -11,6 +11,9 @@ namespace pith {
 // stay equal, and rounds 2k and 2k + 1 move in opposite directions.
 std::vector<Value> perturbValues(const std::vector<Value>& values, int round);
 
+// Whether some step rounds to 16 bits or fewer, or to TF32.
+bool roundsCoarsely(const Case& subject);
+
 // The case as it might come out with other rounding: its float inputs are those of perturbValues,
 // floats that are made from integers move likewise, so do the elements of ops that round several
 // times, and in odd rounds a NaN has its other sign.

@@ -31,7 +31,8 @@ Verdict compareWithReference(
       referenceOn(subject, copyValues(original), Precision::AsWritten), {},
       {.inFloat64 = [&] { return referenceOn(subject, widenValues(original), Precision::Widened); },
        .perturbed = perturbed,
-       .inputs = [&]() -> const std::vector<Value>& { return original; }});
+       .inputs = [&]() -> const std::vector<Value>& { return original; },
+       .isCoarse = roundsCoarsely(subject)});
 }
 
 }  // namespace pith

@@ -43,6 +43,7 @@ constexpr std::string_view kOtherFunctions =
     " torch._C._exit_dual_level torch.autograd.forward_ad.make_dual"
     " torch.autograd.forward_ad.unpack_dual torch.nn.attention._backend_from_string"
     " torch.nn.attention._sdpa_kernel torch.nn.utils.rnn.pad_sequence"
+    " torch.utils.checkpoint.checkpoint"
     " torch._utils._element_size torch.cuda.synchronize torch.cuda.current_device"
     " torch.cuda.get_device_capability torch.cuda.current_stream torch.cuda.set_stream"
     " torch.cuda.streams.Stream torch._C._cuda_exchangeDevice torch._C._cuda_maybeExchangeDevice"

@@ -109,7 +109,7 @@ class Comparison {
                                     backend_, kind),
                         "it may draw anew where it should repeat a draw");
     }
-    if (verdict.failed()) verdict.summary += ", given the same random numbers";
+    if (verdict.failed()) verdict.summary.insert(0, "on the same random numbers, ");
     verdict.draws = Draws::Shared;
     return verdict;
   }
@@ -177,13 +177,15 @@ class Comparison {
       if (inputs.empty()) inputs = makeInputs(subject);
       return inputs;
     };
+    const bool isCoarse = roundsCoarsely(subject);
     const Evidence evidence{
         .inFloat64 = [&] { return rerun(subject, {.precision = Precision::Widened}); },
         .perturbed =
             [&](int round) {
-              return rerun(nudged(subject, madeInputs(), round), {.roundingSeed = round});
+              return rerun(nudged(subject, madeInputs(), round), {.roundingSeed = isCoarse ? std::optional(round) : std::nullopt});
             },
         .inputs = madeInputs,
+        .isCoarse = isCoarse,
         .isCostly = subject.inputBytes() > kLargeInputs};
     const Results wanted = results(subject, expected);
     const Verdict verdict = compareResults(results(subject, actual), wanted, options_.rule, evidence);

@@ -35,6 +35,11 @@ Node withEagerDraw(Node node, const Arg& device) {
     become("aten.full.default", {Arg::list({operand(node, 0, "count")}), Scalar(0)}, DType::I64);
   } else if (name == "inductor_seed" || name == "inductor_lookup_seed") {
     become("aten.full.default", {Arg::list({}), Scalar(0)}, DType::I64);
+  } else if (node.target == "higher_order.tag_activation_checkpoint") {
+    // In eager, Dynamo's form of it draws anew when it computes again.
+    node.target = "torch.utils.checkpoint.checkpoint";
+    std::erase_if(node.keywords, [](const Keyword& it) { return it.name == "use_reentrant"; });
+    node.keywords.push_back({"use_reentrant", Scalar(false)});
   }
   return node;
 }

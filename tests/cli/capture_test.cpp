@@ -166,7 +166,7 @@ torch.compile(lambda x, i: x[i], backend='aot_eager')(torch.ones(3), torch.tenso
   EXPECT_THAT(run.errors, HasSubstr("fails without the compiler too"));
 }
 
-TEST(Capture, AWriteAfterAGraphBreakIsValidAndDropoutIsNotCompared) {
+TEST(Capture, AWriteAfterAGraphBreakIsValidAndDropoutIsCompared) {
   const Workspace here;
   const ProgramRun run = capture(here, {"--accuracy"}, currentPython(), R"(
 import torch
@@ -181,7 +181,7 @@ f(torch.ones(3, requires_grad=True))
 )");
   ASSERT_EQ(run.code, 0) << run.errors;
   EXPECT_THAT(field(run.json()["graphs"], "status"), ElementsAre("pass", "pass"));
-  EXPECT_EQ(run.json()["only_run"], true);
+  EXPECT_EQ(run.json()["only_run"], false);
 }
 
 TEST(Capture, PassesWordsOnAndKeepsTheUsersSiteFile) {

@@ -75,6 +75,7 @@ std::string torchImports(std::string_view code) {
       {"torch.ops.inductor.", "torch._inductor.compile_fx"},
       {"torch.ops.higher_order.", "torch._dynamo"},
       {".tag_activation_checkpoint(", "torch._higher_order_ops.wrap"},
+      {"torch.utils.checkpoint.", "torch.utils.checkpoint"},
       {"c10d_functional.", "torch.distributed._functional_collectives"},
       {"torch.ops.quantized_decomposed.", "torch.ao.quantization.fx._decomposed"},
       {"torch.ops.torchvision.", "torchvision"}};

@@ -185,8 +185,9 @@ class Hooks:
             if backend == "inductor" or not isinstance(compiled, types.FunctionType):
                 return compiled
             watched = self._watching("run", name)(compiled)
-            # By this, Dynamo would find the function inside and call only that.
-            vars(watched).pop("_torchdynamo_orig_callable", None)
+            # By these, Dynamo would take it for its own wrapper, and call only what is inside.
+            for mark in ("_torchdynamo_orig_callable", "get_compiler_config"):
+                vars(watched).pop(mark, None)
             return watched
 
         module.OutputGraph.call_user_compiler = hooked

@@ -96,7 +96,7 @@ class _Job:
             shared.made.clear()
         if shared and request["follows_draws"]:
             mode = DrawFollower(shared, program.random_state)
-        elif request["rounding_seed"] is not None and program.has_16_bit_floats():
+        elif request["rounding_seed"] is not None:
             mode = RandomRounding(request["rounding_seed"])
         torch.manual_seed(0)
         state = program.random_state()

@@ -72,11 +72,6 @@ class Program:
         torch.set_default_dtype(torch.float64)
         return dtypes
 
-    def has_16_bit_floats(self) -> bool:
-        dtypes = [(source["value"] or {}).get("dtype", "") for source in self.request["sources"]]
-        text = " ".join([self.request["module"], *dtypes])
-        return self.request["autocast"] or any(word in text for word in ("float16", "half"))
-
     def random_state(self) -> list[bytes]:
         states = [torch.get_rng_state(), *map(torch.cuda.get_rng_state, self.gpus)]
         return [bytes(memory_of(state.untyped_storage())) for state in states]

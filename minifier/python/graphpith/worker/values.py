@@ -136,7 +136,7 @@ class Encoder:
         return described
 
     def _save(self, tensor: torch.Tensor) -> str:
-        key = (tensor.untyped_storage().data_ptr(), tensor._version)
+        key = (tensor.untyped_storage().data_ptr(), 0 if tensor.is_inference() else tensor._version)
         if key not in self._saved:
             name = str(len(self._saved))
             storage = tensor.untyped_storage().cpu()

@@ -1,0 +1,69 @@
+"""Back ends of torch.compile with planted faults, for `--backend torch:NAME --import FILE`."""
+
+import torch
+from torch._dynamo import register_backend
+
+
+def editing_results(name, edit):
+    def backend(graph, examples):
+        return lambda *inputs: [edit(x) if x.is_floating_point() else x for x in graph(*inputs)]
+
+    register_backend(backend, name=name)
+
+
+editing_results("nan", lambda x: x * float("nan"))
+editing_results("shape", lambda x: x.flatten()[:1].double())
+editing_results("adds_dropout", lambda x: torch.nn.functional.dropout(x, 0.5, True))
+editing_results("two_percent", lambda x: x * 1.02)
+editing_results("three_percent", lambda x: x * 1.03)
+editing_results("copies", lambda x: x.clone())
+editing_results("transposes_memory", lambda x: x.t().contiguous().t())
+
+
+class DoublesItsGradient(torch.autograd.Function):
+    forward = staticmethod(lambda context, x: x.clone())
+    backward = staticmethod(lambda context, gradient: 2 * gradient)
+
+
+editing_results("wrong_gradient", DoublesItsGradient.apply)
+
+
+def editing_graph(edit):
+    def backend(graph, examples):
+        edit(graph.graph, [node for node in graph.graph.nodes if node.op == "call_function"])
+        graph.recompile()
+        return graph.forward
+
+    register_backend(backend, name=edit.__name__)
+
+
+@editing_graph
+def drops_clone(graph, calls):
+    for node in calls:
+        if "clone" in str(node.target):
+            node.replace_all_uses_with(node.args[0])
+            graph.erase_node(node)
+
+
+@editing_graph
+def drops_more(graph, calls):
+    for node in calls:
+        if "dropout" in str(node.target):
+            node.update_arg(1, 0.9)
+
+
+@editing_graph
+def merges_draws(graph, calls):
+    calls[1].replace_all_uses_with(calls[0])
+    graph.erase_node(calls[1])
+
+
+@editing_graph
+def swaps_draws(graph, calls):
+    """No fault: the order of two draws is free."""
+    calls[0].prepend(calls[1])
+
+
+@register_backend
+def crash(graph, examples):
+    raise RuntimeError("this back end always fails")
