@@ -197,42 +197,52 @@ TEST(Capture, PassesWordsOnAndKeepsTheUsersSiteFile) {
   EXPECT_EQ(here.pith({"capture"}).code, 2);
 }
 
-TEST(Capture, TheSameCommandResumesAStoppedSearchThoughTheDataDiffer) {
+// The back end stops pith once, at the second candidate that is smaller and still fails.
+void expectResumed(const std::string& signal, const std::string& flag, const std::string& earlier,
+                   const std::string& later) {
   const Workspace here;
-  here.write("wrong.py", R"(
-import torch
+  here.write("wrong.py", fmt::format(R"(
+import os, signal, torch
 @torch._dynamo.register_backend
 def no_sin(graph, inputs):
-    assert all(node.target != 'sin' for node in graph.graph.nodes), 'no sines'
+    targets = [node.target for node in graph.graph.nodes]
+    if 'sin' in targets and not ('exp' in targets and 'neg' in targets):
+        with open('{0}', 'ab') as candidates:
+            candidates.write(b'.')
+        if os.path.getsize('{0}') == 2:
+            os.kill(int(open('{1}').read()), signal.{2})
+    assert 'sin' not in targets, 'no sines'
     return graph
-)");
+)",
+                                     here.path("candidates"), here.path("pid"), signal));
   here.write("train.py", R"(
 import os, torch, wrong
+print(os.getppid(), file=open('pid', 'w'), flush=True)
 torch.manual_seed(os.getpid())
 torch.compile(lambda x: x.exp().tanh().sin().cos().neg(), backend='no_sin')(torch.randn(8, 8))
 )");
-  for (const std::string folder : {"--output=out", "--json"}) {
-    std::vector<std::string> command = {"capture",  "--shrink",           "--import",
-                                        "wrong.py", "--time-limit=0.001", folder,
-                                        "--",       currentPython(),      "train.py"};
-    const bool isNamed = folder != "--json";
-    const ProgramRun stopped = here.pith(command);
-    ASSERT_THAT(stopped.errors, HasSubstr("the same command takes it up"));
-    const std::string first =
-        here.read(isNamed ? "out/graphs/1-dynamo.pith" : "pith-capture/graphs/1-dynamo.pith");
+  const std::vector<std::string> command = {"capture",  "--shrink",      "--import",
+                                            "wrong.py", "-j1",           flag,
+                                            "--",       currentPython(), "train.py"};
+  here.pith(command);
+  const std::string first =
+      here.read((flag == "-oout" ? later : earlier) + "/graphs/1-dynamo.pith");
 
-    command[4] = "--time-limit=600";
-    const ProgramRun resumed = here.pith(command);
-    EXPECT_EQ(resumed.code, 1) << resumed.errors;
-    EXPECT_THAT(resumed.errors, HasSubstr("resuming"));
-    const std::string earlier = isNamed ? "out/earlier-1" : "pith-capture";
-    const std::string later = isNamed ? "out" : "pith-capture-2";
-    EXPECT_EQ(here.read(earlier + "/graphs/1-dynamo.pith"), first);
-    EXPECT_NE(here.read(later + "/graphs/1-dynamo.pith"), first);
-    EXPECT_THAT(here.read(earlier + "/report.md"), HasSubstr("stopped early"));
-    EXPECT_THAT(here.read(later + "/case.pith"), testing::Not(HasSubstr("cos")));
-    EXPECT_FALSE(pathExists(here.path(earlier + "/graphs/.pith-unfinished")));
-  }
+  const ProgramRun resumed = here.pith(command);
+  EXPECT_EQ(resumed.code, 1) << resumed.errors;
+  EXPECT_THAT(resumed.errors, HasSubstr("resuming"));
+  EXPECT_EQ(here.read(earlier + "/graphs/1-dynamo.pith"), first);
+  EXPECT_NE(here.read(later + "/graphs/1-dynamo.pith"), first);
+  EXPECT_THAT(here.read(later + "/report.md"), testing::Not(HasSubstr("stopped early")));
+  EXPECT_FALSE(pathExists(here.path(earlier + "/graphs/.pith-unfinished")));
+}
+
+TEST(Capture, TheSameCommandResumesAStoppedSearchThoughTheDataDiffer) {
+  expectResumed("SIGINT", "-oout", "out/earlier-1", "out");
+}
+
+TEST(Capture, SoItDoesAKilledOneWithNoNamedFolder) {
+  expectResumed("SIGKILL", "--json", "pith-capture", "pith-capture-2");
 }
 
 TEST(PythonPackage, ChecksAndShrinksAFunctionOrAModule) {

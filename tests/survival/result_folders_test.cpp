@@ -15,7 +15,8 @@ constexpr const char* kSine = "pith 1\nx = input f32[3]\ny = aten.sin.default(x)
 constexpr const char* kNegation = "pith 1\nx = input f32[3]\ny = aten.neg.default(x)\nreturn y\n";
 
 ProgramRun shrinkInto(const Workspace& here, const std::string& folder, const char* text) {
-  return here.pith({"shrink", here.write("case", text), "--test", "grep -q aten", "-o", folder});
+  return here.pith({"shrink", here.write("case", text), "--test", "grep -q aten", "--skip",
+                    "plainer-ops", "-o", folder});
 }
 
 // Runs a script in which `$0` is pith.
