@@ -1,5 +1,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
+#include "core/process/tidy_exit.h"
+#include "core/support/scratch.h"
 #include "minifier/oracle/builtin_job.h"
 #include "minifier/sweep/slurm.h"
 
@@ -7,6 +9,7 @@ namespace pith {
 namespace {
 
 int runProgram(int argc, char** argv) {
+  enableTidyExit(argc, argv);
   if (argc == 2 && argv[1] == kJobCommand) {
     serveBuiltinJobs();
     return kDone;
@@ -32,6 +35,7 @@ int runProgram(int argc, char** argv) {
       say(word);
     return kDone;
   }
+  removeAbandonedScratch();
   return dispatch(commands, argc, argv);
 }
 

@@ -4,6 +4,8 @@
 #include <csignal>
 #include <initializer_list>
 
+#include "core/process/tidy_exit.h"
+
 namespace pith {
 namespace {
 
@@ -11,16 +13,24 @@ std::atomic<bool> requested = false;
 std::atomic<int> recipient = 0;
 thread_local std::atomic<bool>* threadsFlag = &requested;
 
+void requestAndArm(int signal) {
+  struct sigaction second{};
+  second.sa_handler = exitTidily;
+  // A third one then ends the cleaning up.
+  second.sa_flags = static_cast<int>(SA_RESETHAND | SA_NODEFER);
+  sigaction(signal, &second, nullptr);
+  requested = true;
+}
+
 }  // namespace
 
 void catchInterrupts() {
   struct sigaction action{};
-  action.sa_handler = [](int) { requested = true; };
-  action.sa_flags = static_cast<int>(SA_RESETHAND);
+  action.sa_handler = requestAndArm;
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
   // These come several at a time, and under nohup they are to stay ignored.
-  action.sa_flags = 0;
+  action.sa_handler = [](int) { requested = true; };
   for (const int signal : {SIGHUP, SIGPIPE}) {
     struct sigaction before{};
     sigaction(signal, nullptr, &before);

@@ -15,6 +15,8 @@
 namespace pith {
 namespace {
 
+std::string marksOfThisId() { return fmt::format("PITH_CHILD_{}_", getpid()); }
+
 // Empty for other users' processes, and for those that have ended.
 std::string environmentOf(int64_t process) {
   std::string text;
@@ -27,30 +29,40 @@ std::string environmentOf(int64_t process) {
   return text;
 }
 
-bool killOnce(const std::string& mark) {
+bool killOnce(const std::string& text) {
   DIR* processes = opendir("/proc");
   if (!processes) return false;
   bool found = false;
   while (const dirent* entry = readdir(processes)) {
     const std::optional<int64_t> process = parseInteger(entry->d_name);
-    if (process && contains(environmentOf(*process), mark + "="))
+    if (process && contains(environmentOf(*process), text))
       found |= kill(static_cast<pid_t>(*process), SIGKILL) == 0;
   }
   closedir(processes);
   return found;
 }
 
-}  // namespace
-
-std::string newChildMark() {
-  static const unsigned ours = std::random_device()();
-  static std::atomic<int> serial = 0;
-  return fmt::format("PITH_CHILD_{}_{:x}_{}", getpid(), ours, serial++);
+void killAllWith(const std::string& text) {
+  // One may fork between our look and its death.
+  for (int round = 0; round < 1000 && killOnce(text); ++round) usleep(1000);
 }
 
-void killMarkedProcesses(const std::string& mark) {
-  // One may fork between our look and its death.
-  for (int round = 0; round < 1000 && killOnce(mark); ++round) usleep(1000);
+}  // namespace
+
+const std::string& ownChildMarks() {
+  static const std::string start = fmt::format("{}{:x}_", marksOfThisId(), std::random_device()());
+  return start;
+}
+
+std::string newChildMark() {
+  static std::atomic<int> serial = 0;
+  return ownChildMarks() + std::to_string(serial++);
+}
+
+void killMarkedProcesses(const std::string& mark) { killAllWith(mark + "="); }
+
+void killProcessesOf(const std::string& marks) {
+  if (marks.starts_with(marksOfThisId())) killAllWith(marks);
 }
 
 }  // namespace pith

@@ -11,6 +11,7 @@
 #include <cstring>
 #include <filesystem>
 #include <memory>
+#include <random>
 
 #include "core/support/error.h"
 #include "core/support/text.h"
@@ -94,8 +95,11 @@ void writeFile(const std::string& path, std::span<const std::byte> bytes) {
     throw fileError(path, "write the file", "name another file, or make this one writable");
   makeFolders(parentFolder(path));
   const std::string target = fs::is_symlink(path, ignored) ? resolvedPath(path) : path;
+  // The target's own name may be as long as a name can be. Another machine may have our process id.
+  static const unsigned ours = std::random_device()();
   static std::atomic<int> serial = 0;
-  const std::string partial = fmt::format("{}.{}-{}.partial", target, getpid(), serial++);
+  const std::string partial = fs::path(target).replace_filename(
+      fmt::format(".pith-{}-{:x}-{}.partial", getpid(), ours, serial++));
   if (writeWhole(partial, bytes)) {
     if (fs::exists(status)) fs::permissions(partial, status.permissions(), ignored);
     if (std::rename(partial.c_str(), target.c_str()) == 0) return;
@@ -180,14 +184,5 @@ std::string userFolder(const char* variable, std::string_view fallback) {
   const std::string home = environmentVariable("HOME");
   return fmt::format("{}/{}/pith", home.empty() ? "." : home, fallback);
 }
-
-ScratchFolder::ScratchFolder() {
-  const std::string base = environmentVariable("TMPDIR");
-  path_ = absolutePath(base.empty() ? "/tmp" : base) + "/pith-XXXXXX";
-  if (!mkdtemp(path_.data()))
-    throw fileError(path_, "make a scratch folder", "set TMPDIR to a folder that you can write to");
-}
-
-ScratchFolder::~ScratchFolder() { removePath(path_); }
 
 }  // namespace pith

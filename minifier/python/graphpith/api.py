@@ -10,11 +10,11 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-import tempfile
 from pathlib import Path
 from typing import Any, Callable, Iterator, Mapping, Sequence
 
 from .results import CheckResult, PithError, ShrinkResult, Size
+from .scratch import scratch_folder
 
 _NOTHING_FAILS = 1
 _FIELDS_OF_CHECK = ("status", "kind", "signature", "message", "only_run", "grade")
@@ -61,7 +61,7 @@ def _graphs_of(
     from .capture.function import save_graphs
 
     call = (args if isinstance(args, (tuple, list)) else [args], kwargs or {})
-    with tempfile.TemporaryDirectory(prefix="graphpith-") as folder:
+    with scratch_folder() as folder:
         paths = save_graphs(function, call, folder, backend.replace("torch:", "", 1), dynamic)
         if not paths:
             raise PithError("Dynamo made no graph of this call, so nothing would be compiled")

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace pith {
+
+// Removes each ScratchFolder under $TMPDIR that this user made on this machine, and whose owner
+// ended without removing it.
+void removeAbandonedScratch();
+
+}  // namespace pith
