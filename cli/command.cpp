@@ -13,6 +13,14 @@ std::string rejectNegative(const std::string& text) {
   return std::strtod(text.c_str(), nullptr) >= 0 ? "" : "it must be a number that is not negative";
 }
 
+// An empty name, as from a variable that is not set, would pass for no request at all.
+void requireOutputsName(CLI::Option* option) {
+  for (const char* name : {"output", "save-inputs", "save-outputs", "screenshot"})
+    if (option->check_lname(name))
+      option->check(
+          [](const std::string& text) { return text.empty() ? "the name is empty" : ""; });
+}
+
 CommandHelp::Option helpOf(const CLI::Option& option) {
   CommandHelp::Option help{.text = option.get_description()};
   for (const std::string& name : option.get_snames()) help.names.push_back("-" + name);
@@ -50,12 +58,12 @@ void Arguments::flag(const std::string& names, bool& value, const std::string& h
 
 void Arguments::option(const std::string& names, std::string& value, const std::string& placeholder,
                        const std::string& help) {
-  app_->add_option(names, value, help)->type_name(placeholder);
+  requireOutputsName(app_->add_option(names, value, help)->type_name(placeholder));
 }
 
 void Arguments::required(const std::string& names, std::string& value,
                          const std::string& placeholder, const std::string& help) {
-  app_->add_option(names, value, help)->type_name(placeholder)->required();
+  requireOutputsName(app_->add_option(names, value, help)->type_name(placeholder)->required());
 }
 
 void Arguments::repeated(const std::string& names, std::vector<std::string>& values,

@@ -29,18 +29,25 @@ std::string formFor(const std::string& path, Level level) {
   return level == Level::Dynamo ? "dynamo" : level == Level::Jit ? "jit" : "aot";
 }
 
-// Returns the paths written.
-std::vector<std::string> write(const FoundGraph& found, const std::string& output,
-                               const ConvertOptions& options) {
+// Each has the path that it is to be written to.
+std::vector<ScriptFile> filesFor(const FoundGraph& found, const std::string& output,
+                                 const ConvertOptions& options) {
   const Case& subject = found.content;
   const std::string form =
       options.form.empty() ? formFor(output, subject.context().level) : options.form;
-  const std::vector<ScriptFile> files =
-      writeCase(subject, form, output.substr(output.rfind('/') + 1),
-                {.accuracy = found.accuracy,
-                 .exactStandIns = options.withData,
-                 .trust = options.subject.reading.trust});
-  if (output == "-") {
+  std::vector<ScriptFile> files = writeCase(subject, form, output.substr(output.rfind('/') + 1),
+                                            {.accuracy = found.accuracy,
+                                             .exactStandIns = options.withData,
+                                             .trust = options.subject.reading.trust});
+  for (ScriptFile& file : files) file.path = parentFolder(output) + "/" + file.path;
+  files[0].path = output;
+  return files;
+}
+
+// Writes none of the files if one is in the way. Returns the paths written.
+std::vector<std::string> writeAll(const std::vector<ScriptFile>& files,
+                                  const ConvertOptions& options) {
+  if (options.output == "-") {
     if (files.size() > 1 || options.subject.json)
       throw InputError("this output cannot go to standard output alone")
           .withHint("give -o a file name");
@@ -49,15 +56,14 @@ std::vector<std::string> write(const FoundGraph& found, const std::string& outpu
   }
   std::vector<std::string> paths;
   for (const ScriptFile& file : files) {
-    const std::string& path =
-        paths.emplace_back(paths.empty() ? output : parentFolder(output) + "/" + file.path);
-    if (path != options.output && !options.overwrites && isRegularFile(path) &&
-        readFile(path) != file.bytes) {
-      throw InputError({path}, "the conversion would overwrite this file too")
+    paths.push_back(file.path);
+    if (file.path != options.output && !options.overwrites && isRegularFile(file.path) &&
+        readFile(file.path) != file.bytes) {
+      throw InputError({file.path}, "the conversion would overwrite this file too")
           .withHint("write to another folder, or pass --force");
     }
   }
-  for (size_t i = 0; i < files.size(); ++i) writeFile(paths[i], files[i].bytes);
+  for (const ScriptFile& file : files) writeFile(file.path, file.bytes);
   return paths;
 }
 
@@ -82,26 +88,31 @@ std::vector<std::string> writeLowered(const ConvertOptions& options) {
         .withHint(outcome.verdict.hint);
   if (outcome.lowered.empty()) throw Unsupported("PyTorch found nothing to compile in the case");
 
-  std::vector<std::string> paths;
+  std::vector<ScriptFile> files;
+  std::vector<std::string> remarks;
   int counts[2] = {};
   for (const auto& [content, isBackward] : outcome.lowered) {
     std::string path = isBackward ? withInfix(options.output, "backward") : options.output;
     if (const int number = ++counts[isBackward ? 1 : 0]; number > 1)
       path = withInfix(path, std::to_string(number));
-    note(fmt::format("wrote a {} graph of {} to {}", isBackward ? "backward" : "forward",
-                     counted(content.graph().callCount(), "call"), path));
-    for (std::string& written :
-         write({.content = content, .accuracy = found.accuracy}, path, options))
-      paths.push_back(std::move(written));
+    remarks.push_back(fmt::format("wrote a {} graph of {} to {}",
+                                  isBackward ? "backward" : "forward",
+                                  counted(content.graph().callCount(), "call"), path));
+    for (ScriptFile& file :
+         filesFor({.content = content, .accuracy = found.accuracy}, path, options))
+      files.push_back(std::move(file));
   }
+  std::vector<std::string> paths = writeAll(files, options);
+  notes(remarks);
   return paths;
 }
 
 int convert(const ConvertOptions& options) {
   if (!options.overwrites) refuseToReplaceInput(options.output, options.subject.file);
   const std::vector<std::string> paths =
-      options.lowers ? writeLowered(options)
-                     : write(options.subject.loadGraph(false), options.output, options);
+      options.lowers
+          ? writeLowered(options)
+          : writeAll(filesFor(options.subject.loadGraph(false), options.output, options), options);
   if (options.subject.json) printJson({{"files", paths}});
   return kDone;
 }

@@ -51,6 +51,9 @@ const Format& formatOf(const ReportOptions& options) {
 
 int report(const ReportOptions& options) {
   const Format& format = formatOf(options);
+  if (options.json && !options.format.empty() && options.output.empty())
+    throw InputError("--json and --format cannot both go to standard output")
+        .withHint("give -o a file name");
   Store store = options.open();
   refuseToReplaceInput(options.output, store.database().path());
   const RunReport found =

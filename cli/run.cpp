@@ -36,7 +36,8 @@ int runCase(const RunOptions& options) {
   if (!context.fault.empty())
     note("these results come from a compiler with the planted fault " + context.fault);
 
-  reportOutputs(outcome.outputs, options.outputsFile,
+  if (!options.outputsFile.empty()) saveOutputs(outcome.outputs, options.outputsFile);
+  reportOutputs(outcome.outputs,
                 options.subject.json ? verdictJson(verdict, context) : JsonOutput());
   return kDone;
 }

@@ -16,6 +16,12 @@ void collect(const std::string& name, const Value& value, std::vector<NamedTenso
   }
 }
 
+std::vector<NamedTensor> byPosition(const std::vector<Value>& values) {
+  std::vector<NamedTensor> tensors;
+  for (size_t i = 0; i < values.size(); ++i) collect(std::to_string(i), values[i], tensors);
+  return tensors;
+}
+
 std::string firstElements(const Tensor& tensor) {
   constexpr int64_t kShown = 6;
   std::vector<std::string> texts;
@@ -38,10 +44,12 @@ void saveInputs(const Case& subject, const std::vector<Value>& values, const std
   writeSafetensors(path, tensors);
 }
 
-void reportOutputs(const std::vector<Value>& values, const std::string& path, JsonOutput json) {
-  std::vector<NamedTensor> outputs;
-  for (size_t i = 0; i < values.size(); ++i) collect(std::to_string(i), values[i], outputs);
-  if (!path.empty()) writeSafetensors(path, outputs);
+void saveOutputs(const std::vector<Value>& values, const std::string& path) {
+  writeSafetensors(path, byPosition(values));
+}
+
+void reportOutputs(const std::vector<Value>& values, JsonOutput json) {
+  const std::vector<NamedTensor> outputs = byPosition(values);
   if (json.is_null()) {
     for (const auto& [name, tensor] : outputs)
       say(fmt::format("{}: {}{} {}", name, shortName(tensor.dtype()), listText(tensor.sizes()),

@@ -9,7 +9,8 @@ namespace pith {
 
 // `values` has one for each of the case's sources.
 void saveInputs(const Case& subject, const std::vector<Value>& values, const std::string& path);
-// Saves them if there is a path, and prints them: as part of `json`, or as text if that is null.
-void reportOutputs(const std::vector<Value>& values, const std::string& path, JsonOutput json);
+void saveOutputs(const std::vector<Value>& values, const std::string& path);
+// Prints them as part of `json`, or as text if that is null.
+void reportOutputs(const std::vector<Value>& values, JsonOutput json);
 
 }  // namespace pith

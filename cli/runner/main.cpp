@@ -31,7 +31,7 @@ usage: pith-run PACKAGE [OPTION...]
   --save-outputs F  Write the outputs as safetensors, by position
   --save-state F    Write the inputs as the run left them, by name
   --check CASE      Run on the inputs of this .pith file, and compare with the reference on its graph
-  --time            Repeat the run for a second, and give the median time
+  --time            Repeat the run for a second, and give the median time; files are of the first
   --simulate        Run a package for a GPU on the simulator
   --json            Print one JSON object
   --version         Print the version
@@ -52,6 +52,13 @@ struct RunnerOptions {
   std::string answer;  // To --help or --version.
 };
 
+// A second name, or an empty one from a variable that is not set, would lose a file in silence.
+void nameFile(std::string& file, std::string_view flag, const char* name) {
+  if (!file.empty()) throw InputError(fmt::format("{} is given twice", flag));
+  file = name;
+  if (file.empty()) throw InputError(fmt::format("{} needs a file", flag));
+}
+
 RunnerOptions parseArguments(int argc, char** argv) {
   const option known[] = {{"inputs", required_argument, nullptr, 'i'},
                           {"save-outputs", required_argument, nullptr, 'o'},
@@ -68,10 +75,10 @@ RunnerOptions parseArguments(int argc, char** argv) {
   // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started.
   for (int found = 0; (found = getopt_long(argc, argv, ":h", known, nullptr)) != -1;) {
     switch (found) {
-      case 'i': options.inputsFile = optarg; break;
-      case 'o': options.outputsFile = optarg; break;
-      case 's': options.stateFile = optarg; break;
-      case 'c': options.caseFile = optarg; break;
+      case 'i': nameFile(options.inputsFile, "--inputs", optarg); break;
+      case 'o': nameFile(options.outputsFile, "--save-outputs", optarg); break;
+      case 's': nameFile(options.stateFile, "--save-state", optarg); break;
+      case 'c': nameFile(options.caseFile, "--check", optarg); break;
       case 't': options.times = true; break;
       case 'S': options.simulates = true; break;
       case 'j': options.json = true; break;
@@ -118,9 +125,9 @@ int check(Executable& compiled, const std::string& device, const RunnerOptions& 
   return verdict.passed() ? kDone : kFailure;
 }
 
+// The package has run on these inputs once already.
 int timeRuns(Executable& compiled, const std::vector<Value>& inputs, const std::string& device,
              bool asJson) {
-  compiled.run(inputs);
   std::vector<double> times;
   for (const Stopwatch total; times.size() < 3 || total.seconds() < 1;) {
     const std::optional<DeviceTiming> onGpu = compiled.repeatLastRun();
@@ -159,11 +166,12 @@ int runPackage(const RunnerOptions& options) {
   try {
     if (!options.caseFile.empty()) return check(compiled, device, options);
     const std::vector<Value> inputs = readInputs(package, options.inputsFile);
-    if (options.times) return timeRuns(compiled, inputs, device, options.json);
     const std::vector<Value> outputs = compiled.run(inputs);
+    // Before any further run, which would write to the inputs again.
     if (!options.stateFile.empty()) saveInputs(package.example, inputs, options.stateFile);
-    reportOutputs(outputs, options.outputsFile,
-                  options.json ? JsonOutput{{"status", "pass"}} : JsonOutput());
+    if (!options.outputsFile.empty()) saveOutputs(outputs, options.outputsFile);
+    if (options.times) return timeRuns(compiled, inputs, device, options.json);
+    reportOutputs(outputs, options.json ? JsonOutput{{"status", "pass"}} : JsonOutput());
     return kDone;
   } catch (const std::logic_error& error) {
     printError("", error.what());

@@ -4,6 +4,7 @@
 
 #include "core/formats/picture/drawing.h"
 #include "core/formats/pith_text.h"
+#include "core/formats/script/data.h"
 #include "core/formats/source.h"
 #include "core/support/text.h"
 
@@ -28,10 +29,11 @@ std::vector<ScriptFile> standalone(const Case& subject, const WriteOptions& opti
   chosen.backend = compileBackendOf(context);
   if (context.level == Level::Aot && chosen.backend == "inductor")
     chosen.entry = StandaloneOptions::Entry::Inductor;
-  // Stand-ins are only noise anyway, and noise needs no files.
+  // Stand-ins are only noise anyway, and noise needs no files. Real data is always kept.
   chosen.exactData =
       options.exactStandIns || std::ranges::any_of(subject.storages(), [](const auto& storage) {
-        return storage->data && storage->data->size() > 1024;
+        return storage->data && !(script::suitsLiteral(*storage, storage->dtype) &&
+                                  script::suitsLiteral(*storage, DType::U8));
       });
   return writeStandalone(subject, chosen);
 }

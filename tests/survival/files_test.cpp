@@ -69,6 +69,39 @@ TEST(Files, AReplacedFileKeepsItsLinkAndItsPermissions) {
   EXPECT_EQ(fs::status(here.path("private")).permissions(), fs::perms::owner_all);
 }
 
+TEST(Files, ANameMayBeAsLongAsTheFileSystemAllows) {
+  const Workspace here;
+  here.write("case", kCase);
+  for (const size_t length : {250, 255}) {
+    const std::string name(length, 'n');
+    ASSERT_EQ(here.pith({"convert", "case", "-o", name}).code, 0);
+    EXPECT_THAT(here.read(name), HasSubstr("aten.neg"));
+  }
+  EXPECT_EQ(here.pith({"convert", "case", "-o", std::string(256, 'n')}).code, 2);
+}
+
+TEST(Files, AnOutputThatWouldNotBeWrittenIsRefused) {
+  const Workspace here;
+  here.pith({"compile", here.write("case", kCase), "-o", "package"});
+  here.pith({"check", "case"});
+  for (const char* command :
+       {"$0 run case --save-outputs ''", "$0 run case --save-inputs ''", "$0 compile case -o ''",
+        "$0 report 1 --format html --json", "$0-run package --save-outputs ''",
+        "$0-run package --save-state a --save-state b",
+        "$0-run package --check case --save-outputs a"})
+    EXPECT_EQ(here.run("sh", {"-c", command, PITH_PROGRAM}).code, 2) << command;
+}
+
+TEST(Files, AStandaloneScriptKeepsRealDataOfAnySize) {
+  const Workspace here;
+  std::string values;
+  for (int i = 0; i < 200; ++i) values += std::to_string(i * i) + ", ";
+  here.write("case",
+             "pith 1\nx = input f32[200] = [" + values + "]\ny = aten.neg.default(x)\nreturn y\n");
+  ASSERT_EQ(here.pith({"convert", "case", "--to", "standalone", "-o", "plain.py"}).code, 0);
+  EXPECT_THAT(here.read("plain.py"), HasSubstr("x = load("));
+}
+
 TEST(Files, NorAFileOfAnInputFolderNorOneOutputWithAnother) {
   const Workspace here;
   here.write("folder/a.pith", kCase);
