@@ -23,6 +23,7 @@
 #include "compiler/loop/schedule.h"
 #include "compiler/runtime/library.h"
 #include "compiler/staged.h"
+#include "core/ops/conjugate_views.h"
 #include "core/support/error.h"
 #include "core/support/stopwatch.h"
 #include "core/support/text.h"
@@ -54,6 +55,7 @@ GraphTypes typesOfCompilable(const Graph& graph) {
     throw Unsupported("the built-in compiler cannot run " + join(missing, ", "))
         .withHint("a PyTorch back end, such as --backend torch:inductor, takes any op");
   }
+  refuseWritesThroughConjugates(graph);
   return inferTypes(graph);
 }
 

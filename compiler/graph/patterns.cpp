@@ -73,6 +73,14 @@ Val polynomial(Val x, std::initializer_list<double> fromHighest) {
   return *total;
 }
 
+// oneDNN takes bfloat16 channels in pairs. It fills up an odd one with a neighbouring element times
+// zero, which makes a NaN of an infinity.
+bool convolvesWholePairs(Val call) {
+  if (call.node().library != LibraryOp::Convolution) return false;
+  const Expr channels = call.operand(1).sizes()[1];
+  return channels.isConstant() && channels.hint() % 2 == 0;
+}
+
 }  // namespace
 
 Val matchSoftmax(Val value) {
@@ -182,10 +190,10 @@ Val narrowLibraryOperands(Val value, const Target& target) {
   PrimNode call = value.node();
   const bool multiplies = call.library == LibraryOp::Matmul;
   const DType narrow = dtypeBeforeWidening(value.operand(0));
-  const bool isTaken =
-      target.isGpu ? multiplies && (narrow == DType::BF16 || narrow == DType::F16)
-                   : target.multipliesBfloat16 && narrow == DType::BF16 &&
-                         (multiplies ? call.sizes[0] == 1 : call.library == LibraryOp::Convolution);
+  const bool isTaken = target.isGpu
+                           ? multiplies && (narrow == DType::BF16 || narrow == DType::F16)
+                           : target.multipliesBfloat16 && narrow == DType::BF16 &&
+                                 (multiplies ? call.sizes[0] == 1 : convolvesWholePairs(value));
   if (!isTaken || dtypeBeforeWidening(value.operand(1)) != narrow ||
       !value.builder->allow("narrow-library-operands"))
     return value;

@@ -7,6 +7,7 @@
 
 #include <numeric>
 #include "compiler/runtime/onednn.h"
+#include "compiler/runtime/padding_products.h"
 #include "compiler/runtime/threads.h"
 #include "core/support/error.h"
 
@@ -144,8 +145,11 @@ LibraryRoutine prepareRoutine(const LibraryProblem& problem) {
   CHECK(!isDouble || (problem.op == LibraryOp::Matmul && !problem.hasBias));
   if (problem.op == LibraryOp::Matmul)
     return isDouble ? doubleMatmul(problem) : oneDnnMatmul(problem);
-  if (problem.op == LibraryOp::ConvolutionWeightGrad) return weightGradient(problem);
-  return oneDnnConvolution(problem, problem.geometry.padding);
+  if (problem.op == LibraryOp::ConvolutionWeightGrad)
+    return withPaddingProducts(weightGradient(problem), problem);
+  const LibraryRoutine routine = oneDnnConvolution(problem, problem.geometry.padding);
+  // The gradient of the padding is thrown away, whatever it is.
+  return problem.op == LibraryOp::Convolution ? withPaddingProducts(routine, problem) : routine;
 }
 
 }  // namespace pith

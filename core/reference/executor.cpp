@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/ir/input_values.h"
+#include "core/ops/conjugate_views.h"
 #include "core/ops/op_def.h"
 #include "core/reference/unwritten.h"
 #include "core/support/error.h"
@@ -119,6 +120,7 @@ std::vector<Value> runReference(const Graph& graph, const std::vector<Value>& in
     throw Unsupported("the built-in back ends cannot run " + join(unknown, ", "))
         .withHint("a PyTorch back end, such as --backend torch:inductor, takes any op");
   }
+  refuseWritesThroughConjugates(graph);
   CHECK(inputs.size() == graph.sources().size());
   const Value result = Executor(options.precision).run(graph, inputs, &options);
   return graph.result().isSequence() ? result.items() : std::vector{result};

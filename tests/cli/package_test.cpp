@@ -4,6 +4,7 @@
 
 #include "core/formats/archive.h"
 #include "core/formats/safetensors.h"
+#include "core/support/text.h"
 #include "tests/support/program.h"
 
 namespace pith {
@@ -55,6 +56,32 @@ TEST(Package, RunsAtOtherSizesAsTheCompilerDoes) {
       here.run(kRunner, {"m.pithpkg", "--inputs", "no-weights", "--save-outputs", "again"}).code,
       0);
   EXPECT_EQ(here.read("again"), here.read("want"));
+}
+
+TEST(Package, ATimedRunSavesWhatOneRunGives) {
+  const Workspace here;
+  here.pith({"compile", here.write("a.pith", model(3)), "-o", "m.pithpkg"});
+  here.run(kRunner, {"m.pithpkg", "--save-outputs", "outputs", "--save-state", "state"});
+  const Exit timed = here.run(kRunner, {"m.pithpkg", "--save-outputs", "timed-outputs",
+                                        "--save-state", "timed-state", "--time"});
+  EXPECT_THAT(timed.output, HasSubstr("median"));
+  EXPECT_EQ(here.read("timed-outputs"), here.read("outputs"));
+  EXPECT_EQ(here.read("timed-state"), here.read("state"));
+}
+
+TEST(Package, PaddingTimesInfinityIsNanOnEveryBackEnd) {
+  const Workspace here;
+  here.write("a.pith", R"(pith 1
+x = input f32[2, 2, 2] = [inf, 0, 0, 0, 0, 0, 0, 0]
+y = aten.conv1d.default(x, x, None, [2], [2])
+return y
+)");
+  const std::string right = "[nan, inf, nan, 0, nan, 0, ...]";
+  const auto printed = [](const Exit& run) { return replaced(run.output, "-nan", "nan"); };
+  for (const char* backend : {"ref", "cpu", "cuda-sim"})
+    EXPECT_THAT(printed(here.pith({"run", "a.pith", "--backend", backend})), HasSubstr(right));
+  here.pith({"compile", "a.pith", "-o", "m.pithpkg"});
+  EXPECT_THAT(printed(here.run(kRunner, {"m.pithpkg"})), HasSubstr(right));
 }
 
 TEST(Package, TheRunnerLinksNeitherLlvmNorPython) {

@@ -1,7 +1,9 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "core/formats/pith_text.h"
 #include "core/ir/input_values.h"
+#include "core/reference/executor.h"
 #include "core/support/error.h"
 #include "tests/compiler/agreement.h"
 
@@ -19,6 +21,65 @@ TEST(Compiler, EveryLengthAroundTheVectorWidthIsRight) {
     )"),
                               0));
   }
+}
+
+// A convolution, the transposed one and the gradients of both, with one element of each operand
+// in turn replaced.
+TEST(Compiler, PaddingTimesWhatIsNotFiniteIsNan) {
+  for (const char* dtype : {"f32", "bf16"}) {
+    for (const char* spoilt : {"x", "w", "g"}) {
+      for (const char* place : {"0", "-1"}) {
+        const std::string text = fmt::format(R"(
+          x = input {0}[2,16,9,9]
+          w = input {0}[16,8,3,3]
+          g = input {0}[2,16,6,5]
+          flat = aten.view.default({1}, [-1])
+          one = aten.select.int(flat, 0, {2})
+          filled = aten.fill_.Scalar(one, {3})
+          y = aten.convolution.default(x, w, None, [2,2], [2,2], [1,2], False, [0,0], 2)
+          t = aten.convolution.default(g, w, None, [2,2], [2,2], [1,2], True, [0,0], 2)
+          b = aten.convolution_backward.default(g, x, w, None, [2,2], [2,2], [1,2], False, [0,0], 2, [True,True,False])
+          c = aten.convolution_backward.default(x, g, w, None, [2,2], [2,2], [1,2], True, [0,0], 2, [True,True,False])
+          dx = b[0]
+          dw = b[1]
+          dg = c[0]
+          dv = c[1]
+          return y, t, dx, dw, dg, dv
+        )",
+                                             dtype, spoilt, place, place[0] == '0' ? "inf" : "nan");
+        EXPECT_TRUE(compilesRight(parseCase(text), 0)) << text;
+      }
+    }
+  }
+}
+
+TEST(Compiler, AnInfinityMakesNoNanInABfloat16ConvolutionOfOneChannel) {
+  EXPECT_TRUE(compilesRight(parseCase(R"(
+    x = input bf16[1,1,7] = [1, 2, 3, 4, 5, inf, 7]
+    w = input bf16[5,1,2]
+    y = aten.convolution.default(x, w, None, [1], [3], [1], False, [0], 1)
+    return y
+  )"),
+                            0));
+  EXPECT_TRUE(compilesRight(parseCase(R"(
+    x = input bf16[3,2,7,14]
+    w = input bf16[4,1,1,1] = [1, 2, 3, inf]
+    y = aten.convolution.default(x, w, None, [1,1], [3,2], [2,1], False, [0,0], 2)
+    return y
+  )"),
+                            0));
+}
+
+TEST(Compiler, AWriteThatAConjugateViewWouldShowIsRefused) {
+  const std::string start = "x = input c64[4]\nc = aten._conj.default(x)\n";
+  for (const char* rest : {"v = aten.select.int(c, 0, 1)\nw = aten.mul_.Scalar(v, 2)\nreturn x",
+                           "w = aten.mul_.Scalar(x, 2)\nreturn c"}) {
+    const Case subject = parseCase(start + rest);
+    EXPECT_THROW(compile(subject), Unsupported);
+    EXPECT_THROW(runReference(subject.graph(), makeInputs(subject)), Unsupported);
+  }
+  EXPECT_TRUE(compilesRight(
+      parseCase(start + "y = aten.mul.Tensor(c, x)\nw = aten.copy_.default(x, y)\nreturn y"), 0));
 }
 
 TEST(Compiler, AWriteShowsThroughEveryAlias) {
