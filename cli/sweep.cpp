@@ -27,6 +27,9 @@ class Sweep {
  public:
   explicit Sweep(const SweepOptions& options)
       : options_(options), suite_(readSuite(options.suite)), shard_(options.shardOfAll().first) {
+    if (!options.folder.empty() && !options.shrinks)
+      throw InputError("-o names the folder for the results of --shrink")
+          .withHint("add --shrink; pith report -o writes a run to a file");
     const std::string& file =
         options.expectedFile.empty() ? suite_.expectedFile : options.expectedFile;
     // The suite's own file may be yet to be written.

@@ -86,7 +86,7 @@ TEST(Files, AnOutputThatWouldNotBeWrittenIsRefused) {
   here.pith({"check", "case"});
   for (const char* command :
        {"$0 run case --save-outputs ''", "$0 run case --save-inputs ''", "$0 compile case -o ''",
-        "$0 report 1 --format html --json", "$0-run package --save-outputs ''",
+        "$0 sweep . -o out", "$0 report 1 --format html --json", "$0-run package --save-outputs ''",
         "$0-run package --save-state a --save-state b",
         "$0-run package --check case --save-outputs a"})
     EXPECT_EQ(here.run("sh", {"-c", command, PITH_PROGRAM}).code, 2) << command;
