@@ -89,9 +89,9 @@ TEST(Layering, EachRoomIncludesOnlyEarlierOnes) {
 TEST(Layering, TheCompilerCannotReachAnOpsMeaning) {
   // Headers of core/ops that the compiler may see must not lead on to the kernels either.
   const std::vector<std::string_view> schemaView = {
-      "core/ops/schema.h",         "core/ops/operands.h",  "core/ops/infer.h",
-      "core/ops/constraints.h",    "core/ops/promotion.h", "core/ops/layouts.h",
-      "core/ops/attention_call.h", "core/ops/each_item.h"};
+      "core/ops/conjugate_views.h", "core/ops/schema.h",         "core/ops/operands.h",
+      "core/ops/infer.h",           "core/ops/constraints.h",    "core/ops/promotion.h",
+      "core/ops/layouts.h",         "core/ops/attention_call.h", "core/ops/each_item.h"};
   EXPECT_THAT(violations([&](const std::string& file, std::string_view header, bool) {
                 const bool isMeaning = header.starts_with("core/reference/") ||
                                        header.starts_with("core/samples/") ||
