@@ -8,9 +8,8 @@
 #include <cmath>
 #include <cstdio>
 
-#include "core/formats/pith_text.h"
 #include "core/formats/read.h"
-#include "core/support/hash.h"
+#include "core/support/text.h"
 #include "core/formats/safetensors.h"  //TEMP
 #include "core/compare/nudging.h"  //TEMP
 #include "core/ir/input_values.h"  //TEMP
@@ -108,8 +107,10 @@ class GraphJudge {
   }  //TEMP
  private:
   const Outcome& runOnce(const std::string& backend, const Case& variant, const Job& job) {
+    // The variants of one graph that are given the same job differ in their data.
+    const auto hashOf = [](const auto& storage) { return storage->data ? storage->data->hash() : ""; };
     const std::string key = fmt::format(
-        "{} {} {} {} {} {}", backend, contentHash(printCase(variant)), static_cast<int>(job.draws),
+        "{} {} {} {} {} {} {}", backend, join(variant.storages(), "", hashOf), static_cast<int>(variant.context().level), static_cast<int>(job.draws),
         job.followsDraws, static_cast<int>(job.precision), job.roundingSeed.value_or(-1));
     const auto known = runs_.find(key);
     return known != runs_.end() ? known->second : runs_[key] = backends_[backend].run(variant, job);

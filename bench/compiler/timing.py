@@ -17,7 +17,9 @@ def pith(command: str, file: Path, *flags: str) -> Any:
         store = ["--db", f"{scratch}/pith.db"] if command == "check" else []
         words = [str(PROJECT / "build/bin/pith"), command, str(file), "--json", *store, *flags]
         done = subprocess.run(words, capture_output=True, text=True)
-    if done.returncode != 0:
+    # The caller compares such a graph with another reference.
+    is_uncompared = command == "check" and '"only_run": true' in done.stdout
+    if done.returncode != 0 and not is_uncompared:
         sys.exit(f"{' '.join(words)} failed\n{done.stdout}{done.stderr}")
     return json.loads(done.stdout)
 

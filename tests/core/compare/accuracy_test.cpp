@@ -132,6 +132,68 @@ TEST(Accuracy, AFlipThatRoundingExplainsIsAllowedOnlyThere) {
   EXPECT_TRUE(compareResults(tensorOf({0, 1}, DType::I64), expected, {}, evidence).failed());
 }
 
+// Of bfloat16 values of size 1, whose reference is off by about `ownError`.
+Verdict judgeNarrow(const std::function<void(std::vector<double>&)>& plant, double ownError = 0) {
+  const std::vector<double> exact = noise(3072, 1);
+  std::vector<double> expected = exact;
+  for (size_t i = 0; i < exact.size(); ++i) expected[i] += ownError * exact[exact.size() - 1 - i];
+  std::vector<double> actual = exact;
+  plant(actual);
+  return compareResults(
+      tensorOf(actual, DType::BF16), tensorOf(expected, DType::BF16), {},
+      {.inFloat64 = [&] { return tensorOf(exact, DType::F64); }, .isCoarse = true});
+}
+
+TEST(Accuracy, CatchesAnErrorThatNoSingleElementShows) {
+  const auto scaled = [](double even, double odd) {
+    return judgeNarrow([=](std::vector<double>& values) {
+      for (size_t i = 0; i < values.size(); ++i) values[i] *= i % 2 == 0 ? even : odd;
+    });
+  };
+  EXPECT_THAT(scaled(1.02, 1.02).summary, HasSubstr("is biased by 2% throughout"));
+  EXPECT_EQ(scaled(1.02, 1.02).grade, Grade::Bug);
+  EXPECT_EQ(scaled(1.02, 0.98).deviation.measure, Deviation::Measure::Scatter);
+  EXPECT_EQ(scaled(1.01, 1.01).grade, Grade::Doubtful);
+  EXPECT_EQ(scaled(1.004, 1.004).grade, Grade::Rounding);
+}
+
+TEST(Accuracy, AFewElementsMayBeAsFarOffAsTheReferenceIsElsewhere) {
+  const auto moved = [](int64_t count, double by) {
+    return judgeNarrow(
+        [=](std::vector<double>& values) {
+          int64_t left = count;
+          // Where the value and the reference's own error are both small.
+          for (size_t i = 0; i < values.size() && left > 0; ++i) {
+            if (std::abs(values[i]) > 0.5 || std::abs(values[values.size() - 1 - i]) > 0.5) continue;
+            values[i] += by;
+            --left;
+          }
+        },
+        0.03);
+  };
+  EXPECT_TRUE(moved(2, 0.17).passed());
+  EXPECT_TRUE(moved(400, 0.17).failed());
+  EXPECT_TRUE(moved(2, 1).failed());
+}
+
+TEST(Accuracy, ALargeElementsRoundingDoesNotExcuseASmallOne) {
+  std::vector<double> exact = noise(1000, 5);
+  for (double& value : exact) value = std::exp(value);
+  std::vector<double> actual = exact;
+  *std::ranges::find_if(actual, [](double x) { return x > 1 && x < 2; }) = 0;
+  for (const DType dtype : {DType::BF16, DType::F32}) {
+    const Evidence evidence{.inFloat64 = [&] { return tensorOf(exact, DType::F64); },
+                            .isCoarse = dtype == DType::BF16};
+    EXPECT_TRUE(compareResults(tensorOf(actual, dtype), tensorOf(exact, dtype), {}, evidence).failed());
+  }
+}
+
+TEST(Accuracy, AMarginIsRoundingDoubtfulOrABug) {
+  EXPECT_THAT(judge({1 + 1e-6}, {1}).summary, HasSubstr("that is rounding"));
+  EXPECT_THAT(judge({1 + 1e-4}, {1}).summary, HasSubstr("that is doubtful"));
+  EXPECT_THAT(judge({1 + 1e-2}, {1}).summary, HasSubstr("that is a bug"));
+}
+
 TEST(Accuracy, PerturbingKeepsTiesAndWholeNumbers) {
   const std::vector<double> moved =
       perturbValues({tensorOf({0.3, 0.3, 5})[0].value}, 0)[0].tensor().values<double>();

@@ -51,10 +51,10 @@ def call_in_float64(
         return tree_map(_in_float64, result)
 
     if not reads_bits:
-        with contextlib.suppress(RuntimeError):
+        with contextlib.suppress(Exception):
             return tree_map(_in_float64, call(*operands[0], **operands[1]))
         single = {torch.float64: torch.float32, torch.complex128: torch.complex64}
-        with contextlib.suppress(RuntimeError):
+        with contextlib.suppress(Exception):
             return attempt([single.get(dtype, dtype) for dtype in map(dtype_of, leaves)])
     return attempt(written_dtypes())
 

@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 constexpr const char* kTanh = "level dynamo\nx = input f32[4, 6]\ny = aten.tanh.default(x)\nreturn y";
 
-TEST(Coverage, ADisabledDynamoIsNoPass) {
+TEST(Pass, ADisabledDynamoIsNoPass) {
   for (const std::string& python : {currentPython(), oldPython()}) {
     for (const char* variable : {"TORCH_COMPILE_DISABLE=1", "TORCHDYNAMO_DISABLE=1"}) {
       const ProgramRun run =
@@ -22,7 +22,7 @@ TEST(Coverage, ADisabledDynamoIsNoPass) {
   }
 }
 
-TEST(Coverage, AGraphThatDynamoLeavesToEagerIsNoPass) {
+TEST(Pass, AGraphThatDynamoLeavesToEagerIsNoPass) {
   const std::string text = R"(level dynamo
 x = input f32[4, 6]
 y = aten.tanh.default(x)
@@ -36,7 +36,7 @@ return z
   EXPECT_EQ(onBackend(here, "check", "crash", text, {}, oldPython()).code, 1);
 }
 
-TEST(Coverage, AnOutputThatAliasesItsInputFailsAndShrinks) {
+TEST(Pass, AnOutputThatAliasesItsInputFailsAndShrinks) {
   const Workspace here;
   const ProgramRun run = onBackend(here, "shrink", "drops_clone", R"(level dynamo
 x = input f32[4, 6]
@@ -53,7 +53,7 @@ return z, y
   EXPECT_TRUE(here.run(currentPython(), {"out/mended.py"}).succeeded());
 }
 
-TEST(Coverage, ALostViewFailsAndOtherStridesAreANote) {
+TEST(Pass, ALostViewFailsAndOtherStridesAreANote) {
   const ProgramRun copied =
       checkOn("copies", "level dynamo\nx = input f32[4, 6]\ny = aten.t.default(x)\nreturn y");
   EXPECT_EQ(messageOf(copied), "output 0 should alias input 'x', but does not");
@@ -62,7 +62,7 @@ TEST(Coverage, ALostViewFailsAndOtherStridesAreANote) {
   EXPECT_THAT(strided.errors, HasSubstr("has the strides [1, 4], and in the reference [6, 1]"));
 }
 
-TEST(Coverage, ABiasInBfloat16IsABugThatShrinks) {
+TEST(Pass, ABiasInBfloat16IsABugThatShrinks) {
   const Workspace here;
   const ProgramRun model = here.pith(
       {"check", projectFile("corpus/models/llama_bf16.py"), "--backend", "torch:three_percent",
@@ -82,7 +82,7 @@ return z
 }
 
 // _scaled_mm takes only float8, and the view reads the bits of a float32.
-TEST(Coverage, TheFloat64RunGoesRoundOpsThatCannotBeWidened) {
+TEST(Pass, TheFloat64RunGoesRoundOpsThatCannotBeWidened) {
   const Workspace here;
   here.write("planted.py", R"(
 import torch
@@ -112,7 +112,7 @@ return product, bits, small
   EXPECT_EQ(run.code, 0) << run.output << run.errors;
 }
 
-TEST(Coverage, StandInDataThatMakesEveryResultNanIsNoPass) {
+TEST(Pass, StandInDataThatMakesEveryResultNanIsNoPass) {
   const Workspace here;
   const auto check = [&](const std::string& data) {
     here.write("case", "pith 1\nx = input f32[2] = " + data + "\ny = aten.log.default(x)\nreturn y");
