@@ -15,18 +15,50 @@ struct CheckOptions {
   DatabaseOption database;
 };
 
+struct Checked {
+  Case subject;
+  Verdict verdict;
+};
+
+// The first failure among the graphs that the user did not choose between.
+std::optional<Checked> findOtherFailure(const Document& document, CaseRequest request,
+                                        Oracle& oracle) {
+  for (int64_t number = 1; number <= std::ssize(document.graphs); ++number) {
+    if (number == usualGraphOf(document)) continue;
+    request.graph = number;
+    Case subject;
+    Verdict verdict = verdictOf([&] {
+      subject = request.take(document, true, [](std::string_view) {}).content;
+      return oracle.test(subject);
+    });
+    if (verdict.failed()) {
+      verdict.summary.insert(0, fmt::format("with --graph {}, ", number));
+      return Checked{subject, verdict};
+    }
+    note(verdict.passed() ? fmt::format("graph {} passes too", number)
+                          : fmt::format("graph {} cannot be tested: {}", number, verdict.summary));
+  }
+  return std::nullopt;
+}
+
 int check(const CheckOptions& options) {
   const Stopwatch watch;
-  Case subject;
-  Verdict verdict = verdictOf([&] {
-    subject = options.subject.load();
+  Document document;
+  Checked checked;
+  auto& [subject, verdict] = checked;
+  verdict = verdictOf([&] {
+    document = readDocument(options.subject.file, options.subject.reading);
+    checked.subject = options.subject.take(document, true, note).content;
     return Verdict();
   });
   Store store(options.database.chosen());
   catchInterrupts();
-  if (verdict.passed())
-    verdict =
-        verdictOf([&] { return Oracle(options.test.forOracle(options.subject)).test(subject); });
+  if (verdict.passed()) {
+    Oracle oracle(options.test.forOracle(options.subject));
+    verdict = oracle.tryTest(subject);
+    if (verdict.passed() && !options.subject.graph)
+      checked = findOtherFailure(document, options.subject, oracle).value_or(checked);
+  }
   printVerdict(verdict, subject.context(), options.subject.json);
 
   const int64_t run = store.beginRun("check", options.subject.file);

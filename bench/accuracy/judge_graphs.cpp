@@ -10,10 +10,6 @@
 
 #include "core/formats/read.h"
 #include "core/support/text.h"
-#include "core/formats/safetensors.h"  //TEMP
-#include "core/compare/nudging.h"  //TEMP
-#include "core/ir/input_values.h"  //TEMP
-#include "minifier/oracle/shared_draws.h"  //TEMP
 #include "minifier/oracle/comparison.h"
 #include "minifier/oracle/oracle.h"
 
@@ -92,26 +88,16 @@ class GraphJudge {
     std::fflush(stdout);
   }
 
-  void dump() {  //TEMP
-    const Case s = withEagerDraws(subject_);  //TEMP
-    std::vector<NamedTensor> all;  //TEMP
-    const auto add = [&](const std::string& tag, const std::string& b, const Case& c, Job job) {  //TEMP
-      job.wantsResults = true; job.draws = DrawSource::InTurn;  //TEMP
-      const Outcome& o = runOnce(b, c, job);  //TEMP
-      if (!o.verdict.passed()) fmt::print("DUMP {} {}\n", tag, o.verdict.summary);  //TEMP
-      for (size_t i = 0; i < o.outputs.size(); ++i) if (o.outputs[i].isTensor()) all.push_back({fmt::format("{}/{}", tag, i), o.outputs[i].tensor()});  //TEMP
-    };  //TEMP
-    add("a", kInductor, s, {}); add("e", "torch:eager", s, {}); add("x", "torch:eager", s, {.precision = Precision::Widened});  //TEMP
-    for (int r = 0; r < 8; ++r) add(fmt::format("p{}", r), "torch:eager", nudged(s, makeInputs(s), r), {.roundingSeed = r});  //TEMP
-    writeSafetensors(file_ + ".dump", all);  //TEMP
-  }  //TEMP
  private:
   const Outcome& runOnce(const std::string& backend, const Case& variant, const Job& job) {
     // The variants of one graph that are given the same job differ in their data.
-    const auto hashOf = [](const auto& storage) { return storage->data ? storage->data->hash() : ""; };
+    const auto hashOf = [](const auto& storage) {
+      return storage->data ? storage->data->hash() : "";
+    };
     const std::string key = fmt::format(
-        "{} {} {} {} {} {} {}", backend, join(variant.storages(), "", hashOf), static_cast<int>(variant.context().level), static_cast<int>(job.draws),
-        job.followsDraws, static_cast<int>(job.precision), job.roundingSeed.value_or(-1));
+        "{} {} {} {} {} {} {}", backend, join(variant.storages(), "", hashOf),
+        static_cast<int>(variant.context().level), static_cast<int>(job.draws), job.followsDraws,
+        static_cast<int>(job.precision), job.roundingSeed.value_or(-1));
     const auto known = runs_.find(key);
     return known != runs_.end() ? known->second : runs_[key] = backends_[backend].run(variant, job);
   }
@@ -132,7 +118,6 @@ int main(int argc, char** argv) try {
   for (const std::string& file : std::span(words).subspan(3)) {
     GraphJudge graph(backends, file);
     graph.judge("healthy", nullptr, false);
-    if (words.at(2) == "dump") graph.dump();  //TEMP
     if (words.at(2) != "plant") continue;
     for (const bool isLargest : {false, true}) {
       graph.judge("bias", addBias, isLargest);

@@ -34,7 +34,7 @@ _PATCHES = {"img_size": 32, "patch_size": 8, "embed_dim": 64}
 _IMAGES: dict[str, dict[str, Any]] = {
     "test_resnet": {},
     "test_efficientnet": {},
-    "test_convnext": {"ls_init_value": 0.5},
+    "test_convnext": {"ls_init_value": 0.5, "depths": (1, 1, 1, 1)},
     "test_vit": {**_PATCHES, "depth": 2, "attn_drop_rate": 0.1, "proj_drop_rate": 0.1},
     "mixer": {**_PATCHES, "num_blocks": 2, "proj_drop_rate": 0.1},
 }

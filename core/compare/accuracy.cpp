@@ -13,9 +13,11 @@
 namespace pith {
 namespace {
 
-constexpr int kPerturbedRounds = 8;
+// It goes without saying.
+constexpr std::string_view kPlainestSymptom = "output 0";
 // A whole tensor varies far less by chance than its worst element does.
 constexpr double kBugMarginOfDistribution = 1.5;
+constexpr double kBugMarginIfCoarse = 3;
 
 void flatten(const NamedValue& result, Results& leaves) {
   const auto& [name, value, node, isDrawn] = result;
@@ -47,29 +49,28 @@ Verdict mismatch(std::string what, std::string summary) {
   return verdict;
 }
 
-std::optional<Verdict> compareStructure(const Results& actual, const Results& expected) {
-  if (actual.size() != expected.size()) {
-    return mismatch("wrong outputs",
-                    fmt::format("it gives {}, but should give {}",
-                                counted(std::ssize(actual), "result"), expected.size()));
-  }
+// What is wrong with a result before any value is looked at, or "".
+std::string_view wrongStructureOf(const Value& got, const Value& wanted) {
+  if (got.isNone() != wanted.isNone()) return "wrong outputs";
+  if (got.isNone()) return "";
+  if (got.tensor().dtype() != wanted.tensor().dtype()) return "wrong dtype";
+  return got.tensor().sizes() != wanted.tensor().sizes() ? "wrong shape" : "";
+}
+
+Verdict compareStructure(const Results& actual, const Results& expected) {
+  Verdict verdict;
   for (size_t i = 0; i < actual.size(); ++i) {
-    const Value& got = actual[i].value;
-    const Value& wanted = expected[i].value;
-    const auto differs = [&](std::string what) {
-      Verdict verdict =
-          mismatch(std::move(what), fmt::format("{} is {}, but should be {}", expected[i].name,
-                                                typeOf(got).text(), typeOf(wanted).text()));
-      verdict.wrongNodes = {expected[i].node};
-      verdict.symptoms = expected[i].name;
-      return verdict;
-    };
-    if (got.isNone() != wanted.isNone()) return differs("wrong outputs");
-    if (got.isNone()) continue;
-    if (got.tensor().dtype() != wanted.tensor().dtype()) return differs("wrong dtype");
-    if (got.tensor().sizes() != wanted.tensor().sizes()) return differs("wrong shape");
+    const std::string_view what = wrongStructureOf(actual[i].value, expected[i].value);
+    if (what.empty()) continue;
+    Verdict here =
+        mismatch(std::string(what),
+                 fmt::format("{} is {}, but should be {}", expected[i].name,
+                             typeOf(actual[i].value).text(), typeOf(expected[i].value).text()));
+    here.wrongNodes = {expected[i].node};
+    here.symptoms = expected[i].name;
+    verdict = alongside(verdict, here);
   }
-  return std::nullopt;
+  return verdict;
 }
 
 std::string elementText(const Tensor& tensor, const Index& at) {
@@ -91,8 +92,8 @@ struct Finding {
   void measureBy(const AccuracyRule& rule) {
     differences = measure(tensors, rule);
     const bool differs = differences.deviation.error > 0;
-    distribution =
-        differs && rule.kind == AccuracyRule::Kind::Strict ? measureDistribution(tensors) : Deviation();
+    distribution = differs && rule.kind == AccuracyRule::Kind::Strict ? measureDistribution(tensors)
+                                                                      : Deviation();
   }
 
   bool isWrong() const { return differences.wrong > 0 || distribution.margin() > 1; }
@@ -102,8 +103,11 @@ struct Finding {
     return isWrongAsAWhole() ? distribution : differences.deviation;
   }
   Grade grade() const {
-    return hasGrossElement() || distribution.margin() >= kBugMarginOfDistribution ? Grade::Bug
-                                                                                  : Grade::Doubtful;
+    // Strays have been allowed for, and a 16-bit allowance is a tenth of the value or so.
+    const bool isFarOff = tensors.isCoarse && differences.deviation.margin() >= kBugMarginIfCoarse;
+    return hasGrossElement() || isFarOff || distribution.margin() >= kBugMarginOfDistribution
+               ? Grade::Bug
+               : Grade::Doubtful;
   }
 
   // So far off in so many places that no further evidence could explain it.
@@ -145,6 +149,8 @@ std::string symptomOf(const Finding& finding) {
     traits.emplace_back("far off");
   if (2 * differences.wrong > expected.count() || finding.isWrongAsAWhole())
     traits.emplace_back("most elements");
+  else if (differences.wrong > std::max<int64_t>(1, expected.count() / 16))
+    traits.emplace_back("many elements");
   return traits.empty() ? finding.name : fmt::format("{} ({})", finding.name, join(traits, ", "));
 }
 
@@ -158,16 +164,20 @@ Verdict wrongValues(const Finding& finding) {
   verdict.summary += verdict.grade == Grade::Bug ? "; that is a bug, not rounding"
                                                  : "; that is doubtful, and may be rounding";
   verdict.referenceIsFinite = differences.nonFinite == 0;
-  verdict.wrongTensor = std::make_shared<WrongTensor>(WrongTensor{finding.name, actual, expected, finding.leaf});
+  verdict.wrongTensor =
+      std::make_shared<WrongTensor>(WrongTensor{finding.name, actual, expected, finding.leaf});
   return verdict;
 }
 
 class Comparison {
  public:
-  Comparison(const Results& actual, const Results& expected, const AccuracyRule& rule, bool isCoarse)
+  Comparison(const Results& actual, const Results& expected, const AccuracyRule& rule,
+             bool isCoarse)
       : rule_(rule) {
     for (size_t i = 0; i < actual.size(); ++i) {
-      if (actual[i].value.isNone() || expected[i].isDrawn) continue;
+      if (actual[i].value.isNone() || expected[i].isDrawn ||
+          !wrongStructureOf(actual[i].value, expected[i].value).empty())
+        continue;
       Finding& finding =
           open_.emplace_back(Finding{i,
                                      expected[i].name,
@@ -218,13 +228,13 @@ class Comparison {
         if (finding.deviation().margin() >= std::min(kClearMargin, verdict.margin()))
           verdict.wrongNodes.push_back(finding.node);
       verdict.symptoms = join(open_, ", ", symptomOf);
-      // The plainest symptom goes without saying.
-      if (verdict.symptoms == "output 0") verdict.symptoms.clear();
+      if (verdict.symptoms == kPlainestSymptom) verdict.symptoms.clear();
       verdict.errors = explained_;
       for (const Finding& finding : open_)
-        verdict.errors.push_back({finding.node, finding.deviation(),
-                                  finding.isWrongAsAWhole() ? finding.tensors.actual.count()
-                                                            : finding.differences.wrong, summaryOf(finding, "its value")});
+        verdict.errors.push_back(
+            {finding.node, finding.deviation(),
+             finding.isWrongAsAWhole() ? finding.tensors.actual.count() : finding.differences.wrong,
+             summaryOf(finding, "its value")});
     } else if (closest_ > 0) {
       verdict.grade = Grade::Rounding;
       verdict.summary =
@@ -250,6 +260,23 @@ class Comparison {
   std::vector<std::string> notes_;
   double closest_ = 0;
 };
+
+Verdict compareValues(const Results& actual, const Results& expected, const AccuracyRule& rule,
+                      const Evidence& evidence) {
+  Comparison comparison(actual, expected, rule, evidence.isCoarse);
+  if (!comparison.isSettled() && evidence.inFloat64 && rule.kind != AccuracyRule::Kind::Plain)
+    comparison.addEvidence(evidence.inFloat64(),
+                           [](Compared& tensors, const Tensor& run) { tensors.exact = run; });
+  if (!evidence.perturbed || rule.kind != AccuracyRule::Kind::Strict) return comparison.verdict();
+  for (int round = 0; round < kPerturbedRounds && !comparison.isSettled(); ++round) {
+    if (round >= (evidence.isCostly ? 1 : 4) && comparison.isGross()) break;
+    comparison.addEvidence(evidence.perturbed(round), [](Compared& tensors, const Tensor& run) {
+      tensors.perturbed.push_back(run);
+    });
+  }
+  if (!comparison.isSettled() && evidence.inputs) comparison.addInputs(evidence.inputs());
+  return comparison.verdict();
+}
 
 using ElementTest = bool (*)(const Complex&);
 
@@ -290,22 +317,24 @@ Verdict compareResults(const Results& actual, const Results& expected, const Acc
                        const Evidence& evidence) {
   const Results actualLeaves = flatten(actual);
   const Results expectedLeaves = flatten(expected);
-  if (std::optional<Verdict> verdict = compareStructure(actualLeaves, expectedLeaves))
-    return *verdict;
-
-  Comparison comparison(actualLeaves, expectedLeaves, rule, evidence.isCoarse);
-  if (!comparison.isSettled() && evidence.inFloat64 && rule.kind != AccuracyRule::Kind::Plain)
-    comparison.addEvidence(evidence.inFloat64(),
-                           [](Compared& tensors, const Tensor& run) { tensors.exact = run; });
-  if (!evidence.perturbed || rule.kind != AccuracyRule::Kind::Strict) return comparison.verdict();
-  for (int round = 0; round < kPerturbedRounds && !comparison.isSettled(); ++round) {
-    if (round >= (evidence.isCostly ? 1 : 4) && comparison.isGross()) break;
-    comparison.addEvidence(evidence.perturbed(round), [](Compared& tensors, const Tensor& run) {
-      tensors.perturbed.push_back(run);
-    });
+  if (actualLeaves.size() != expectedLeaves.size()) {
+    return mismatch("wrong outputs", fmt::format("it gives {}, but should give {}",
+                                                 counted(std::ssize(actualLeaves), "result"),
+                                                 expectedLeaves.size()));
   }
-  if (!comparison.isSettled() && evidence.inputs) comparison.addInputs(evidence.inputs());
-  return comparison.verdict();
+  return alongside(compareStructure(actualLeaves, expectedLeaves),
+                   compareValues(actualLeaves, expectedLeaves, rule, evidence));
+}
+
+Verdict alongside(Verdict first, const Verdict& second) {
+  if (first.passed()) return second;
+  if (!first.failed() || !second.failed() || first.identity() == second.identity()) return first;
+  const auto symptomsOf = [](const Verdict& it) {
+    return it.symptoms.empty() ? std::string(kPlainestSymptom) : it.symptoms;
+  };
+  first.symptoms =
+      fmt::format("{}; {}: {}", symptomsOf(first), second.signature.type, symptomsOf(second));
+  return first;
 }
 
 Verdict findNonFinite(const Results& results) {
@@ -315,15 +344,14 @@ Verdict findNonFinite(const Results& results) {
   return findIn(leaves, isInfinite, "infinite");
 }
 
-bool isAllNan(const Results& results) {
-  bool hasElements = false;
+std::string findAllNan(const Results& results) {
   for (const auto& [name, value, node, isDrawn] : flatten(results)) {
-    if (!value.isTensor() || value.tensor().count() == 0) continue;
-    hasElements = true;
-    if (isDrawn || !isFloat(value.tensor().dtype())) return false;
-    if (findElement(value.tensor(), [](const Complex& x) { return !isNan(x); })) return false;
+    if (!isDrawn && value.isTensor() && isInexact(value.tensor().dtype()) &&
+        value.tensor().count() > 0 &&
+        !findElement(value.tensor(), [](const Complex& x) { return !isNan(x); }))
+      return name;
   }
-  return hasElements;
+  return "";
 }
 
 bool isFinite(const Tensor& tensor) {

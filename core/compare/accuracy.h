@@ -14,7 +14,7 @@ namespace pith {
 struct NamedValue {
   std::string name;  // "output 0", "input 'x'"
   Value value;
-  std::string node;  // That made it, where one did.
+  std::string node;      // That made it, where one did.
   bool isDrawn = false;  // It depends on random numbers, so only its dtype and shape are compared.
 };
 using Results = std::vector<NamedValue>;
@@ -42,10 +42,13 @@ struct Evidence {
 Verdict compareResults(const Results& actual, const Results& expected,
                        const AccuracyRule& rule = {}, const Evidence& evidence = {});
 
+// `second` if `first` is a pass. If both are failures, `first` with the symptoms of both.
+Verdict alongside(Verdict first, const Verdict& second);
+
 // Fails if a result holds a NaN or, failing that, an infinity.
 Verdict findNonFinite(const Results& results);
-// Whether there are elements to compare, and each is NaN.
-bool isAllNan(const Results& results);
+// The name of a result that is NaN throughout, or "".
+std::string findAllNan(const Results& results);
 bool isFinite(const Tensor& tensor);
 
 }  // namespace pith

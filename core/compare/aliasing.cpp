@@ -68,9 +68,8 @@ bool overlap(const Place& a, const Place& b) {
     if (byte >= begin && byte < end) isUsed[byte - begin] = true;
   });
   bool isShared = false;
-  forEachByte(b, [&](uint64_t byte) {
-    isShared |= byte >= begin && byte < end && isUsed[byte - begin];
-  });
+  forEachByte(
+      b, [&](uint64_t byte) { isShared |= byte >= begin && byte < end && isUsed[byte - begin]; });
   return isShared;
 }
 

@@ -16,7 +16,7 @@ namespace {
 
 using Sample = std::vector<double>;
 
-constexpr size_t kFewestElements = 8;
+constexpr size_t kFewElements = 8;
 constexpr double kStep = 0x1p-7;
 // A reference with more scatter than this is mostly what is left of terms that cancel.
 constexpr double kMostScatter = 0.25;
@@ -80,24 +80,28 @@ Deviation measureDistribution(const Compared& tensors) {
   const Sample& exact = samples[0];
   const Sample& actual = samples[1];
   const Sample& expected = samples[2];
-  if (exact.size() < kFewestElements) return {};
+  if (exact.empty()) return {};
 
   const Scale scale(exact);
   double squares = 0;
   double largestBias = 0;
   double largestScatter = 0;
-  for (const Sample& run : std::span(samples).subspan(2)) {
-    const double bias = scale.bias(run, exact);
-    squares += bias * bias / static_cast<double>(samples.size() - 2);
+  for (size_t run = 2; run < samples.size(); ++run) {
+    const double bias = scale.bias(samples[run], exact);
+    // The reference's own bias may be one rounded constant, which a compiler has or lacks.
+    if (run > 2) squares += bias * bias / kPerturbedRounds;
     largestBias = std::max(largestBias, bias);
-    largestScatter = std::max(largestScatter, scale.scatter(run, exact));
+    largestScatter = std::max(largestScatter, scale.scatter(samples[run], exact));
   }
   if (largestScatter > kMostScatter) return {};
-  // Few elements may all be a step or two off by chance.
-  const double step = std::max(kStep, epsilon(dtype)) * (1 + 2 / std::sqrt(exact.size()));
+  // Few elements may all be a step or two off by chance, and say little about their noise.
+  const bool areFew = exact.size() < kFewElements;
+  const double step = std::max(kStep, epsilon(dtype)) * (1 + 1 / std::sqrt(exact.size()));
+  const double noise = areFew ? 8 * std::max(0.0, largestBias - epsilon(dtype))
+                              : std::max(3 * std::sqrt(squares), 1.5 * largestBias);
   const Deviation bias{std::min(scale.bias(actual, exact), scale.bias(actual, expected)),
-                       std::hypot(step, std::max(3 * std::sqrt(squares), 1.5 * largestBias)),
-                       Deviation::Measure::Bias};
+                       std::hypot(step, noise), Deviation::Measure::Bias};
+  if (areFew) return bias;
   const Deviation scatter{std::min(scale.scatter(actual, exact), scale.scatter(actual, expected)),
                           std::hypot(step, 2 * largestScatter), Deviation::Measure::Scatter};
   return bias.margin() > 1 || bias.margin() >= scatter.margin() ? bias : scatter;

@@ -122,11 +122,13 @@ struct Rounding {
   double absolute = 0;
   double relative = 0;  // To the element's size plus the typical size.
   int64_t flips = 0;    // Integers that differ.
+  int64_t jumps = 0;    // Floats that move by half as much as `anywhere.absolute` or more.
 };
 
-// Fills in `seen`. Each element is allowed what `anywhere` shows, besides what is its own.
+// Fills in `seen`. Each element is allowed what `anywhere` shows, up to `most` times its own.
 template <typename T>
-Differences measureStrictly(const Compared& compared, Rounding& seen, const Rounding& anywhere) {
+Differences measureStrictly(const Compared& compared, Rounding& seen, const Rounding& anywhere,
+                            double most) {
   const DType dtype = compared.expected.dtype();
   const Tensor exact = compared.exact.value_or(compared.expected);
   std::vector<Tensor> tensors = {compared.actual, compared.expected, exact};
@@ -178,7 +180,8 @@ Differences measureStrictly(const Compared& compared, Rounding& seen, const Roun
         seen.absolute = std::max(seen.absolute, moved);
         seen.relative = std::max(seen.relative, moved / size);
         const double stray = kSpreadFactor * std::min(anywhere.absolute, anywhere.relative * size);
-        allowed = std::max(allowed, compared.isCoarse ? stray : std::min(stray, kBugMargin * allowed));
+        seen.jumps += 2 * moved >= anywhere.absolute ? 1 : 0;
+        allowed = std::max(allowed, std::min(stray, most * allowed));
       }
     }
     record(found, position, element[0],
@@ -190,30 +193,39 @@ Differences measureStrictly(const Compared& compared, Rounding& seen, const Roun
 template <typename T>
 Differences measureWithStrays(const Compared& compared) {
   Rounding seen;
-  const Differences found = measureStrictly<T>(compared, seen, {});
+  const Differences found = measureStrictly<T>(compared, seen, {}, 1);
   if (found.wrong == 0) return found;
   if constexpr (std::is_integral_v<T>) {
     // Each near tie has only a chance of flipping in the reference's runs.
     return compared.isCoarse && found.wrong <= (seen.flips + 3) / 4 ? Differences() : found;
   } else {
     const int64_t each = compared.isCoarse ? kElementsPerCoarseStray : kElementsPerStray;
-    if (found.wrong > kFewStrays + compared.actual.count() / each || seen.absolute == 0) return found;
-    return measureStrictly<T>(compared, seen, Rounding(seen));
+    if (found.wrong > kFewStrays + compared.actual.count() / each || seen.absolute == 0)
+      return found;
+    Rounding again;
+    const Differences gross = measureStrictly<T>(compared, again, seen, kBugMargin);
+    if (gross.wrong == 0 || !compared.isCoarse) return gross.wrong == 0 ? gross : found;
+    // Only a flip explains these, and most flips that can happen do so in the reference's runs too.
+    Rounding like;
+    measureStrictly<T>(compared, like, {.absolute = found.deviation.error}, 1);
+    if (gross.wrong > (like.jumps + 3) / 4) return found;
+    const Differences unexplained = measureStrictly<T>(compared, again, seen, HUGE_VAL);
+    return unexplained.wrong == 0 ? unexplained : found;
   }
 }
 
 template <typename T>
 Differences measurePlainly(const Compared& compared, double rtol, double atol) {
   Differences found;
-  forEachElement<T>({compared.actual, compared.expected},
-                    [&](int64_t position, const std::vector<T>& element) {
-                      double allowed = 0;
-                      if constexpr (!std::is_integral_v<T>) {
-                        found.nonFinite += isFinite(element[1]) ? 0 : 1;
-                        if (isFinite(element[1])) allowed = atol + rtol * std::abs(element[1]);
-                      }
-                      record(found, position, element[0], distance(element[0], element[1]), allowed);
-                    });
+  forEachElement<T>(
+      {compared.actual, compared.expected}, [&](int64_t position, const std::vector<T>& element) {
+        double allowed = 0;
+        if constexpr (!std::is_integral_v<T>) {
+          found.nonFinite += isFinite(element[1]) ? 0 : 1;
+          if (isFinite(element[1])) allowed = atol + rtol * std::abs(element[1]);
+        }
+        record(found, position, element[0], distance(element[0], element[1]), allowed);
+      });
   return found;
 }
 

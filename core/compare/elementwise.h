@@ -7,6 +7,7 @@
 
 namespace pith {
 
+constexpr int kPerturbedRounds = 8;
 // An element that is this many times its allowance off is a bug. Below that it is doubtful.
 constexpr double kBugMargin = 10;
 

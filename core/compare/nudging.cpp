@@ -206,14 +206,15 @@ class GraphNudger {
 
 }  // namespace
 
-std::vector<Value> perturbValues(const std::vector<Value>& values, int round) {
+std::vector<Value> perturbValues(const std::vector<Value>& values, int round, NarrowInputs narrow) {
   std::vector<Value> copies = copyValues(values);
   std::set<const Storage*> done;
   for (const Value& value : copies) {
     if (!value.isTensor() || !isInexact(value.tensor().dtype())) continue;
     const std::shared_ptr<Storage>& storage = value.tensor().storage();
     const DType dtype = realDtype(value.tensor().dtype());
-    if (byteWidth(dtype) > 1 && done.insert(storage.get()).second)
+    if (byteWidth(dtype) > (narrow == NarrowInputs::Move ? 1 : 2) &&
+        done.insert(storage.get()).second)
       perturb({storage, dtype, {storage->size() / byteWidth(dtype)}, {1}}, round);
   }
   return copies;
@@ -223,11 +224,14 @@ bool roundsCoarsely(const Case& subject) {
   const auto isNarrow = [](DType dtype) { return isFloat(dtype) && byteWidth(dtype) <= 2; };
   bool isCoarse = subject.context().autocast;
   for (const auto& [name, value] : subject.context().settings)
-    isCoarse |= name.ends_with("_precision") || (name.ends_with("tf32") && value == Arg(Scalar(true)));
+    isCoarse |=
+        name.ends_with("_precision") || (name.ends_with("tf32") && value == Arg(Scalar(true)));
   subject.graph().visitNested([&](const Node& node) {
-    isCoarse |= node.kind == NodeKind::Method && (node.target == "half" || node.target == "bfloat16");
+    isCoarse |=
+        node.kind == NodeKind::Method && (node.target == "half" || node.target == "bfloat16");
     isCoarse |= node.target.ends_with("._enter_autocast");
-    isCoarse |= node.input && node.input->type.isTensor() && isNarrow(node.input->type.tensor().dtype);
+    isCoarse |=
+        node.input && node.input->type.isTensor() && isNarrow(node.input->type.tensor().dtype);
     node.visitArgs([&](const Arg& arg) {
       isCoarse |= arg.kind() == Arg::Kind::DType && isNarrow(arg.dtype());
     });
@@ -235,8 +239,8 @@ bool roundsCoarsely(const Case& subject) {
   return isCoarse;
 }
 
-Case nudged(const Case& subject, const std::vector<Value>& inputs, int round) {
-  const Case moved = withValues(subject, perturbValues(inputs, round));
+Case nudged(const Case& subject, const std::vector<Value>& inputs, int round, NarrowInputs narrow) {
+  const Case moved = withValues(subject, perturbValues(inputs, round, narrow));
   try {
     return moved.with(GraphNudger(moved.graph(), round).run());
   } catch (const UserError&) {

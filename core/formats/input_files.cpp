@@ -10,7 +10,9 @@
 namespace pith {
 
 bool repeatsAResult(const std::string& file) {
-  return !file.ends_with("/case.pith") && pathExists(parentFolder(file) + "/" + kResultMark);
+  return (file.ends_with("/repro.py") || file.ends_with("/standalone.py") ||
+          file.ends_with("/passing.pith")) &&
+         pathExists(parentFolder(file) + "/" + kResultMark);
 }
 
 std::vector<std::string> graphFilesIn(const std::string& folder) {

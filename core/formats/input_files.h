@@ -12,7 +12,8 @@ inline constexpr const char* kResultMark = ".pith-result";
 // The same for a subfolder that holds what an earlier command wrote.
 inline constexpr const char* kEarlierMark = ".pith-earlier";
 
-// Of the files of a result, only case.pith has the back end, and the others repeat its graph.
+// Of the files of a result, only case.pith has the back end, and its scripts and passing.pith
+// repeat its graph. The user's own files may lie beside them.
 bool repeatsAResult(const std::string& file);
 // Runnable scripts come last, since the last complete graph is the one that commands take.
 std::vector<std::string> graphFilesIn(const std::string& folder);

@@ -43,7 +43,7 @@ struct StandaloneOptions {
   // With OneCall, Dynamo does not look inside the function. With Breaks, it may break the graph.
   enum class Entry { TorchCompile, OneCall, Breaks, Inductor };
   // What is compared. Bias and Scatter are shares of the result's size, and may be up to `rtol`.
-  enum class Check { Elements, Bias, Scatter, Shapes, Aliasing };
+  enum class Check { Elements, Bias, Scatter, Finite, Shapes, Aliasing };
   struct Result {
     size_t position;    // Among the flattened outputs.
     std::string input;  // Or the name of an input that is written to.

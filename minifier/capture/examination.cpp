@@ -132,8 +132,8 @@ class Examiner {
 
   void addUnreproduced(const Incident& incident, const Verdict& verdict) {
     const CapturedGraph* graph = recording_.graphNamed(incident.graph);
-    result_.failures.push_back(
-        {graph, stageOf(incident, graph), graph ? graph->source : incident.source, verdict, false, true});
+    result_.failures.push_back({graph, stageOf(incident, graph),
+                                graph ? graph->source : incident.source, verdict, false, true});
   }
 
   static std::string stageOf(const Incident& incident, const CapturedGraph* graph) {
@@ -224,7 +224,8 @@ class Examiner {
 
 const CapturedFailure* Examination::failureToShrink() const {
   const auto found = std::ranges::find(failures, true, &CapturedFailure::isReproduced);
-  const bool isFit = found != failures.end() && found->wasSeenInProgram == failures[0].wasSeenInProgram;
+  const bool isFit =
+      found != failures.end() && found->wasSeenInProgram == failures[0].wasSeenInProgram;
   return isFit ? &*found : nullptr;
 }
 

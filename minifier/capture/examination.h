@@ -20,7 +20,7 @@ struct CapturedFailure {
   std::string stage;           // "Dynamo", "AOTAutograd", "Inductor", or another back end's name.
   std::string source;
   Verdict verdict;
-  bool isReproduced;  // By the graph's file, and not only in the program.
+  bool isReproduced;      // By the graph's file, and not only in the program.
   bool wasSeenInProgram;  // As an error or a crash, and not only by a test of the file.
 };
 

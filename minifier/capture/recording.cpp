@@ -86,8 +86,9 @@ class JournalReader {
       addNote(recording_.gap =
                   fmt::format("the program set {}, which a case cannot hold", field("text")));
     } else if (kind == "unhooked") {
-      addNote(recording_.gap = fmt::format("pith does not know this version of {}, so graphs may be missing",
-                          field("text")));
+      addNote(recording_.gap =
+                  fmt::format("pith does not know this version of {}, so graphs may be missing",
+                              field("text")));
     }
   }
 

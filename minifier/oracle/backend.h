@@ -91,8 +91,8 @@ struct Reach {
 struct Outcome {
   // Pass if it ran to the end. No results have been compared.
   Verdict verdict;
-  std::string stage;             // The last one entered.
-  std::string furthestStage;     // A program of several graphs goes through them more than once.
+  std::string stage;          // The last one entered.
+  std::string furthestStage;  // A program of several graphs goes through them more than once.
   std::vector<Value> outputs;
   // By position in graph().sources(), the inputs whose bytes the run changed.
   std::map<size_t, Value> writtenInputs;

@@ -4,10 +4,10 @@
 // steps:
 //
 // 1. On the case as it is, shapes, dtypes, aliasing and all values that no draw reaches.
-// 2. Both sides draw through the same kernels, which take their seeds in turn from one generator.
-//    If the results agree, the case passes.
-// 3. A compiler may reorder draws, so a difference counts only if it remains when all draws have
-//    the same seed. That cannot show draws that were merged or repeated, so they are counted too.
+// 2. Both sides draw through the same kernels, which number the draws of each kind and length. If
+//    the results agree, the case passes.
+// 3. A compiler may swap two such draws, so a difference is a failure only if it remains when all
+//    draws have the same seed. If it does not, a swap cannot be told from a mix-up.
 #include "minifier/oracle/comparison.h"
 
 #include <fmt/core.h>
@@ -56,12 +56,18 @@ class Comparison {
     if (!expected.verdict.passed()) return rejection(expected.verdict, options_.reference);
     const std::optional<Reach> reach = reachOfDraws(actual, expected);
     Verdict verdict = compareValues(subject_, actual, expected, DrawSource::Own, reach);
-    if (verdict.passed() && options_.comparesAliasing && !(reach && reach->reachesSizes)) {
+    const auto goesOn = [&] {
+      return verdict.passed() || (verdict.failed() && options_.findsAllSymptoms);
+    };
+    if (goesOn() && options_.comparesAliasing && !(reach && reach->reachesSizes)) {
       const Verdict aliasing = compareAliases(actual, expected);
-      verdict = withNotes(aliasing.passed() ? verdict : aliasing, aliasing.notes);
+      if (!aliasing.passed()) verdict = alongside(verdict, aliasing);
+      verdict = withNotes(verdict, aliasing.notes);
     }
     if (reach) verdict.draws = Draws::Own;
-    if (verdict.passed() && reach) verdict = withNotes(compareDrawnValues(*reach), verdict.notes);
+    if (goesOn() && reach)
+      verdict = withNotes(alongside(verdict, compareDrawnValues(*reach)), verdict.notes);
+    if (verdict.passed() && reach) verdict = unlessOwnDrawsOverflow(verdict, actual, expected);
     return withNotes(verdict, actual.verdict.notes);
   }
 
@@ -69,8 +75,8 @@ class Comparison {
   // Nothing if no result depends on a draw of PyTorch's.
   std::optional<Reach> reachOfDraws(const Outcome& actual, const Outcome& expected) const {
     if (!expected.drew && (!actual.drew || options_.reference == kEager)) return std::nullopt;
-    const Outcome followed = run_(kEager, withEagerDraws(subject_),
-                                  {.draws = DrawSource::InTurn, .followsDraws = true});
+    const Outcome followed =
+        run_(kEager, withEagerDraws(subject_), {.draws = DrawSource::InTurn, .followsDraws = true});
     // Older versions cannot look inside a higher-order op.
     if (!followed.reach) return Reach{.reachesAll = true, .reachesSizes = true};
     // Seeds are the same in every run once the draws are eager's, but not on the case as it is.
@@ -85,33 +91,51 @@ class Comparison {
 
   Verdict compareDrawnValues(const Reach& reach) const {
     if (!isPyTorchBackend(backend_) || !isPyTorchBackend(options_.reference)) {
-      return uncompared(
-          fmt::format("{} and {} cannot be given the same random numbers", backend_,
-                      options_.reference),
-          "the rest agrees; compare it with " + referenceFor(backend_));
+      return uncompared(fmt::format("{} and {} cannot be given the same random numbers", backend_,
+                                    options_.reference),
+                        "the rest agrees; compare it with " + referenceFor(backend_));
     }
     const Shared inTurn = compareWithSharedDraws(DrawSource::InTurn);
     if (!inTurn.verdict.failed()) return inTurn.verdict;
     const DrawCounts& needed = reach.reachesAll ? inTurn.expectedDraws : reach.used;
     if (const std::string kind = surplusOf(needed, inTurn.actualDraws); !kind.empty()) {
-      return uncompared(fmt::format("they differ, and {} makes fewer draws of a {} than eager",
-                                    backend_, kind),
-                        "it has a generator of its own, or else has merged or lost a draw");
+      return uncompared(
+          fmt::format("they differ, and {} makes fewer draws of a {} than eager", backend_, kind),
+          "it has a generator of its own, or else has merged or lost a draw");
     }
     Verdict verdict = compareWithSharedDraws(DrawSource::OneSeed).verdict;
     if (verdict.failed() && !reach.unsharedOps.empty()) {
       return uncompared(fmt::format("they differ, which may come from the draws of {}",
                                     join(reach.unsharedOps, ", ")));
     }
-    if (const std::string kind = surplusOf(inTurn.actualDraws, inTurn.expectedDraws);
-        verdict.passed() && !kind.empty()) {
-      return uncompared(fmt::format("they differ, and {} makes more draws of a {} than eager",
-                                    backend_, kind),
-                        "it may draw anew where it should repeat a draw");
+    if (verdict.passed()) {
+      return uncompared(
+          fmt::format("they differ unless all draws of one size are equal: {}",
+                      inTurn.verdict.summary),
+          backend_ + " either reorders such draws, which is harmless, or mixes them up");
     }
     if (verdict.failed()) verdict.summary.insert(0, "on the same random numbers, ");
     verdict.draws = Draws::Shared;
     return verdict;
+  }
+
+  // The back end's own generator has been set aside so far. Chance can give a NaN too, so this is
+  // no failure.
+  Verdict unlessOwnDrawsOverflow(const Verdict& passed, const Outcome& actual,
+                                 const Outcome& expected) const {
+    const std::set<size_t> written = writtenBy({&actual, &expected});
+    const Results got = resultsOf(subject_, actual, written);
+    const Results wanted = resultsOf(subject_, expected, written);
+    for (size_t i = 0; i < got.size(); ++i) {
+      const Verdict found = findNonFinite({got[i]});
+      if (found.failed() && findNonFinite({wanted[i]}).passed()) {
+        return uncompared(
+            fmt::format("on the back end's own random numbers {}, and on eager's it is finite",
+                        found.summary),
+            "they agree on the same numbers, so look at the back end's generator");
+      }
+    }
+    return passed;
   }
 
   struct Shared {
@@ -162,12 +186,9 @@ class Comparison {
       job.wantsResults = true;
       job.draws = draws;
       Outcome outcome = run_(referenceFor(options_.reference), variant, job);
-      // Other rounding cannot reach into every op, and a machine's fault may not come again.
-      if (outcome.verdict.status == Status::HarnessFault ||
-          (!outcome.verdict.passed() && job.roundingSeed)) {
-        job.roundingSeed.reset();
+      // Without this evidence, a right result could look wrong.
+      if (outcome.verdict.status == Status::HarnessFault)
         outcome = run_(referenceFor(options_.reference), variant, job);
-      }
       if (outcome.verdict.passed()) return results(variant, outcome);
       if (job.precision == Precision::Widened) lackOfEvidence = outcome.verdict.summary;
       return std::nullopt;
@@ -182,21 +203,31 @@ class Comparison {
         .inFloat64 = [&] { return rerun(subject, {.precision = Precision::Widened}); },
         .perturbed =
             [&](int round) {
-              return rerun(nudged(subject, madeInputs(), round), {.roundingSeed = isCoarse ? std::optional(round) : std::nullopt});
+              std::optional<Results> run;
+              if (isCoarse && isPyTorchBackend(options_.reference)) {
+                run = rerun(nudged(subject, madeInputs(), round, NarrowInputs::Stay),
+                            {.roundingSeed = round});
+              }
+              // Older versions cannot round by chance in a graph with a higher-order op.
+              return run ? run : rerun(nudged(subject, madeInputs(), round), {});
             },
         .inputs = madeInputs,
         .isCoarse = isCoarse,
         .isCostly = subject.inputBytes() > kLargeInputs};
     const Results wanted = results(subject, expected);
-    const Verdict verdict = compareResults(results(subject, actual), wanted, options_.rule, evidence);
+    const Verdict verdict =
+        compareResults(results(subject, actual), wanted, options_.rule, evidence);
     if (verdict.grade == Grade::Doubtful && !lackOfEvidence.empty()) {
       return uncompared(
           fmt::format("{}, and it cannot be run in float64: {}", verdict.summary, lackOfEvidence));
     }
     const auto isStandIn = [](const auto& storage) { return !storage->data; };
-    if (verdict.passed() && isAllNan(wanted) && std::ranges::any_of(subject.storages(), isStandIn)) {
-      return uncompared("on stand-in data, all of them are NaN in the reference too",
-                        "give it real data with --data, or try another --seed");
+    const bool hasStandIns = std::ranges::any_of(subject.storages(), isStandIn);
+    if (const std::string name = verdict.passed() && hasStandIns ? findAllNan(wanted) : "";
+        !name.empty()) {
+      return uncompared(
+          fmt::format("on stand-in data, all of {} is NaN in the reference too", name),
+          "give it real data with --data, or try another --seed");
     }
     return verdict;
   }

@@ -14,6 +14,7 @@ struct ComparisonOptions {
   std::string reference;
   AccuracyRule rule;
   bool comparesAliasing = true;
+  bool findsAllSymptoms = false;  // And does not stop at the first step that fails.
 };
 
 // Judges `actual`, the results of the case on its own back end, by those of the reference. It

@@ -110,15 +110,18 @@ Verdict Oracle::test(const Case& subject, const Shortcuts& shortcuts) {
   compileSeconds_ = actual.timing.compileSeconds;
   seconds_ = watch.seconds();
   if (actual.verdict.failed()) return blame(subject, actual.verdict);
+  if (actual.verdict.passed() && options_.comparesResults && !compares && !wantsResults)
+    return {.summary = "it runs, and is its own reference", .notes = actual.verdict.notes};
   if (!actual.verdict.passed() || !wantsResults) return actual.verdict;
   if (options_.failsOnNan) {
     const Verdict found = findNonFinite(resultsOf(subject, actual, writtenBy({&actual})));
-    return unlessLeftToEager(
-        reference == subject.context().backend ? found : blame(subject, found), actual);
+    return unlessLeftToEager(reference == subject.context().backend ? found : blame(subject, found),
+                             actual);
   }
 
   const Verdict verdict = compareWithBackend(
-      subject, actual, {reference, options_.rule, options_.comparesAliasing},
+      subject, actual,
+      {reference, options_.rule, options_.comparesAliasing, options_.findsAllSymptoms},
       [&](const std::string& backend, const Case& variant, const Job& job) {
         return backends_[backend].run(variant, job);
       });

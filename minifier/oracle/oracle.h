@@ -14,7 +14,8 @@ struct OracleOptions {
   bool comparesResults = true;
   AccuracyRule rule;
   bool comparesAliasing = true;
-  bool failsOnNan = false;  // A result that is not finite is a failure, and none is compared.
+  bool findsAllSymptoms = false;  // For Verdict::identity(), at the price of more runs.
+  bool failsOnNan = false;        // A result that is not finite is a failure, and none is compared.
   // If not 0, taking this many times as long as the reference is the failure.
   double slowerThan = 0;
   std::optional<TestCommand> command;  // Decides instead of the back end.

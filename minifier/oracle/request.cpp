@@ -63,9 +63,7 @@ const FoundGraph& chooseGraph(const Document& document, std::optional<int64_t> n
         .withHint("pith info lists them");
   }
   if (number) return document.graphs[*number - 1];
-  int64_t chosen = count;
-  while (chosen > 0 && !document.graphs[chosen - 1].missing.empty()) --chosen;
-  if (chosen == 0) chosen = count;
+  const int64_t chosen = usualGraphOf(document);
   if (count > 1)
     note(fmt::format("using graph {} of {}; choose another with --graph", chosen, count));
   return document.graphs[chosen - 1];
@@ -140,8 +138,17 @@ Context CaseRequest::withFlags(Context context) const {
   return context;
 }
 
+int64_t usualGraphOf(const Document& document) {
+  int64_t number = std::ssize(document.graphs);
+  while (number > 0 && !document.graphs[number - 1].missing.empty()) --number;
+  return number > 0 ? number : std::ssize(document.graphs);
+}
+
 FoundGraph CaseRequest::read(bool mustRun, const Notes& note) const {
-  const Document document = readDocument(file, reading);
+  return take(readDocument(file, reading), mustRun, note);
+}
+
+FoundGraph CaseRequest::take(const Document& document, bool mustRun, const Notes& note) const {
   std::ranges::for_each(document.notes, note);
   FoundGraph found = chooseGraph(document, graph, file, note);
   std::ranges::for_each(found.notes, note);

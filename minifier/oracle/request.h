@@ -36,7 +36,12 @@ struct CaseRequest {
   // The case names the back end to use. With `mustRun`, a graph that lacks parts throws
   // Unsupported.
   FoundGraph read(bool mustRun, const Notes& note) const;
+  // The same, from the file as it has been read.
+  FoundGraph take(const Document& document, bool mustRun, const Notes& note) const;
 };
+
+// The number of the graph that is taken unless the user chooses: the last complete one.
+int64_t usualGraphOf(const Document& document);
 
 // Says how a case is run and judged.
 struct TestRequest {

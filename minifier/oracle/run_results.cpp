@@ -60,15 +60,16 @@ Places placesOf(const Case& subject, const Outcome& outcome) {
   const std::vector<const Node*> sources = graph.sources();
   Places places;
   for (size_t i = 0; i < outcome.sourcePlaces.size(); ++i)
-    places.push_back({fmt::format("input '{}'", sources[i]->name), "", false, outcome.sourcePlaces[i]});
+    places.push_back(
+        {fmt::format("input '{}'", sources[i]->name), "", false, outcome.sourcePlaces[i]});
   std::vector<Arg> returned = graph.outputs();
   returned.resize(outcome.outputPlaces.size());
   for (size_t i = 0; i < returned.size(); ++i) {
     const auto& leaves = outcome.outputPlaces[i];
     for (size_t leaf = 0; leaf < leaves.size(); ++leaf)
-      places.push_back({leaves.size() == 1 ? fmt::format("output {}", i)
-                                           : fmt::format("output {}[{}]", i, leaf),
-                        nodeBehind(graph, returned[i]), true, leaves[leaf]});
+      places.push_back(
+          {leaves.size() == 1 ? fmt::format("output {}", i) : fmt::format("output {}[{}]", i, leaf),
+           nodeBehind(graph, returned[i]), true, leaves[leaf]});
   }
   return places;
 }

@@ -128,8 +128,9 @@ class FolderWriter {
     return confirmScript("repro.py", {"run"});
   }
 
-  // repro.py judges results by PyTorch's own rule, which lets many wrong ones through. It has Dynamo
-  // trace subgraphs again, which it may not be able to. After AOT it knows no back end but Inductor.
+  // repro.py judges results by PyTorch's own rule, which lets many wrong ones through. It has
+  // Dynamo trace subgraphs again, which it may not be able to. After AOT it knows no back end but
+  // Inductor.
   bool reproCanMiss() const {
     const Context& context = subject_.context();
     const bool hasSubgraphs = std::ranges::any_of(subject_.graph().nodes(), [](const Node& node) {
@@ -250,8 +251,7 @@ class FolderWriter {
   // range.
   bool noiseWillDo(StandaloneOptions variant) const {
     if (verdict_.signature.kind != FailureKind::Exception || verdict_.signature.phase == "run" ||
-        !isPyTorchBackend(subject_.context().backend) ||
-        standaloneFiles(variant).size() == 1)
+        !isPyTorchBackend(subject_.context().backend) || standaloneFiles(variant).size() == 1)
       return false;
     variant.exactData = false;
     return runInEager(variant).passed();

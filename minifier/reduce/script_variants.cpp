@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/compare/nudging.h"
 #include "core/support/text.h"
 #include "minifier/oracle/shared_draws.h"
 
@@ -49,33 +50,40 @@ StandaloneOptions::Result onlyResult(const WrongTensor& wrong) {
 
 // Each tolerance is halfway, on a logarithmic scale, between what rounding explains and the error
 // that was seen.
-void assertValues(StandaloneOptions& options, const Verdict& failure) {
+void assertValues(StandaloneOptions& options, const Verdict& failure, bool isCoarse) {
   const WrongTensor& wrong = *failure.wrongTensor;
   const auto [error, allowed, measure] = failure.deviation;
   if (measure != Deviation::Measure::Element) {
     options.check = measure == Deviation::Measure::Bias ? Check::Bias : Check::Scatter;
     options.rtol = shareOff(wrong, options.check) / std::sqrt(failure.margin());
   } else if (allowed > 0 && std::isfinite(error)) {
-    options.atol = std::sqrt(error * allowed);
+    // With 16 bits, other elements may be rightly off by more than this one's allowance.
+    options.atol = std::max(std::sqrt(error * allowed), isCoarse ? error / 2 : 0);
     // A 16-bit float may be a step off anywhere.
     const double steps = std::min(2.0, (error - options.atol) / allowed);
     options.rtol = std::max(std::min(1e-3, 1e-5 * std::sqrt(error / allowed)),
                             steps * epsilon(wrong.expected.dtype()));
+  } else if (isInexact(wrong.expected.dtype()) && !std::isfinite(error)) {
+    options.check = Check::Finite;
+  } else if (isInexact(wrong.expected.dtype())) {
+    // Nothing was allowed, as under --atol 0.
+    options.atol = error / 2;
+    options.rtol = 0;
   }
   options.hasOneTolerance =
       failure.draws == Draws::None && showsAbove(wrong, options.rtol, options.atol);
-  if (options.check != Check::Elements || failure.draws == Draws::Own)
+  if (options.check != Check::Elements || failure.draws == Draws::Own || isCoarse)
     options.onlyResult = onlyResult(wrong);
 }
 
-void assertResults(StandaloneOptions& options, const Verdict& failure) {
+void assertResults(StandaloneOptions& options, const Case& subject, const Verdict& failure) {
   options.compareResults = true;
   options.rtol = options.atol = 1e-2;
   if (failure.draws == Draws::Shared) options.sharedDraws = sharedDrawsSource();
   if (failure.signature.type == kWrongAliasing || failure.signature.type == kLostAliasing) {
     options.check = Check::Aliasing;
   } else if (failure.wrongTensor) {
-    assertValues(options, failure);
+    assertValues(options, failure, roundsCoarsely(subject));
   } else if (failure.draws == Draws::Own || failure.signature.type != "wrong values") {
     options.check = Check::Shapes;
   }
@@ -86,7 +94,7 @@ void assertResults(StandaloneOptions& options, const Verdict& failure) {
 std::vector<StandaloneOptions> scriptVariants(const Case& subject, const Verdict& failure,
                                               StandaloneOptions base) {
   base.backend = compileBackendOf(subject.context());
-  if (failure.signature.kind == FailureKind::Mismatch) assertResults(base, failure);
+  if (failure.signature.kind == FailureKind::Mismatch) assertResults(base, subject, failure);
   if (failure.signature.kind == FailureKind::NonFinite)
     base.forbids = contains(failure.signature.type, "NaN") ? "isnan" : "isinf";
 

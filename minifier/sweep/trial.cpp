@@ -99,6 +99,7 @@ Oracle& Trials::oracleFor(const Task& task) {
   } else {
     if (oracles_.size() == kMostWorkers) oracles_.erase(oracles_.begin());
     OracleOptions options = task.test.forOracle(task.subject);
+    options.findsAllSymptoms = true;
     if (!gpu_.empty()) options.backends.gpus = {gpu_};
     oracles_.emplace_back(key, std::make_unique<Oracle>(options));
   }

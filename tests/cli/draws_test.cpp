@@ -81,11 +81,32 @@ return y, seeds
   EXPECT_THAT(messageOf(run), AllOf(HasSubstr("output 0"), HasSubstr("same random numbers")));
 }
 
-TEST(Draws, TheirOrderIsFreeButMergingThemIsNoPass) {
-  EXPECT_EQ(checkOn("swaps_draws", kTwoDraws).code, 0);
+TEST(Draws, TheirOrderIsFreeButMergingOrMixingThemIsNoPass) {
+  EXPECT_EQ(
+      checkOn("swaps_draws", replaced(kTwoDraws, "b = aten.rand_like", "b = aten.randn_like")).code,
+      0);
   const ProgramRun merged = checkOn("merges_draws", kTwoDraws);
   EXPECT_EQ(merged.code, 125);
   EXPECT_THAT(messageOf(merged), HasSubstr("fewer draws"));
+  EXPECT_EQ(checkOn("reuses_draw", kTwoDraws).code, 125);
+}
+
+TEST(Draws, ANanFromTheBackEndsOwnGeneratorIsNoPass) {
+  const ProgramRun run = checkOn("broken_generator", kTwoDraws);
+  EXPECT_EQ(run.code, 125);
+  EXPECT_THAT(messageOf(run), HasSubstr("own random numbers"));
+}
+
+TEST(Draws, InASweepADrawnResultCannotHideBehindAKnownFailure) {
+  const Workspace here;
+  here.write("suite/a.pith",
+             "pith 1\nlevel dynamo\nx = input f32[24]\ny = aten.tanh.default(x)\n"
+             "d = aten.dropout.default(x, 0.5, True)\nreturn y, d");
+  const ProgramRun run =
+      here.pith({"sweep", "suite", "--backend", "torch:worsens", "--env", "WORSE=1", "--json",
+                 "--python", currentPython(), "--import", kPlantedBackends});
+  EXPECT_THAT(run.json()["results"].at(0)["signature"].get<std::string>(),
+              AllOf(HasSubstr("wrong dtype: output 0"), HasSubstr("wrong values: output 1")));
 }
 
 TEST(Draws, SizesThatDependOnThemAndCheckpointedDrawsRaiseNoAlarm) {

@@ -9,7 +9,8 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr const char* kTanh = "level dynamo\nx = input f32[4, 6]\ny = aten.tanh.default(x)\nreturn y";
+constexpr const char* kTanh =
+    "level dynamo\nx = input f32[4, 6]\ny = aten.tanh.default(x)\nreturn y";
 
 TEST(Pass, ADisabledDynamoIsNoPass) {
   for (const std::string& python : {currentPython(), oldPython()}) {
@@ -64,9 +65,9 @@ TEST(Pass, ALostViewFailsAndOtherStridesAreANote) {
 
 TEST(Pass, ABiasInBfloat16IsABugThatShrinks) {
   const Workspace here;
-  const ProgramRun model = here.pith(
-      {"check", projectFile("corpus/models/llama_bf16.py"), "--backend", "torch:three_percent",
-       "--python", currentPython(), "--import", projectFile("tests/cli/inputs/planted_backends.py")});
+  const ProgramRun model =
+      here.pith({"check", projectFile("corpus/models/llama_bf16.py"), "--backend",
+                 "torch:three_percent", "--python", currentPython(), "--import", kPlantedBackends});
   EXPECT_EQ(model.code, 1) << model.errors;
   const ProgramRun run = onBackend(here, "shrink", "two_percent", R"(level dynamo
 x = input bf16[16, 32]
@@ -79,6 +80,63 @@ return z
   ASSERT_EQ(run.code, 0) << run.errors;
   EXPECT_EQ(run.json()["grade"], "bug");
   EXPECT_EQ(run.json()["after"]["nodes"], 1);
+}
+
+TEST(Pass, ABfloat16LossOrRowThatIsOffIsNoRounding) {
+  EXPECT_EQ(checkOn("three_percent",
+                    "level dynamo\nx = input bf16[64] = uniform(1, 2)\n"
+                    "loss = aten.mean.default(x)\nreturn loss")
+                .code,
+            1);
+  // Rounding flips a few of the comparisons, which zeroes elements too.
+  const ProgramRun row = checkOn("zero_row", R"(level dynamo
+x = input bf16[512, 32]
+w = input bf16[32, 32]
+bias = input bf16[32]
+gradient = input bf16[512, 32]
+product = aten.mm.default(x, w)
+sum = aten.add.Tensor(product, bias)
+y = aten.threshold_backward.default(gradient, sum, 0)
+return y
+)");
+  EXPECT_EQ(row.json()["grade"], "bug") << row.output;
+}
+
+TEST(Pass, AScriptOfANanInBfloat16PassesOnceTheBugIsGone) {
+  const Workspace here;
+  const ProgramRun run = onBackend(here, "shrink", "wide_with_nan", R"(level dynamo
+x = input bf16[32, 32]
+y = aten.mm.default(x, x)
+z = aten.sin.default(y)
+return z
+)",
+                                   {"-o", "out", "--passes", "drop-outputs"});
+  ASSERT_EQ(run.code, 0) << run.errors;
+  EXPECT_TRUE(here.run("env", {"FIXED=1", currentPython(), "out/standalone.py"}).succeeded());
+}
+
+TEST(Pass, AnInputThatIsTransposedInPlaceIsCompared) {
+  EXPECT_EQ(checkOn("skips_transpose",
+                    "level dynamo\nx = input f32[3, 3]\nt = aten.t_.default(x)\n"
+                    "y = aten.neg.default(t)\nreturn y")
+                .code,
+            1);
+}
+
+TEST(Pass, NoGraphOfAFileMayFail) {
+  const Workspace here;
+  here.write("graphs/a.pith",
+             "pith 1\nx = input f32[8, 64]\nr = aten.relu.default(x)\n"
+             "s = aten.sum.dim_IntList(r, [1])\nreturn s");
+  here.write("graphs/b.pith", "pith 1\nx = input f32[8]\ny = aten.neg.default(x)\nreturn y");
+  const ProgramRun run = here.pith({"check", "graphs", "--inject", "fused-relu-sum"});
+  EXPECT_EQ(run.code, 1);
+  EXPECT_THAT(run.output, HasSubstr("with --graph 1"));
+  EXPECT_EQ(here.pith({"check", "graphs", "--inject", "fused-relu-sum", "--graph", "2"}).code, 0);
+
+  here.pith({"shrink", "graphs/a.pith", "--inject", "fused-relu-sum", "-o", "graphs"});
+  EXPECT_EQ(here.pith({"sweep", "graphs", "--json"}).json()["results"].size(), 3)
+      << "a result in the folder hides none of the cases beside it";
 }
 
 // _scaled_mm takes only float8, and the view reads the bits of a float32.
@@ -112,10 +170,11 @@ return product, bits, small
   EXPECT_EQ(run.code, 0) << run.output << run.errors;
 }
 
-TEST(Pass, StandInDataThatMakesEveryResultNanIsNoPass) {
+TEST(Pass, StandInDataThatMakesAResultNanIsNoPass) {
   const Workspace here;
   const auto check = [&](const std::string& data) {
-    here.write("case", "pith 1\nx = input f32[2] = " + data + "\ny = aten.log.default(x)\nreturn y");
+    here.write("case",
+               "pith 1\nx = input f32[2] = " + data + "\ny = aten.log.default(x)\nreturn x, y");
     return here.pith({"check", "case"}).code;
   };
   EXPECT_EQ(check("uniform(-2, -1)"), 125);

@@ -9,8 +9,8 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-ProgramRun capture(const Workspace& here, std::vector<std::string> flags, const std::string& program,
-                   const std::string& python = currentPython()) {
+ProgramRun capture(const Workspace& here, std::vector<std::string> flags,
+                   const std::string& program, const std::string& python = currentPython()) {
   flags.insert(flags.begin(), {"capture", "-o", "out", "--json"});
   flags.insert(flags.end(), {"--", python, here.write("program.py", program)});
   return here.pith(flags);
@@ -173,9 +173,13 @@ torch.compile(lambda x: x.sin(), backend='touchy')(torch.ones(2))
 import torch, torch._inductor.config
 torch._inductor.config.post_grad_custom_post_pass = lambda graph: None
 torch.compile(lambda x: x.sin(), backend='aot_eager')(torch.ones(2))
+torch._dynamo.register_backend(lambda graph, examples, options=None: graph.forward, name='tunable')
+torch.compile(lambda x: x.cos(), backend='tunable', options={'fast': True})(torch.ones(2))
 )");
   EXPECT_EQ(custom.code, 125);
-  EXPECT_THAT(messageOf(custom), HasSubstr("post_grad_custom_post_pass"));
+  EXPECT_THAT(custom.errors,
+              AllOf(HasSubstr("post_grad_custom_post_pass, which a case cannot"),
+                    HasSubstr("options of the back end 'tunable', which a case cannot")));
 }
 
 TEST(Replay, AProgramThatCompilesNothingIsNoPass) {

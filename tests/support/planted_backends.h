@@ -4,15 +4,17 @@
 
 namespace pith {
 
+constexpr const char* kPlantedBackends = PITH_SOURCE_DIR "/tests/cli/inputs/planted_backends.py";
+
 // Runs a command of pith's on a case, under one of PyTorch's back ends or of those with planted
 // faults. The case's text goes without its first line.
 inline ProgramRun onBackend(const Workspace& here, const std::string& command,
                             const std::string& backend, const std::string& text,
                             std::vector<std::string> flags = {},
                             const std::string& python = currentPython()) {
-  flags.insert(flags.begin(), {command, here.write("case", "pith 1\n" + text), "--json", "--backend",
-                               "torch:" + backend, "--python", python, "--import",
-                               projectFile("tests/cli/inputs/planted_backends.py")});
+  flags.insert(flags.begin(),
+               {command, here.write("case", "pith 1\n" + text), "--json", "--backend",
+                "torch:" + backend, "--python", python, "--import", kPlantedBackends});
   return here.pith(flags);
 }
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/formats/python/printer.h"
 #include "core/formats/process_state.h"
+#include "core/formats/python/printer.h"
 #include "core/formats/script/body.h"
 #include "core/formats/source.h"
 #include "core/formats/write.h"

@@ -33,6 +33,10 @@ constexpr const char* kBackwardSource =
         outputs += [torch.zeros_like(leaf) if grad is None else grad for leaf, grad in zip(leaves, gradients)]
 )";
 
+constexpr const char* kFiniteSource = R"(want, got = run(fn)[0], run(compiled)[0]
+torch.testing.assert_close(got * ~got.isfinite(), want * ~want.isfinite(), equal_nan=True)
+)";
+
 constexpr const char* kShapesSource =
     R"(blank = lambda values: [torch.zeros_like(x) if torch.is_tensor(x) else x for x in values]
 torch.testing.assert_close(blank(run(compiled)), blank(run(fn)))
@@ -164,8 +168,7 @@ class StandaloneWriter {
   bool runsBackward() const {
     bool needed = !context_.layers.empty();
     for (const Node* source : subject_.graph().sources()) needed |= source->input->requiresGrad;
-    return needed && context_.gradEnabled &&
-           options_.entry != Entry::Inductor;
+    return needed && context_.gradEnabled && options_.entry != Entry::Inductor;
   }
 
   // Constants and layers outlive a run, which may write to them.
@@ -300,6 +303,7 @@ assert ratio <= {}, f'{} {{ratio:.3g}} times as long as eager'
     if (!options_.compareResults) return text + "run(compiled)\n" + wait;
     if (options_.check == Check::Bias || options_.check == Check::Scatter)
       return text + distributionText();
+    if (options_.check == Check::Finite) return text + kFiniteSource;
     if (options_.check == Check::Shapes) return text + kShapesSource;
     const std::string tolerance =
         options_.rtol == 0 && options_.atol == 0

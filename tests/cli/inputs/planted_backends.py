@@ -1,6 +1,9 @@
 """Back ends of torch.compile with planted faults, for `--backend torch:NAME --import FILE`."""
 
+import os
+
 import torch
+import torch._inductor.config
 from torch._dynamo import register_backend
 
 
@@ -62,6 +65,48 @@ def merges_draws(graph, calls):
 def swaps_draws(graph, calls):
     """No fault: the order of two draws is free."""
     calls[0].prepend(calls[1])
+
+
+@editing_graph
+def reuses_draw(graph, calls):
+    calls[1].replace_all_uses_with(calls[0])
+
+
+@register_backend
+def broken_generator(graph, examples):
+    factor = 1 if torch._inductor.config.fallback_random else float("nan")
+    return lambda *inputs: [x * factor for x in graph(*inputs)]
+
+
+@register_backend
+def skips_transpose(graph, examples):
+    return lambda x: graph(x.clone())
+
+
+@register_backend
+def worsens(graph, examples):
+    """Output 0 has a wrong dtype. With WORSE=1, output 1 is wrong too."""
+
+    def run(x):
+        first, second = graph(x)
+        return first.double(), second * (-7 if os.environ.get("WORSE") else 1)
+
+    return run
+
+
+@register_backend
+def wide_with_nan(graph, examples):
+    """It rounds less than eager, which is no fault. Unless FIXED=1, its largest result is NaN."""
+
+    def run(*inputs):
+        (result,) = graph(*(x.float() for x in inputs))
+        is_hit = (result == result.max()) & (not os.environ.get("FIXED"))
+        return [result.masked_fill(is_hit, float("nan")).bfloat16()]
+
+    return run
+
+
+editing_results("zero_row", lambda x: x.index_fill(0, torch.tensor([3]), 0))
 
 
 @register_backend

@@ -164,7 +164,8 @@ TEST(Accuracy, AFewElementsMayBeAsFarOffAsTheReferenceIsElsewhere) {
           int64_t left = count;
           // Where the value and the reference's own error are both small.
           for (size_t i = 0; i < values.size() && left > 0; ++i) {
-            if (std::abs(values[i]) > 0.5 || std::abs(values[values.size() - 1 - i]) > 0.5) continue;
+            if (std::abs(values[i]) > 0.5 || std::abs(values[values.size() - 1 - i]) > 0.5)
+              continue;
             values[i] += by;
             --left;
           }
@@ -184,7 +185,8 @@ TEST(Accuracy, ALargeElementsRoundingDoesNotExcuseASmallOne) {
   for (const DType dtype : {DType::BF16, DType::F32}) {
     const Evidence evidence{.inFloat64 = [&] { return tensorOf(exact, DType::F64); },
                             .isCoarse = dtype == DType::BF16};
-    EXPECT_TRUE(compareResults(tensorOf(actual, dtype), tensorOf(exact, dtype), {}, evidence).failed());
+    EXPECT_TRUE(
+        compareResults(tensorOf(actual, dtype), tensorOf(exact, dtype), {}, evidence).failed());
   }
 }
 
@@ -192,6 +194,17 @@ TEST(Accuracy, AMarginIsRoundingDoubtfulOrABug) {
   EXPECT_THAT(judge({1 + 1e-6}, {1}).summary, HasSubstr("that is rounding"));
   EXPECT_THAT(judge({1 + 1e-4}, {1}).summary, HasSubstr("that is doubtful"));
   EXPECT_THAT(judge({1 + 1e-2}, {1}).summary, HasSubstr("that is a bug"));
+}
+
+TEST(Accuracy, AnIdentityTellsWhichResultsAreWrongAndHowWidely) {
+  const auto identityOf = [](int wrong) {
+    std::vector<double> actual(64, 1);
+    std::fill_n(actual.begin(), wrong, 1.05);
+    return judge(actual, std::vector<double>(64, 1)).identity();
+  };
+  EXPECT_EQ(identityOf(1), "[run] wrong values");
+  EXPECT_EQ(identityOf(28), "[run] wrong values: output 0 (many elements)");
+  EXPECT_EQ(identityOf(60), "[run] wrong values: output 0 (most elements)");
 }
 
 TEST(Accuracy, PerturbingKeepsTiesAndWholeNumbers) {

@@ -174,6 +174,8 @@ class Hooks:
             current = self._current
             name, values = f"{self._journal.claim_number()}-dynamo", output.example_inputs()
             options = getattr(output.compiler_fn, "config", {}) if backend == "inductor" else {}
+            if backend != "inductor" and getattr(output.compiler_fn, "kwargs", None):
+                self._journal.add("unrecorded", text=f"options of the back end '{backend}'")
             origin = {"source": current.source, "parent": ""}
             self._save(name, origin, values, graph, "dynamo", backend, options)
             outer, current.graph, current.inputs = (current.graph, current.inputs), name, values

@@ -6,6 +6,7 @@ minifier/oracle/comparison.cpp says how the two sides of a comparison use this.
 from __future__ import annotations
 
 import collections
+import zlib
 from typing import Any, Callable, Iterable
 
 import torch
@@ -16,19 +17,27 @@ from .values import is_dense, tensors_in
 
 
 class SharedDraws:
-    """With `in_turn`, each draw takes its seed from the generator. Otherwise all have one seed."""
+    """With `in_turn`, a draw's seed is its turn among those of its kind and length. Otherwise it is 0."""
 
     def __init__(self, in_turn: bool) -> None:
         self.made: list[tuple[str, int]] = []
+        self._turns: dict[str, dict[int, int]] = {}
         self._kernels = share_draws(self._next_seed) if in_turn else share_draws()
 
     def _next_seed(self, kind: str, count: int, generator: Any) -> int:
         device = "cpu" if generator is None else generator.device
-        seed = int(torch.empty((), dtype=torch.int64, device=device).random_(generator=generator))
+        word = int(torch.empty((), dtype=torch.int64, device=device).random_(generator=generator))
         # A compiler draws too, for the inputs that it times kernels on.
-        if generator is None and torch._guards.detect_fake_mode() is None:
-            self.made.append((f"{kind}[{count}]", seed))
-        return seed
+        if generator is not None or torch._guards.detect_fake_mode() is not None:
+            return word
+        # Checkpointing restores the generator, and so gets an earlier turn again.
+        turns = self._turns.setdefault(f"{kind}[{count}]", {})
+        self.made.append((f"{kind}[{count}]", turns.setdefault(word, len(turns))))
+        return zlib.crc32(repr(self.made[-1]).encode())
+
+    def forget(self) -> None:
+        self.made.clear()
+        self._turns.clear()
 
 
 def count_by_kind(draws: Iterable[tuple[str, int]]) -> dict[str, int]:

@@ -93,7 +93,7 @@ class _Job:
         request = self._request
         mode: Any = contextlib.nullcontext()
         if shared:
-            shared.made.clear()
+            shared.forget()
         if shared and request["follows_draws"]:
             mode = DrawFollower(shared, program.random_state)
         elif request["rounding_seed"] is not None:

@@ -60,16 +60,13 @@ def call_in_float64(
 
 
 class RandomRounding(TorchDispatchMode):
-    """Computes each 16-bit result in float32, and rounds it up or down by chance.
-
-    A value that fits stays as it is, and equal values stay equal.
-    """
+    """Computes each 16-bit result in float32, and rounds it up or down by chance unless it fits."""
 
     supports_higher_order_operators = True
 
     def __init__(self, seed: int) -> None:
         super().__init__()
-        self._multiplier = 0x9E3779B1 + 2 * 0x1B873593 * seed & 0x7FFFFFFF
+        self._generator = torch.Generator().manual_seed(seed)
 
     def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
@@ -86,8 +83,8 @@ class RandomRounding(TorchDispatchMode):
 
     def _rounded(self, values: Any, dropped: int) -> Any:
         bits = values.contiguous().view(torch.int32)
-        mixed = (bits.long() * self._multiplier >> 19 & 0x7FFFFFFF) * self._multiplier >> 23
-        noise = (mixed & (1 << dropped) - 1).int()
+        words = torch.empty(bits.shape, dtype=torch.int32).random_(generator=self._generator)
+        noise = words.to(bits.device) % (1 << dropped)
         rounded = (bits + noise >> dropped << dropped).view(torch.float32)
         return rounded.where(values.isfinite(), values)
 
@@ -105,5 +102,6 @@ def _only_computes(op: Any) -> bool:
     # These return or write to memory that is not theirs, or give undefined values.
     aliases = any(parameter.alias_info for parameter in op._schema.arguments)
     is_view_or_empty = any(word in op.name() for word in ("empty", "view", "as_strided"))
-    draws = torch.Tag.nondeterministic_seeded in op.tags
+    # The CPU's attention has the tag, but no dropout.
+    draws = torch.Tag.nondeterministic_seeded in op.tags and "_for_cpu" not in op.name()
     return not (aliases or is_view_or_empty or draws)

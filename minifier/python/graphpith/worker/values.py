@@ -24,7 +24,8 @@ def fingerprint(value: Any) -> bytes:
     if not isinstance(value, torch.Tensor):
         return b""
     storage = value.untyped_storage().cpu()
-    return hashlib.blake2b(memory_of(storage)).digest() + str(value.shape).encode()
+    layout = (value.shape, value.stride(), value.storage_offset())
+    return hashlib.blake2b(memory_of(storage)).digest() + repr(layout).encode()
 
 
 def tensors_in(values: Any) -> list[Any]:
