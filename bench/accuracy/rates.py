@@ -40,12 +40,12 @@ class Row:
 def judge(python: str, step: Path) -> list[Row]:
     verdicts = step / "verdicts.tsv"
     if not verdicts.exists():
-        dynamo, forward, backward = (step / name for name in GRAPHS)
-        if not backward.exists():
+        dynamo, forward, backward = (str(step / name) for name in GRAPHS)
+        if not os.path.exists(backward):
             lowering = ["convert", dynamo, "--lower", "--python", python, "-o", forward]
-            subprocess.run([ROOT / "build/bin/pith", *lowering], check=True, capture_output=True)
+            subprocess.run([f"{ROOT}/build/bin/pith", *lowering], check=True, capture_output=True)
         mode = "plant" if step.name.endswith("-0") else "healthy"
-        command = [ROOT / "build/bin/judge_graphs", python, mode, dynamo, forward, backward]
+        command = [f"{ROOT}/build/bin/judge_graphs", python, mode, dynamo, forward, backward]
         verdicts.write_bytes(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     return [Row(*line.split("\t", 4)) for line in verdicts.read_text().splitlines()]
 

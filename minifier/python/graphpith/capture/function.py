@@ -17,7 +17,9 @@ from .case_file import CaseFile
 def options_of(function: Any) -> dict[str, Any]:
     """Those that its `torch.compile` got, if it is compiled, as settings of Inductor's."""
     read = getattr(function, "get_compiler_config", None)
-    read = read or getattr(getattr(function, "_compiled_call_impl", None), "get_compiler_config", None)
+    read = read or getattr(
+        getattr(function, "_compiled_call_impl", None), "get_compiler_config", None
+    )
     given = (read() if read else None) or {}
     usual = torch._inductor.config.get_config_copy() if given else {}
     return {key: value for key, value in given.items() if key in usual and value != usual[key]}

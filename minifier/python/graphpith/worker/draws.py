@@ -17,7 +17,7 @@ from .values import is_dense, tensors_in
 
 
 class SharedDraws:
-    """With `in_turn`, a draw's seed is its turn among those of its kind and length. Otherwise it is 0."""
+    """With `in_turn`, a draw is seeded by its turn among those of its kind and length."""
 
     def __init__(self, in_turn: bool) -> None:
         self.made: list[tuple[str, int]] = []

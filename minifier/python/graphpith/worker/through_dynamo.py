@@ -55,7 +55,9 @@ class ThroughDynamo:
             return self._first_call(self._program.module, inputs, whole=True)
         except Exception as error:
             is_dynamos_form = _INTERNAL_CALL.search(self._program.request["module"])
-            if not self._stopped_in_dynamo(error) or not (is_control_flow(error) or is_dynamos_form):
+            if not self._stopped_in_dynamo(error) or not (
+                is_control_flow(error) or is_dynamos_form
+            ):
                 raise
             refusal = error
         try:
@@ -105,11 +107,11 @@ class ThroughDynamo:
         members = {**dict(module.named_parameters()), **dict(module.named_buffers())}
         names, tensors = list(members), list(members.values())
 
-        @torch._dynamo.allow_in_graph
         def graph(state: list[Any], *inputs: Any) -> Any:
             self._ran_in_eager |= torch._guards.detect_fake_mode(inputs) is None
             return torch.func.functional_call(module, dict(zip(names, state)), inputs)
 
+        torch._dynamo.allow_in_graph(graph)
         return lambda *inputs: graph(tensors, *inputs)
 
 
