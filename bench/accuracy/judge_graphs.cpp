@@ -41,28 +41,32 @@ void zeroRow(std::vector<double>& values, int64_t rowLength) {
 
 void moveElement(std::vector<double>& values, int64_t) { values[typicalOf(values)] *= 1.05; }
 
-// The first float result, or the largest one that is no view of an input.
-size_t targetIn(const Outcome& outcome, bool isLargest) {
-  const auto count = [&](size_t i) {
-    const Value& value = outcome.outputs[i];
-    return value.isTensor() && isFloat(value.tensor().dtype()) ? value.tensor().count() : 0;
-  };
-  size_t target = 0;
-  for (size_t i = 0; i < outcome.outputs.size(); ++i)
-    if (count(i) > count(target) && (isLargest || count(target) == 0)) target = i;
-  return target;
+enum class Target : uint8_t { Every, First, Largest };
+constexpr std::string_view kTargetNames[] = {"every", "first", "largest"};
+
+std::vector<size_t> positionsOf(Target target, const std::vector<Value>& outputs) {
+  std::vector<size_t> floats;
+  for (size_t i = 0; i < outputs.size(); ++i)
+    if (outputs[i].isTensor() && isFloat(outputs[i].tensor().dtype()) &&
+        outputs[i].tensor().count() > 0)
+      floats.push_back(i);
+  if (target == Target::Every || floats.empty()) return floats;
+  const auto count = [&](size_t i) { return outputs[i].tensor().count(); };
+  return {target == Target::First ? floats[0] : std::ranges::max(floats, {}, count)};
 }
 
-Outcome planted(Outcome outcome, Plant plant, bool isLargest) {
-  if (!plant || !outcome.verdict.passed()) return outcome;
-  Value& target = outcome.outputs[targetIn(outcome, isLargest)];
-  const Tensor copy = target.tensor().copyAs(target.tensor().dtype());
-  std::vector<double> values = copy.values<double>();
-  const auto last = std::ranges::find_if(copy.sizes().rbegin(), copy.sizes().rend(),
-                                         [](int64_t size) { return size > 1; });
-  plant(values, last == copy.sizes().rend() ? 1 : *last);
-  copy.assign(values);
-  target = copy;
+Outcome planted(Outcome outcome, Plant plant, Target target) {
+  if (!plant) return outcome;
+  for (const size_t position : positionsOf(target, outcome.outputs)) {
+    const Tensor& right = outcome.outputs[position].tensor();
+    const Tensor copy = right.copyAs(right.dtype());
+    std::vector<double> values = copy.values<double>();
+    const auto last = std::ranges::find_if(copy.sizes().rbegin(), copy.sizes().rend(),
+                                           [](int64_t size) { return size > 1; });
+    plant(values, last == copy.sizes().rend() ? 1 : *last);
+    copy.assign(values);
+    outcome.outputs[position] = copy;
+  }
   return outcome;
 }
 
@@ -73,17 +77,17 @@ class GraphJudge {
     backends_[kInductor].warmUp(subject_);
   }
 
-  void judge(std::string_view name, Plant plant, bool isLargest) {
+  void judge(std::string_view name, Plant plant, Target target) {
     const Runner run = [&](const std::string& backend, const Case& variant, const Job& job) {
       const Outcome& outcome = runOnce(backend, variant, job);
-      return backend == kInductor ? planted(outcome, plant, isLargest) : outcome;
+      return backend == kInductor ? planted(outcome, plant, target) : outcome;
     };
     const Verdict verdict = verdictOf([&] {
       const Outcome actual = run(kInductor, subject_, {.wantsResults = true});
       if (!actual.verdict.passed()) return actual.verdict;
       return unlessLeftToEager(compareWithBackend(subject_, actual, {"torch:eager"}, run), actual);
     });
-    fmt::print("{}\t{}\t{}\t{}\t{}\n", file_, name, isLargest ? "largest" : "first",
+    fmt::print("{}\t{}\t{}\t{}\t{}\n", file_, name, kTargetNames[static_cast<int>(target)],
                nameOf(verdict.status), verdict.summary);
     std::fflush(stdout);
   }
@@ -117,12 +121,12 @@ int main(int argc, char** argv) try {
   Backends backends({.python = words.at(1)});
   for (const std::string& file : std::span(words).subspan(3)) {
     GraphJudge graph(backends, file);
-    graph.judge("healthy", nullptr, false);
+    graph.judge("healthy", nullptr, Target::Every);
     if (words.at(2) != "plant") continue;
-    for (const bool isLargest : {false, true}) {
-      graph.judge("bias", addBias, isLargest);
-      graph.judge("row", zeroRow, isLargest);
-      graph.judge("element", moveElement, isLargest);
+    for (const Target target : {Target::Every, Target::First, Target::Largest}) {
+      graph.judge("bias", addBias, target);
+      graph.judge("row", zeroRow, target);
+      graph.judge("element", moveElement, target);
     }
   }
   return 0;

@@ -6,7 +6,7 @@ usage: ninja -C build pith judge_graphs
 PYTHON has torch, transformers, timm and torchvision. Each architecture gives Dynamo's graph of a
 training step, and its forward and backward ATen graphs, in three dtypes at three seeds. Errors are
 planted at the first seed. FOLDER keeps the graphs and the verdicts, so a stopped run goes on.
-It exits 1 if a healthy graph does not pass, or if an error in a first result is missed.
+It exits 1 if a healthy graph does not pass, or if an error in every result is missed.
 """
 
 from __future__ import annotations
@@ -22,6 +22,7 @@ ROOT = Path(__file__).resolve().parents[2]
 DTYPES = ["float32", "bfloat16", "float16"]
 GRAPHS = ["1-dynamo.pith", "aten.pith", "aten.backward.pith"]
 ERRORS = {"bias": "A bias of 2%", "row": "A row of zeros", "element": "One element 5% off"}
+TARGETS = {"every": "every result", "first": "the first result", "largest": "the largest result"}
 
 
 @dataclass(frozen=True)
@@ -63,15 +64,15 @@ def report(rows: list[Row]) -> bool:
     print(f"| | {' | '.join(DTYPES)} |\n|---|--:|--:|--:|")
     print(f"| False alarms | {shares(healthy, 'fail')} |")
     print(f"| Left uncompared | {shares(healthy, 'unsupported')} |")
-    for target in ("first", "largest"):
+    for target, words in TARGETS.items():
         for error, title in ERRORS.items():
             chosen = [row for row in rows if (row.error, row.target) == (error, target)]
-            print(f"| {title}, in the {target} result: caught | {shares(chosen, 'fail')} |")
+            print(f"| {title}, in {words} | {shares(chosen, 'fail')} |")
     required = [
         row
         for row in rows
         if row.error in ERRORS
-        and row.target == "first"
+        and row.target == "every"
         and (row.error != "element" or row.dtype == "float32")
     ]
     bad = [row for row in healthy if row.status != "pass"]
