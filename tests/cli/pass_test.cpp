@@ -139,6 +139,16 @@ TEST(Pass, NoGraphOfAFileMayFail) {
       << "a result in the folder hides none of the cases beside it";
 }
 
+// Eager rounds both sides of the comparison to one float16. Inductor rounds only the threshold.
+TEST(Pass, AValueJustPastAThresholdMayFallOnEitherSide) {
+  const ProgramRun run = checkOn("inductor", R"(x = input f32[4] = [0.099976, 0.5, 0.01, 0.7]
+narrow = prims.convert_element_type.default(x, torch.float16)
+kept = aten.gt.Scalar(narrow, 0.1)
+return kept
+)");
+  EXPECT_EQ(run.code, 0) << run.output;
+}
+
 // _scaled_mm takes only float8, and the view reads the bits of a float32.
 TEST(Pass, TheFloat64RunGoesRoundOpsThatCannotBeWidened) {
   const Workspace here;

@@ -13,6 +13,9 @@ from .values import is_dense, widened
 
 # How many bits of a float32 each 16-bit float lacks.
 _BITS_DROPPED = {torch.bfloat16: 16, torch.float16: 13}
+# From this seed on, up and down are equally likely, and two seeds in a row go opposite ways. A value
+# that is just past a threshold is then sure to be seen on both sides of it.
+_FIRST_TOSSING_SEED = 6
 
 
 def dtype_of(value: Any) -> Any:
@@ -66,7 +69,9 @@ class RandomRounding(TorchDispatchMode):
 
     def __init__(self, seed: int) -> None:
         super().__init__()
-        self._generator = torch.Generator().manual_seed(seed)
+        self._tosses = seed >= _FIRST_TOSSING_SEED
+        self._is_mirrored = self._tosses and seed % 2 == 1
+        self._generator = torch.Generator().manual_seed(seed - self._is_mirrored)
 
     def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
@@ -85,6 +90,8 @@ class RandomRounding(TorchDispatchMode):
         bits = values.contiguous().view(torch.int32)
         words = torch.empty(bits.shape, dtype=torch.int32).random_(generator=self._generator)
         noise = words.to(bits.device) % (1 << dropped)
+        if self._tosses:
+            noise = (noise + self._is_mirrored) % 2 * ((1 << dropped) - 1)
         rounded = (bits + noise >> dropped << dropped).view(torch.float32)
         return rounded.where(values.isfinite(), values)
 
