@@ -104,7 +104,7 @@ def _copy_in_float32(value: Any) -> Any:
 
 
 def _only_computes(op: Any) -> bool:
-    if getattr(op, "namespace", "") != "aten" or not hasattr(op, "_schema"):
+    if getattr(op, "namespace", "") not in ("aten", "prims") or not hasattr(op, "_schema"):
         return False
     # These return or write to memory that is not theirs, or give undefined values.
     aliases = any(parameter.alias_info for parameter in op._schema.arguments)
