@@ -112,6 +112,8 @@ struct Finding {
 
   // So far off in so many places that no further evidence could explain it.
   bool isGross() const {
+    // With 16 bits, the one or two wrong elements of a small tensor may be near ties.
+    if (tensors.isCoarse && differences.wrong <= 2) return false;
     return differences.deviation.margin() > 1000 && differences.wrong * 10 > tensors.actual.count();
   }
 };
