@@ -141,7 +141,7 @@ TEST(Pass, NoGraphOfAFileMayFail) {
 
 // Eager rounds both sides of the comparison to one float16. Inductor rounds only the threshold.
 TEST(Pass, AValueJustPastAThresholdMayFallOnEitherSide) {
-  const ProgramRun run = checkOn("inductor", R"(x = input f32[4] = [0.099976, 0.5, 0.01, 0.7]
+  const ProgramRun run = checkOn("inductor", R"(x = input f32[4] = [0.099978, 0.5, 0.01, 0.7]
 narrow = prims.convert_element_type.default(x, torch.float16)
 kept = aten.gt.Scalar(narrow, 0.1)
 return kept
