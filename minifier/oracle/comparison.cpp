@@ -100,7 +100,7 @@ class Comparison {
     const DrawCounts& needed = reach.reachesAll ? inTurn.expectedDraws : reach.used;
     if (const std::string kind = surplusOf(needed, inTurn.actualDraws); !kind.empty()) {
       return uncompared(
-          fmt::format("they differ, and {} makes fewer draws of a {} than eager", backend_, kind),
+          fmt::format("they differ, and {} makes fewer draws of {} than eager", backend_, kind),
           "it has a generator of its own, or else has merged or lost a draw");
     }
     Verdict verdict = compareWithSharedDraws(DrawSource::OneSeed).verdict;

@@ -31,9 +31,10 @@ def share_draws(seed_of: Callable[..., int] = lambda kind, count, generator: 0) 
         kept = torch.empty_like(x, dtype=torch.bool).bernoulli_(1 - p)
         return x * kept * (1 / (1 - p) if p < 1 else 0), kept
 
+    # A compiler may draw a mask as uniform numbers, so those are one kind.
     kernels = {
-        "bernoulli_.float": filling("mask", lambda u, p=0.5: u < p),
-        "bernoulli_.Tensor": filling("mask", lambda u, p: u < p),
+        "bernoulli_.float": filling("uniform", lambda u, p=0.5: u < p),
+        "bernoulli_.Tensor": filling("uniform", lambda u, p: u < p),
         "uniform_": filling("uniform", lambda u, low=0, high=1: low + (high - low) * u),
         "normal_": filling("normal", lambda u, mean=0, std=1: mean + std * torch.special.ndtri(u)),
         "exponential_": filling("exponential", lambda u, rate=1: -u.log() / rate),
