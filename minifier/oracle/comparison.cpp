@@ -224,7 +224,8 @@ class Comparison {
     const auto isStandIn = [](const auto& storage) { return !storage->data; };
     const bool hasStandIns = std::ranges::any_of(subject.storages(), isStandIn);
     if (const std::string name = verdict.passed() && hasStandIns ? findAllNan(wanted) : "";
-        !name.empty()) {
+        // Otherwise it is memory that eager left unwritten, and that pith filled with NaN.
+        !name.empty() && !findAllNan(results(subject, actual)).empty()) {
       return uncompared(
           fmt::format("on stand-in data, all of {} is NaN in the reference too", name),
           "give it real data with --data, or try another --seed");

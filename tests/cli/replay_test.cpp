@@ -216,7 +216,7 @@ model = torch.nn.Sequential(torch.nn.Dropout(), torch.nn.ReLU())
 for compiled in (torch.compile(model, options=planted), torch.compile(lambda x: x.relu(), options=planted)):
     result = graphpith.check(compiled, x)
     assert (result.failed, result.grade) == (True, 'bug'), result
-result = graphpith.check(model, x, flags=['--against', 'ref'])
+result = graphpith.check(lambda x: torch.ops.aten.rand_like.default(x), x, flags=['--against', 'ref'])
 assert (result.status, result.only_run, result.passed) == ('unsupported', True, False), result
 )")});
   EXPECT_EQ(run.code, 0) << run.errors;

@@ -174,14 +174,18 @@ TEST_F(CaseViewer, StepsThroughTheShrinkThatWroteAFolder) {
   EXPECT_THAT(text("Step"), HasSubstr(steps[0].at("pass").get<std::string>()));
   EXPECT_THAT(lines("Step difference"), testing::AllOf(HasSubstr("\n-"), HasSubstr("\n+")));
 
-  // The folder's script is no longer that of run 1 once another case has been shrunk into it.
+  // Run 1 keeps its script, which moves aside when another case is shrunk into the folder.
   EXPECT_TRUE(action("Copy Script")->isEnabled());
   here_.pith({"shrink", here_.write("other.pith", replaced(kFaultyCase, "cos", "sin")), "-o", "bug",
               "--passes", "cut-nodes"});
   window_->opener().openNamed("1", "");
   settle();
   EXPECT_EQ(text("Case name"), "case.pith");
-  EXPECT_FALSE(action("Copy Script")->isEnabled());
+  EXPECT_TRUE(action("Copy Script")->isEnabled());
+  removePath(here_.path("bug/earlier-1"));
+  window_->opener().openNamed("1", "");
+  settle();
+  EXPECT_FALSE(action("Copy Script")->isEnabled()) << "the other case's script is not run 1's";
 }
 
 TEST_F(CaseViewer, OpensAResultFolderThatIsNotOnRecord) {
