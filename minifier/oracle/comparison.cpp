@@ -223,9 +223,12 @@ class Comparison {
     }
     const auto isStandIn = [](const auto& storage) { return !storage->data; };
     const bool hasStandIns = std::ranges::any_of(subject.storages(), isStandIn);
+    // Memory that eager leaves unwritten is NaN too, but only in every other run.
+    const auto isNanAgain = [&] {
+      return !findAllNan(rerun(subject, {}).value_or(wanted)).empty();
+    };
     if (const std::string name = verdict.passed() && hasStandIns ? findAllNan(wanted) : "";
-        // Otherwise it is memory that eager left unwritten, and that pith filled with NaN.
-        !name.empty() && !findAllNan(results(subject, actual)).empty()) {
+        !name.empty() && isNanAgain() && isNanAgain()) {
       return uncompared(
           fmt::format("on stand-in data, all of {} is NaN in the reference too", name),
           "give it real data with --data, or try another --seed");

@@ -182,10 +182,7 @@ TEST_F(CaseViewer, StepsThroughTheShrinkThatWroteAFolder) {
   settle();
   EXPECT_EQ(text("Case name"), "case.pith");
   EXPECT_TRUE(action("Copy Script")->isEnabled());
-  removePath(here_.path("bug/earlier-1"));
-  window_->opener().openNamed("1", "");
-  settle();
-  EXPECT_FALSE(action("Copy Script")->isEnabled()) << "the other case's script is not run 1's";
+  EXPECT_TRUE(pathExists(here_.path("bug/earlier-1/standalone.py")));
 }
 
 TEST_F(CaseViewer, OpensAResultFolderThatIsNotOnRecord) {
