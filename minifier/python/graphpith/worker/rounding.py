@@ -13,8 +13,8 @@ from .values import is_dense, widened
 
 # How many bits of a float32 each 16-bit float lacks.
 _BITS_DROPPED = {torch.bfloat16: 16, torch.float16: 13}
-# From this seed on, up and down are equally likely, and two seeds in a row go opposite ways. A value
-# that is just past a threshold is then sure to be seen on both sides of it.
+# From this seed on, up and down are equally likely, and two seeds in a row go opposite ways.
+# A value just past a threshold is then sure to be seen on both sides of it.
 _FIRST_TOSSING_SEED = 6
 
 
