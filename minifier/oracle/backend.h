@@ -75,7 +75,7 @@ struct Trace {
   std::map<NodeId, Input> values;  // Right after the node ran. Values that alias share a storage.
 };
 
-// By kind and length, as in "mask[24]".
+// By kind and length, as in "normal[24]".
 using DrawCounts = std::map<std::string, int64_t>;
 
 // The results that depend on random numbers.
