@@ -20,9 +20,11 @@ struct Checked {
   Verdict verdict;
 };
 
-// The first failure among the graphs that the user did not choose between.
-std::optional<Checked> findOtherFailure(const Document& document, CaseRequest request,
+// A file passes only if all of its graphs do. Returns the first failure among the graphs that the
+// user did not choose between, or else the first that could not be tested.
+std::optional<Checked> checkOtherGraphs(const Document& document, CaseRequest request,
                                         Oracle& oracle) {
+  std::optional<Checked> untested;
   for (int64_t number = 1; number <= std::ssize(document.graphs); ++number) {
     if (number == usualGraphOf(document)) continue;
     request.graph = number;
@@ -31,14 +33,19 @@ std::optional<Checked> findOtherFailure(const Document& document, CaseRequest re
       subject = request.take(document, true, [](std::string_view) {}).content;
       return oracle.test(subject);
     });
-    if (verdict.failed()) {
-      verdict.summary.insert(0, fmt::format("with --graph {}, ", number));
-      return Checked{subject, verdict};
+    if (verdict.passed()) {
+      note(fmt::format("graph {} passes too", number));
+      continue;
     }
-    note(verdict.passed() ? fmt::format("graph {} passes too", number)
-                          : fmt::format("graph {} cannot be tested: {}", number, verdict.summary));
+    verdict.summary.insert(0, fmt::format("with --graph {}, ", number));
+    if (verdict.failed()) return Checked{subject, verdict};
+    verdict.hint =
+        fmt::format("graph {0} passes; to check it alone, add --graph {0}", usualGraphOf(document));
+    if (!untested) untested = Checked{subject, verdict};
   }
-  return std::nullopt;
+  if (const std::string unread = unreadGraphOf(document); !untested && !unread.empty())
+    return Checked{{}, Verdict::untested(Status::Unsupported, unread, "choose one with --graph")};
+  return untested;
 }
 
 int check(const CheckOptions& options) {
@@ -57,7 +64,7 @@ int check(const CheckOptions& options) {
     Oracle oracle(options.test.forOracle(options.subject));
     verdict = oracle.tryTest(subject);
     if (verdict.passed() && !options.subject.graph)
-      checked = findOtherFailure(document, options.subject, oracle).value_or(checked);
+      checked = checkOtherGraphs(document, options.subject, oracle).value_or(checked);
   }
   printVerdict(verdict, subject.context(), options.subject.json);
 

@@ -11,7 +11,7 @@ namespace pith {
 
 bool repeatsAResult(const std::string& file) {
   return (file.ends_with("/repro.py") || file.ends_with("/standalone.py") ||
-          file.ends_with("/passing.pith")) &&
+          file.ends_with("/passing.pith") || file.ends_with("/report.md")) &&
          pathExists(parentFolder(file) + "/" + kResultMark);
 }
 

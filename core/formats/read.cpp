@@ -171,4 +171,26 @@ Document readDocument(const std::string& path, const ReadOptions& options) {
   return document;
 }
 
+std::string unreadGraphOf(const Document& document) {
+  for (const FoundGraph& found : document.graphs)
+    for (const std::string& note : found.notes)
+      if (note.starts_with(fx::kUnreadGraphNote)) return note;
+  return "";
+}
+
+bool seemsToHoldAGraph(const std::string& file) {
+  if (!isRegularFile(file)) return false;
+  std::string head(4096, ' ');
+  std::ifstream(file, std::ios::binary).read(head.data(), std::ssize(head));
+  if (contains(head, std::string_view("\0\0", 2))) return false;  // Weights, pictures and the like.
+  try {
+    readDocument(file);
+    return true;
+  } catch (const LimitError&) {
+    return false;
+  } catch (const InputError& error) {
+    return error.hint() != kFormsHint;
+  }
+}
+
 }  // namespace pith

@@ -34,4 +34,9 @@ Document readDocument(const std::string& path, const ReadOptions& options = {});
 Document parseDocument(std::string_view text, const std::string& name,
                        const ReadOptions& options = {});
 
+// Why a graph of the file is left out of the document, or "" if none is.
+std::string unreadGraphOf(const Document& document);
+// Whether a text file has a graph in it, even a damaged one.
+bool seemsToHoldAGraph(const std::string& file);
+
 }  // namespace pith

@@ -13,6 +13,7 @@
 #include <filesystem>
 
 #include "core/formats/input_files.h"
+#include "core/formats/read.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
@@ -128,7 +129,8 @@ class Finder {
     for (const std::string& folder : foldersBelow(top)) {
       for (const std::string& name : namesIn(folder)) {
         const std::string path = below(folder, name);
-        if (!isNamedLikeACase(name) || isFolder(full(path)) || repeatsAResult(full(path))) continue;
+        if (isFolder(full(path)) || repeatsAResult(full(path))) continue;
+        if (!isNamedLikeACase(name) && !seemsToHoldAGraph(full(path))) continue;
         name.starts_with('.') ? void(found_.hidden.insert(path)) : found_.paths.push_back(path);
       }
     }

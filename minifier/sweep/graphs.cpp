@@ -4,7 +4,6 @@
 #include <set>
 
 #include "core/formats/archive.h"
-#include "core/formats/fx/reader.h"
 #include "core/formats/pith_text.h"
 #include "core/ir/editor.h"
 #include "core/support/error.h"
@@ -77,13 +76,6 @@ std::string withoutGraphNumber(const std::string& name) {
   const size_t end = std::min(name.find('[', mark), name.size());
   const std::string label = name.substr(mark + 1, end - mark - 1);
   return parseInteger(label) || label == kUnread ? name.substr(0, mark) + name.substr(end) : name;
-}
-
-std::string unreadGraphOf(const Document& document) {
-  for (const FoundGraph& found : document.graphs)
-    for (const std::string& note : found.notes)
-      if (note.starts_with(fx::kUnreadGraphNote)) return note;
-  return "";
 }
 
 }  // namespace pith

@@ -14,7 +14,5 @@ constexpr int64_t kUnreadGraphs = -1;
 std::vector<SuiteEntry> entriesByGraph(const SuiteEntry& entry);
 // "a.log[cpu]" for "a.log#2[cpu]".
 std::string withoutGraphNumber(const std::string& name);
-// Why a graph of the document is left out of it, or "" if none is.
-std::string unreadGraphOf(const Document& document);
 
 }  // namespace pith

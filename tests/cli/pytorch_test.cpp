@@ -265,8 +265,8 @@ TEST_F(IssuePage, ShrinksFurtherThanPyTorchsMinifier) {
 
 TEST_F(IssuePage, OurCompilerAgreesWithTheReferenceAndWithEager) {
   for (const char* reference : {"ref", "torch:eager"}) {
-    const ProgramRun run = here_.pith(
-        {"check", page_, "--backend", "cpu", "--against", reference, "--python", currentPython()});
+    const ProgramRun run = here_.pith({"check", page_, "--graph", "2", "--backend", "cpu",
+                                       "--against", reference, "--python", currentPython()});
     EXPECT_EQ(run.code, 0) << run.output << run.errors;
   }
 }

@@ -50,6 +50,25 @@ Column statusesOfGlob(const Workspace& here, const std::string& glob) {
   return statusesOf(here, here.write("s.toml", "cases = ['" + glob + "']\n"));
 }
 
+TEST(Coverage, AFileThatHoldsAGraphIsACaseWhateverItsName) {
+  const Workspace here;
+  here.write("m/slurm-1.out", "starting\n" + kForward);
+  here.write("m/paste", kPlain);
+  here.write("m/README.md", "Our models.\n");
+  here.write("m/weights.bin", std::string(100, '\0'));
+  EXPECT_THAT(statusesOf(here, "m"),
+              ElementsAre(Pair("paste", "pass"), Pair("slurm-1.out", "pass")));
+}
+
+TEST(Coverage, CheckDoesNotPassAFileWithAGraphThatItCannotTest) {
+  const Workspace here;
+  here.write("train.log", replaced(kForward, "aten.relu", "other.unknown") + kBackward);
+  const ProgramRun all = here.pith({"check", "train.log", "--backend", "cpu"});
+  EXPECT_EQ(all.code, 125);
+  EXPECT_THAT(all.output + all.errors, HasSubstr("with --graph 1"));
+  EXPECT_EQ(here.pith({"check", "train.log", "--backend", "cpu", "--graph", "2"}).code, 0);
+}
+
 TEST(Coverage, TwoStarsMatchAtEveryDepth) {
   const Workspace here;
   for (const char* file : {"m/a.pith", "m/x/b.pith", "m/x/y/C.PITH", "m/x/y/d.txt"})
