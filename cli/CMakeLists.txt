@@ -5,11 +5,12 @@ target_link_libraries(pith_printing PUBLIC pith_compare pith_formats pith_proces
   nlohmann_json::nlohmann_json)
 pith_use_json_headers(pith_printing)
 
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+     *.cpp cases/*.cpp records/*.cpp)
 list(REMOVE_ITEM sources ${printing})
 add_executable(pith ${sources})
 pith_use_json_headers(pith)
-target_link_libraries(pith PRIVATE pith_printing pith_capture pith_diagnose pith_fuzz pith_sweep
+target_link_libraries(pith PRIVATE pith_printing pith_programs pith_diagnose pith_fuzz pith_sweep
   CLI11::CLI11)
 
 add_executable(pith-run runner/main.cpp)

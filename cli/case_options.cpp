@@ -5,12 +5,12 @@
 #include <algorithm>
 
 #include "cli/output.h"
-#include "compiler/graph/faults.h"
+#include "compiler/faults.h"
 #include "core/store/store.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::cli {
 
 void CaseOptions::declareFile(Arguments& arguments) {
   arguments.positional("FILE", file,
@@ -55,11 +55,11 @@ void CaseOptions::declareContext(Arguments& arguments, std::vector<std::string>*
   arguments.flag("--sanitize", sanitizes,
                  "Have the cpu back end check every access and poison fresh buffers");
   arguments.option("--seed", seed, "Seeds the stand-in data");
-  arguments.option(
-      "--inject", fault, "FAULT",
-      "Plant a fault in pith's compiler:\n" + join(allFaults(), "\n", [](const FaultInfo& info) {
-        return fmt::format("  {}: {}", info.name, info.effect);
-      }));
+  arguments.option("--inject", fault, "FAULT",
+                   "Plant a fault in pith's compiler:\n" +
+                       join(compiler::allFaults(), "\n", [](const compiler::FaultInfo& info) {
+                         return fmt::format("  {}: {}", info.name, info.effect);
+                       }));
 }
 
 Case CaseOptions::load() const { return loadGraph(true).content; }
@@ -79,7 +79,7 @@ void TestOptions::declareRunning(Arguments& arguments, std::vector<std::string>*
                      "file of --backend plugin");
   arguments.option(
       "--timeout", timeout, "S",
-      fmt::format("Seconds for one run; {} by default, 0 for no limit", kDefaultTimeout));
+      fmt::format("Seconds for one run; {} by default, 0 for no limit", minifier::kDefaultTimeout));
   arguments.bytes("--memory", memory, "Memory for one run, such as 4G");
 }
 
@@ -115,4 +115,4 @@ void DatabaseOption::declare(Arguments& arguments) {
 
 std::string DatabaseOption::chosen() const { return path.empty() ? Store::defaultPath() : path; }
 
-}  // namespace pith
+}  // namespace pith::cli

@@ -7,10 +7,10 @@
 #include "cli/command.h"
 #include "minifier/oracle/request.h"
 
-namespace pith {
+namespace pith::cli {
 
 // The flags that choose a case from a file and add to it.
-struct CaseOptions : CaseRequest {
+struct CaseOptions : minifier::CaseRequest {
   bool json = false;
 
   void declareReading(Arguments& arguments);
@@ -26,7 +26,7 @@ struct CaseOptions : CaseRequest {
 };
 
 // The flags that say how a case is run and judged.
-struct TestOptions : TestRequest {
+struct TestOptions : minifier::TestRequest {
   // With `pythons`, --python may be repeated, and goes there.
   void declareRunning(Arguments& arguments, std::vector<std::string>* pythons = nullptr);
   void declareGpus(Arguments& arguments);
@@ -43,4 +43,4 @@ struct DatabaseOption {
   std::string chosen() const;
 };
 
-}  // namespace pith
+}  // namespace pith::cli

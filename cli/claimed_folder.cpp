@@ -12,7 +12,7 @@
 #include "core/support/error.h"
 #include "core/support/files.h"
 
-namespace pith {
+namespace pith::cli {
 namespace {
 
 namespace fs = std::filesystem;
@@ -191,4 +191,4 @@ void ClaimedFolder::setAside(const std::vector<std::string>& names, Database& da
   note(fmt::format("moved the earlier {} to {}", join(names, ", "), earlier));
 }
 
-}  // namespace pith
+}  // namespace pith::cli

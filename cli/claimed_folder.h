@@ -7,7 +7,7 @@
 #include "core/store/database.h"
 #include "core/support/file_lock.h"
 
-namespace pith {
+namespace pith::cli {
 
 // An output folder that one command has to itself. Nothing in it is replaced: what an earlier
 // command wrote moves into `earlier-N` with any edits, and the user's own files stay where they
@@ -49,4 +49,4 @@ class ClaimedFolder {
   std::optional<FileLock> lock_;
 };
 
-}  // namespace pith
+}  // namespace pith::cli

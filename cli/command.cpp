@@ -6,7 +6,7 @@
 #include "core/support/text.h"
 #include "core/support/version.h"
 
-namespace pith {
+namespace pith::cli {
 namespace {
 
 std::string rejectNegative(const std::string& text) {
@@ -143,4 +143,4 @@ int dispatch(std::span<const CommandDef> commands, int argc, char** argv) {
   return kBadInput;
 }
 
-}  // namespace pith
+}  // namespace pith::cli

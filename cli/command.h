@@ -11,7 +11,7 @@ namespace CLI {
 class App;
 }
 
-namespace pith {
+namespace pith::cli {
 
 constexpr const char* kPurpose =
     "Shrinks a graph that a tensor compiler gets wrong to a few lines that fail the same way";
@@ -124,4 +124,4 @@ CommandDef viewCommand();
 CommandDef doctorCommand();
 CommandDef completionCommand();
 
-}  // namespace pith
+}  // namespace pith::cli

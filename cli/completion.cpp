@@ -2,10 +2,10 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
-#include "compiler/graph/faults.h"
+#include "compiler/faults.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::cli {
 namespace {
 
 // Each asks the program itself, so a script that was saved never gets out of date.
@@ -41,7 +41,7 @@ std::vector<std::string> valuesOf(const CommandHelp::Option& option) {
   }
   std::vector<std::string> values = option.choices;
   if (option.placeholder == "FAULT")
-    for (const FaultInfo& fault : allFaults()) values.emplace_back(fault.name);
+    for (const compiler::FaultInfo& fault : compiler::allFaults()) values.emplace_back(fault.name);
   return values;
 }
 
@@ -94,4 +94,4 @@ CommandDef completionCommand() {
           }};
 }
 
-}  // namespace pith
+}  // namespace pith::cli

@@ -8,14 +8,14 @@
 #include "compiler/device/device.h"
 #include "compiler/device/nvidia_api.h"
 #include "compiler/device/toolkit.h"
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/process/interrupt.h"
 #include "core/store/migrations.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/version.h"
 
-namespace pith {
+namespace pith::cli {
 namespace {
 
 // Long enough for vector code, and with a call into the maths library.
@@ -54,7 +54,7 @@ class Doctor {
         {"viewer", "pith view", viewer},
         {"linker", "pith compile -o", [] { return program("cc", "install gcc"); }},
         {"cuda-toolkit", "--backend cuda and --emit ptx", toolkit},
-        {"gpu", "--backend cuda", gpuName},
+        {"gpu", "--backend cuda", compiler::gpuName},
         {"cuda-libraries", "matmuls and convolutions on --backend cuda", cudaLibraries},
         {"slurm", "sweep --executor slurm",
          [] { return program("sbatch", "run pith on a node that submits jobs"); }},
@@ -63,7 +63,9 @@ class Doctor {
 
  private:
   // Not made at once, since it needs a scratch folder.
-  Oracle& oracle() { return oracle_ ? *oracle_ : oracle_.emplace(options_.test.forOracle({})); }
+  minifier::Oracle& oracle() {
+    return oracle_ ? *oracle_ : oracle_.emplace(options_.test.forOracle({}));
+  }
 
   static Case sampleOn(const std::string& backend) {
     const Case sample = parseCase(kSample);
@@ -137,20 +139,20 @@ class Doctor {
   }
 
   static std::string toolkit() {
-    std::string libdevice = toolkitFile("nvvm/libdevice/libdevice.10.bc");
+    std::string libdevice = compiler::toolkitFile("nvvm/libdevice/libdevice.10.bc");
     if (!libdevice.empty()) return libdevice;
     throw Unsupported("there is no libdevice")
         .withHint("set CUDA_HOME to a CUDA toolkit; --backend cuda-sim needs none");
   }
 
   static std::string cudaLibraries() {
-    nvidia::cublas();
-    nvidia::cudnn();
+    compiler::nvidia::cublas();
+    compiler::nvidia::cudnn();
     return "cuBLAS and cuDNN load";
   }
 
   const DoctorOptions& options_;
-  std::optional<Oracle> oracle_;
+  std::optional<minifier::Oracle> oracle_;
   bool hasPyTorch_ = false;
 };
 
@@ -206,4 +208,4 @@ CommandDef doctorCommand() {
           }};
 }
 
-}  // namespace pith
+}  // namespace pith::cli

@@ -5,17 +5,17 @@
 #include "minifier/oracle/builtin_job.h"
 #include "minifier/sweep/slurm.h"
 
-namespace pith {
+namespace pith::cli {
 namespace {
 
 int runProgram(int argc, char** argv) {
   enableTidyExit(argc, argv);
-  if (argc == 2 && argv[1] == kJobCommand) {
-    serveBuiltinJobs();
+  if (argc == 2 && argv[1] == minifier::kJobCommand) {
+    minifier::serveBuiltinJobs();
     return kDone;
   }
-  if (argc == 3 && argv[1] == kSlurmTaskCommand) {
-    serveSlurmTask(argv[2]);
+  if (argc == 3 && argv[1] == minifier::kSlurmTaskCommand) {
+    minifier::serveSlurmTask(argv[2]);
     return kDone;
   }
   const CommandDef commands[] = {
@@ -40,8 +40,8 @@ int runProgram(int argc, char** argv) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::cli
 
 int main(int argc, char** argv) {
-  return pith::exitStatusOf([&] { return pith::runProgram(argc, argv); });
+  return pith::cli::exitStatusOf([&] { return pith::cli::runProgram(argc, argv); });
 }

@@ -4,7 +4,7 @@
 #include "core/support/text.h"
 #include "core/support/version.h"
 
-namespace pith {
+namespace pith::cli {
 namespace {
 
 constexpr std::string_view kOpening = R"(.SH SYNOPSIS
@@ -86,4 +86,4 @@ std::string manualPage(const std::vector<CommandHelp>& commands) {
   return page + std::string(kClosing);
 }
 
-}  // namespace pith
+}  // namespace pith::cli

@@ -10,7 +10,7 @@
 #include "core/support/error.h"
 #include "core/support/files.h"
 
-namespace pith {
+namespace pith::cli {
 namespace {
 
 std::string harmless(std::string_view text) {
@@ -67,11 +67,11 @@ JsonOutput verdictJson(const Verdict& verdict, const Context& context) {
     return verdict.failed() ? JsonOutput(text) : JsonOutput();
   };
   return {{"status", nameOf(verdict.status)},
-          {"kind", ifFailed(nameOf(verdict.signature.kind))},
+          {"kind", ifFailed(verdict.signature.kind)},
           {"signature", ifFailed(verdict.signature.text())},
           {"message", verdict.summary},
           {"grade", textOrNull(std::string(nameOf(verdict.grade)))},
-          {"only_run", verdict.wasOnlyRun},
+          {"only_run", verdict.wasOnlyRun()},
           {"backend", context.backend},
           {"planted", textOrNull(context.fault)}};
 }
@@ -83,7 +83,7 @@ void printVerdict(const Verdict& verdict, const Context& context, bool asJson) {
                (verdict.status == Status::Invalid ? "the case is invalid: " : "") + verdict.summary,
                verdict.hint);
   } else if (!asJson) {
-    const bool isByCommand = verdict.failed() && verdict.signature.kind == FailureKind::Command;
+    const bool isByCommand = verdict.failed() && verdict.signature.kind == "command";
     sayMarked(verdict.passed() ? "pass" : "FAIL", verdict.passed() ? Colour::Green : Colour::Red,
               fmt::format("{}{}{}{}", isByCommand ? "" : " on " + context.backend,
                           plantedMark(context.fault), verdict.summary.empty() ? "" : ": ",
@@ -121,4 +121,4 @@ int exitStatusOf(const std::function<int()>& program) {
   return kUntested;
 }
 
-}  // namespace pith
+}  // namespace pith::cli

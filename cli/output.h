@@ -10,7 +10,7 @@
 #include "core/ir/case.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::cli {
 
 using JsonOutput = nlohmann::ordered_json;
 
@@ -38,4 +38,4 @@ int exitStatusOf(const Verdict& verdict);
 // Runs a program, and prints any error that ends it.
 int exitStatusOf(const std::function<int()>& program);
 
-}  // namespace pith
+}  // namespace pith::cli

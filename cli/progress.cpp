@@ -7,7 +7,7 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::cli {
 namespace {
 
 constexpr std::string_view kClearLine = "\r\x1b[K";
@@ -24,13 +24,13 @@ Progress::~Progress() {
   if (isLive_) put(stderr, kClearLine);
 }
 
-void Progress::afterTest(const Reduced& state) {
+void Progress::afterTest(const minifier::Reduced& state) {
   if (isLive_ || watch_.seconds() - lastPrinted_ > kQuietSeconds) print(state);
 }
 
-void Progress::afterImprovement(const Reduced& state) { print(state); }
+void Progress::afterImprovement(const minifier::Reduced& state) { print(state); }
 
-void Progress::print(const Reduced& state) {
+void Progress::print(const minifier::Reduced& state) {
   lastPrinted_ = watch_.seconds();
   put(stderr, fmt::format("{}{}, {} of inputs | {} | {:.1f} s | {}{}", isLive_ ? kClearLine : "",
                           counted(state.best.graph().callCount(), "call"),
@@ -71,4 +71,4 @@ void SweepProgress::draw() {
                           isLive_ ? "" : "\n"));
 }
 
-}  // namespace pith
+}  // namespace pith::cli

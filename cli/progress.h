@@ -4,7 +4,7 @@
 #include "core/support/stopwatch.h"
 #include "minifier/reduce/search.h"
 
-namespace pith {
+namespace pith::cli {
 
 // On a terminal, one line that is redrawn after each test. In a pipe, a plain line for each gain.
 class Progress {
@@ -14,11 +14,11 @@ class Progress {
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
 
-  void afterTest(const Reduced& state);
-  void afterImprovement(const Reduced& state);
+  void afterTest(const minifier::Reduced& state);
+  void afterImprovement(const minifier::Reduced& state);
 
  private:
-  void print(const Reduced& state);
+  void print(const minifier::Reduced& state);
 
   const Stopwatch& watch_;
   bool isLive_;
@@ -50,4 +50,4 @@ class SweepProgress {
   double lastPrinted_ = 0;
 };
 
-}  // namespace pith
+}  // namespace pith::cli

@@ -4,7 +4,7 @@
 #include "core/store/store.h"
 #include "core/support/files.h"
 
-namespace pith {
+namespace pith::cli {
 namespace {
 
 constexpr const char* kTag = "/.pith-unfinished";
@@ -39,4 +39,4 @@ void SearchTag::takeOff(const std::string& graphFile) {
   removePath(parentFolder(graphFile) + kTag);
 }
 
-}  // namespace pith
+}  // namespace pith::cli

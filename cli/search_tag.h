@@ -7,7 +7,7 @@
 #include "core/compare/signature.h"
 #include "core/formats/read.h"
 
-namespace pith {
+namespace pith::cli {
 
 // Stored verdicts hold only for the data that they were found with, and a program seldom has the
 // same data twice. So `capture` resumes a search on the earlier run's graph. It finds that graph
@@ -26,4 +26,4 @@ class SearchTag {
   std::string key_;
 };
 
-}  // namespace pith
+}  // namespace pith::cli

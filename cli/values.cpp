@@ -4,7 +4,7 @@
 
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::cli {
 namespace {
 
 void collect(const std::string& name, const Value& value, std::vector<NamedTensor>& tensors) {
@@ -63,4 +63,4 @@ void reportOutputs(const std::vector<Value>& values, JsonOutput json) {
   printJson(json);
 }
 
-}  // namespace pith
+}  // namespace pith::cli

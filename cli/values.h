@@ -1,11 +1,11 @@
 #pragma once
 
 #include "cli/output.h"
-#include "core/formats/safetensors.h"
+#include "core/formats/safetensors/safetensors.h"
 #include "core/ir/case.h"
 #include "core/tensor/value.h"
 
-namespace pith {
+namespace pith::cli {
 
 // `values` has one for each of the case's sources.
 void saveInputs(const Case& subject, const std::vector<Value>& values, const std::string& path);
@@ -13,4 +13,4 @@ void saveOutputs(const std::vector<Value>& values, const std::string& path);
 // Prints them as part of `json`, or as text if that is null.
 void reportOutputs(const std::vector<Value>& values, JsonOutput json);
 
-}  // namespace pith
+}  // namespace pith::cli

@@ -1,4 +1,4 @@
-# Run with cmake -P. Writes OUTPUT, a source file that defines pith::workerFiles() as the contents
+# Run with cmake -P. Writes OUTPUT, a source file that defines pith::minifier::workerFiles() as the contents
 # of FILES, which are paths below ROOT separated by commas.
 string(REPLACE "," ";" FILES "${FILES}")
 set(entries "")
@@ -8,7 +8,7 @@ foreach(path IN LISTS FILES)
 endforeach()
 file(WRITE ${OUTPUT} "#include \"minifier/oracle/worker_files.h\"
 
-std::span<const pith::WorkerFile> pith::workerFiles() {
+std::span<const pith::minifier::WorkerFile> pith::minifier::workerFiles() {
   static constexpr WorkerFile kFiles[] = {
 ${entries}  };
   return kFiles;

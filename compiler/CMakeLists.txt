@@ -2,7 +2,10 @@ pith_room(runtime USES ops LINKS external::dnnl external::openblas ${OpenMP_CXX_
 pith_room(device USES runtime LINKS Boost::context ${CMAKE_DL_LIBS})
 pith_room(package USES device formats LINKS nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 pith_use_json_headers(pith_package)
-pith_room(graph USES runtime)
+add_library(pith_gate STATIC faults.cpp settings.cpp)
+target_precompile_headers(pith_gate REUSE_FROM standard_headers)
+target_link_libraries(pith_gate PUBLIC pith_ir)
+pith_room(graph USES gate runtime)
 pith_room(loop USES graph)
 
 add_library(external::llvm INTERFACE IMPORTED)

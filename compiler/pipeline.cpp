@@ -7,28 +7,28 @@
 #include "compiler/cuda/ptx.h"
 #include "compiler/cuda/simulated.h"
 #include "compiler/device/device.h"
-#include "compiler/graph/control.h"
-#include "compiler/graph/decompose.h"
-#include "compiler/graph/passes.h"
-#include "compiler/graph/split_complex.h"
-#include "compiler/loop/attention.h"
-#include "compiler/loop/build_loops.h"
-#include "compiler/loop/epilogues.h"
-#include "compiler/loop/fusion.h"
+#include "compiler/graph/lower/control.h"
+#include "compiler/graph/lower/decompose.h"
+#include "compiler/graph/passes/passes.h"
+#include "compiler/graph/passes/split_complex.h"
+#include "compiler/loop/build/attention.h"
+#include "compiler/loop/build/build_loops.h"
 #include "compiler/loop/interpreter.h"
-#include "compiler/loop/map_threads.h"
 #include "compiler/loop/memory_plan.h"
+#include "compiler/loop/passes/epilogues.h"
+#include "compiler/loop/passes/fusion.h"
+#include "compiler/loop/passes/map_threads.h"
+#include "compiler/loop/passes/registers.h"
+#include "compiler/loop/passes/schedule.h"
 #include "compiler/loop/plan_calls.h"
-#include "compiler/loop/registers.h"
-#include "compiler/loop/schedule.h"
-#include "compiler/runtime/library.h"
+#include "compiler/runtime/library/library.h"
 #include "compiler/staged.h"
-#include "core/ops/conjugate_views.h"
+#include "core/ops/schema/conjugate_views.h"
 #include "core/support/error.h"
 #include "core/support/stopwatch.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 // What the compiled code takes for granted about its inputs.
@@ -122,7 +122,7 @@ class Pipeline {
 
   std::unique_ptr<Machine> generate() {
     const std::vector<const Kernel*> kernels = lowerToPlan();
-    if (subject_.context().backend == "cuda") {
+    if (settings_.hardware == Hardware::Gpu) {
       return deviceMachine(
           [ptx = ptxOf(kernels), usesTf32 = settings_.usesTf32] { return openGpu(ptx, usesTf32); });
     }
@@ -216,7 +216,7 @@ class Pipeline {
   const Case& subject_;
   const CompileOptions& options_;
   CompilerSettings settings_;
-  Target target_{hostVectorBytes(), libraryTakesBfloat16(), isForGpu(subject_.context().backend)};
+  Target target_{hostVectorBytes(), libraryTakesBfloat16(), settings_.hardware != Hardware::Cpu};
   Gate gate_;
   GraphTypes types_;
   std::vector<LoopProgram> loops_;
@@ -250,4 +250,4 @@ Package compileAhead(const Case& subject) {
   return Pipeline(subject, std::move(types), {}).package();
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -5,13 +5,13 @@
 #include <string>
 #include <string_view>
 
-#include "compiler/graph/gate.h"
-#include "compiler/graph/settings.h"
+#include "compiler/gate.h"
 #include "compiler/package/package.h"
 #include "compiler/runtime/executable.h"
+#include "compiler/settings.h"
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // In order. Each can be printed.
 constexpr std::array<std::string_view, 8> kStages = {"prims",     "simplified", "loops", "fused",
@@ -24,12 +24,12 @@ struct CompileOptions {
   std::function<void(std::string_view stage, const std::function<std::string()>& text)> afterStage;
 };
 
-// Compiles a case for this processor or, if its back end says so, for a GPU or the simulation of
-// one, with its planted fault if it names one. No GPU is needed before the first run. Throws
-// Unsupported, naming every op that has no lowering, or InvalidCase. Where sizes depend on data,
-// the graph is compiled in stretches as it runs, and reports no stages.
+// Compiles a case for this processor, or for the hardware that forHardware() gave it, with its
+// planted fault if it names one. No GPU is needed before the first run. Throws Unsupported, naming
+// every op that has no lowering, or InvalidCase. Where sizes depend on data, the graph is compiled
+// in stretches as it runs, and reports no stages.
 Executable compile(const Case& subject, const CompileOptions& options = {});
 // For any processor of this machine's kind. Throws Unsupported, too, where sizes depend on data.
 Package compileAhead(const Case& subject);
 
-}  // namespace pith
+}  // namespace pith::compiler

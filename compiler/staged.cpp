@@ -6,14 +6,14 @@
 #include <map>
 #include <utility>
 
-#include "compiler/graph/control.h"
-#include "compiler/graph/copying.h"
-#include "compiler/graph/decompose.h"
+#include "compiler/graph/lower/control.h"
+#include "compiler/graph/lower/copying.h"
+#include "compiler/graph/lower/decompose.h"
 #include "core/ir/input_values.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 // Each holds machine code and an arena, and sizes that depend on data may never come again.
@@ -354,4 +354,4 @@ Executable stage(const Case& subject, std::function<Executable(const Case&)> com
   });
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

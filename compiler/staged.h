@@ -8,11 +8,11 @@
 
 #include "compiler/runtime/executable.h"
 #include "core/ir/case.h"
-#include "core/ops/infer.h"
+#include "core/ops/infer/infer.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // `compileStretch` is given graphs that need no staging.
 Executable stage(const Case& subject, std::function<Executable(const Case&)> compileStretch);
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -1,10 +1,10 @@
-pith_room(oracle USES compiler reference compare formats process
+pith_room(oracle USES compiler reference compare formats process stand_ins
                  LINKS nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 pith_use_json_headers(pith_oracle)
 pith_room(reduce USES oracle store)
 pith_room(diagnose USES reduce)
-pith_room(capture USES oracle)
-pith_use_json_headers(pith_capture)
+pith_room(programs USES oracle)
+pith_use_json_headers(pith_programs)
 pith_room(fuzz USES reduce samples)
 pith_room(sweep USES oracle store LINKS nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 pith_use_json_headers(pith_sweep)

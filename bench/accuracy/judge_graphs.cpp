@@ -13,7 +13,7 @@
 #include "minifier/oracle/comparison.h"
 #include "minifier/oracle/oracle.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr const char* kInductor = "torch:inductor";
@@ -113,10 +113,11 @@ class GraphJudge {
 };
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier
 
 int main(int argc, char** argv) try {
   using namespace pith;
+  using namespace pith::minifier;
   const std::vector<std::string> words(argv, argv + argc);
   Backends backends({.python = words.at(1)});
   for (const std::string& file : std::span(words).subspan(3)) {

@@ -8,7 +8,7 @@
 
 #include "bench/conformance/agreement.h"
 #include "compiler/pipeline.h"
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/input_values.h"
 #include "core/ops/op_def.h"
 #include "core/process/child.h"
@@ -24,7 +24,7 @@ const std::string kFolder = PITH_CONFORMANCE_FOLDER;
 // As in `pith check`, the reference decides whether the data is valid.
 std::vector<Value> runCompiled(const Case& subject, const std::vector<Value>& inputs) {
   runOnReference(subject, copyValues(inputs));
-  return compile(subject).run(inputs);
+  return compiler::compile(subject).run(inputs);
 }
 
 // "aten.mm.default(f32[2, 3], f32[3, 5])"

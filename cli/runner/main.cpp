@@ -11,7 +11,7 @@
 #include "compiler/package/package.h"
 #include "core/compare/with_reference.h"
 #include "core/formats/input_files.h"
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/input_values.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
@@ -19,7 +19,7 @@
 #include "core/support/text.h"
 #include "core/support/version.h"
 
-namespace pith {
+namespace pith::cli {
 namespace {
 
 constexpr std::string_view kUsage =
@@ -99,17 +99,17 @@ RunnerOptions parseArguments(int argc, char** argv) {
   return options;
 }
 
-std::vector<Value> readInputs(const Package& package, const std::string& path) {
+std::vector<Value> readInputs(const compiler::Package& package, const std::string& path) {
   if (path.empty()) {
     note("running on the inputs of the compiled case; give others with --inputs");
     return makeInputs(package.example);
   }
   std::map<std::string, Tensor> given;
   for (const auto& [name, tensor] : readSafetensors(path)) given.emplace(name, tensor);
-  return inputsFor(package, given);
+  return compiler::inputsFor(package, given);
 }
 
-int check(Executable& compiled, const std::string& device, const RunnerOptions& options) {
+int check(compiler::Executable& compiled, const std::string& device, const RunnerOptions& options) {
   const Case subject = parseCase(readFile(options.caseFile));
   const Verdict verdict = compareWithReference(subject, [&](const std::vector<Value>& inputs) {
     // A GPU runs a recording from the second time on, and that is checked too.
@@ -126,11 +126,11 @@ int check(Executable& compiled, const std::string& device, const RunnerOptions& 
 }
 
 // The package has run on these inputs once already.
-int timeRuns(Executable& compiled, const std::vector<Value>& inputs, const std::string& device,
-             bool asJson) {
+int timeRuns(compiler::Executable& compiled, const std::vector<Value>& inputs,
+             const std::string& device, bool asJson) {
   std::vector<double> times;
   for (const Stopwatch total; times.size() < 3 || total.seconds() < 1;) {
-    const std::optional<DeviceTiming> onGpu = compiled.repeatLastRun();
+    const std::optional<compiler::DeviceTiming> onGpu = compiled.repeatLastRun();
     const Stopwatch watch;
     if (!onGpu) compiled.run(inputs);
     times.push_back(onGpu ? onGpu->seconds : watch.seconds());
@@ -155,12 +155,13 @@ int runPackage(const RunnerOptions& options) {
   for (const std::string& output : {options.outputsFile, options.stateFile})
     refuseToReplaceInput(output, options.package);
   refuseOneFileForBoth(options.outputsFile, options.stateFile);
-  const Package package = readPackage(options.package);
+  const compiler::Package package = compiler::readPackage(options.package);
   if (!package.fault.empty())
     note("these results come from a compiler with the planted fault " + package.fault);
-  Executable compiled = options.simulates ? loadSimulated(package) : load(package);
+  compiler::Executable compiled =
+      options.simulates ? compiler::loadSimulated(package) : load(package);
   const std::string device = options.simulates  ? "simulation"
-                             : package.plan.gpu ? gpuName()
+                             : package.plan.gpu ? compiler::gpuName()
                                                 : "cpu";
   if (options.simulates) note("this is a simulation on the CPU, and no run on a GPU");
   try {
@@ -180,8 +181,9 @@ int runPackage(const RunnerOptions& options) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::cli
 
 int main(int argc, char** argv) {
-  return pith::exitStatusOf([&] { return pith::runPackage(pith::parseArguments(argc, argv)); });
+  return pith::cli::exitStatusOf(
+      [&] { return pith::cli::runPackage(pith::cli::parseArguments(argc, argv)); });
 }

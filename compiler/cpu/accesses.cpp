@@ -3,7 +3,7 @@
 #include <numeric>
 #include <utility>
 
-namespace pith::cpu {
+namespace pith::compiler::cpu {
 
 using llvm::Value;
 
@@ -178,4 +178,4 @@ void Accesses::store(Value* base, DType dtype, const Expr& at, Value* mask, Valu
   }
 }
 
-}  // namespace pith::cpu
+}  // namespace pith::compiler::cpu

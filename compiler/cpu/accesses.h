@@ -6,7 +6,7 @@
 #include "compiler/emit/elements.h"
 #include "compiler/loop/ir.h"
 
-namespace pith::cpu {
+namespace pith::compiler::cpu {
 
 // Emits index arithmetic, and loads and stores that are contiguous wherever the index allows.
 class Accesses {
@@ -49,4 +49,4 @@ class Accesses {
   llvm::Value* tail_ = nullptr;
 };
 
-}  // namespace pith::cpu
+}  // namespace pith::compiler::cpu

@@ -4,11 +4,11 @@
 #include <numeric>
 
 #include "compiler/cpu/emit_kernel.h"
-#include "compiler/loop/schedule.h"
+#include "compiler/loop/passes/schedule.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 // A function costs LLVM about as much as this many instructions do.
@@ -67,4 +67,4 @@ std::vector<std::string> HostCode::objects() && {
   return objects;
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

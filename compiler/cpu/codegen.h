@@ -5,7 +5,7 @@
 #include "compiler/cpu/host.h"
 #include "compiler/loop/ir.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // The kernels of a plan as optimised LLVM IR, in one module for each core that has enough to do.
 class HostCode {
@@ -22,4 +22,4 @@ class HostCode {
   std::vector<CodeModule> modules_;
 };
 
-}  // namespace pith
+}  // namespace pith::compiler

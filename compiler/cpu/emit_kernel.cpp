@@ -8,10 +8,10 @@
 #include "compiler/cpu/accesses.h"
 #include "compiler/cpu/tiles.h"
 #include "compiler/emit/flow.h"
-#include "compiler/loop/schedule.h"
-#include "core/ops/promotion.h"
+#include "compiler/loop/passes/schedule.h"
+#include "core/ops/infer/promotion.h"
 
-namespace pith::cpu {
+namespace pith::compiler::cpu {
 namespace {
 
 using llvm::Value;
@@ -298,4 +298,4 @@ void emitKernel(llvm::Module& module, const std::string& name, const Kernel& ker
   KernelEmitter(module, kernel, lanes, gate).emit(name, plan);
 }
 
-}  // namespace pith::cpu
+}  // namespace pith::compiler::cpu

@@ -9,7 +9,7 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 // Kernels are emitted as vector code already, so a few cheap passes do all that O2 would.
@@ -85,4 +85,4 @@ SymbolLookup loadObjects(const std::vector<std::string>& objects) {
   return [jit](const std::string& name) { return unwrap(jit->lookup(name)).toPtr<void*>(); };
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -6,7 +6,7 @@
 #include "compiler/emit/module.h"
 #include "compiler/runtime/machine.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // The width of this machine's vector registers.
 int hostVectorBytes();
@@ -22,4 +22,4 @@ CodeModule hostModule(Processors processors);
 // Maps object files into this process.
 SymbolLookup loadObjects(const std::vector<std::string>& objects);
 
-}  // namespace pith
+}  // namespace pith::compiler

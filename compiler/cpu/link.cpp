@@ -10,7 +10,7 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::compiler {
 
 std::string linkObjects(const std::vector<std::string>& objects) {
   if (objects.empty()) return "";
@@ -33,4 +33,4 @@ std::string linkObjects(const std::vector<std::string>& objects) {
   return readFile(scratch.file("kernels.so"));
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -5,7 +5,7 @@
 
 #include <numeric>
 
-namespace pith::cpu {
+namespace pith::compiler::cpu {
 namespace {
 
 using llvm::Value;
@@ -83,4 +83,4 @@ void emitTranspose(llvm::IRBuilder<>& ir, int elementBytes, int lanes, Rows from
   ir.CreateCall(function, {from.first, from.stride, to.first, to.stride, rows, columns});
 }
 
-}  // namespace pith::cpu
+}  // namespace pith::compiler::cpu

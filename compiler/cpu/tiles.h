@@ -2,7 +2,7 @@
 
 #include <llvm/IR/IRBuilder.h>
 
-namespace pith::cpu {
+namespace pith::compiler::cpu {
 
 // Rows of elements in memory, `stride` elements apart.
 struct Rows {
@@ -15,4 +15,4 @@ struct Rows {
 void emitTranspose(llvm::IRBuilder<>& ir, int elementBytes, int lanes, Rows from, Rows to,
                    llvm::Value* rows, llvm::Value* columns);
 
-}  // namespace pith::cpu
+}  // namespace pith::compiler::cpu

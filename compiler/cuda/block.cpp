@@ -5,7 +5,7 @@
 
 #include "compiler/runtime/plan.h"
 
-namespace pith::cuda {
+namespace pith::compiler::cuda {
 
 using llvm::Value;
 namespace intrinsic = llvm::Intrinsic;
@@ -71,4 +71,4 @@ Value* Block::shared(int start, Value* at, int itemBytes) {
   return ir_.CreateGEP(ir_.getInt8Ty(), memory, ir_.CreateAdd(offset, ir_.getInt32(start)));
 }
 
-}  // namespace pith::cuda
+}  // namespace pith::compiler::cuda

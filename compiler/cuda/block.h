@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace pith::cuda {
+namespace pith::compiler::cuda {
 
 constexpr unsigned kGlobalSpace = 1;
 constexpr unsigned kSharedSpace = 3;
@@ -36,4 +36,4 @@ class Block {
   llvm::IRBuilder<>& ir_;
 };
 
-}  // namespace pith::cuda
+}  // namespace pith::compiler::cuda

@@ -8,7 +8,7 @@
 #include "compiler/cuda/stages.h"
 #include "compiler/loop/threads.h"
 
-namespace pith::cuda {
+namespace pith::compiler::cuda {
 namespace {
 
 using llvm::Value;
@@ -222,4 +222,4 @@ void emitKernels(llvm::Module& module, const std::vector<const Kernel*>& kernels
   if (std::ranges::any_of(plan.procedures, sorts)) emitSortingKernels(module);
 }
 
-}  // namespace pith::cuda
+}  // namespace pith::compiler::cuda

@@ -2,7 +2,7 @@
 
 #include "compiler/loop/ir.h"
 
-namespace pith::cuda {
+namespace pith::compiler::cuda {
 
 using llvm::Value;
 
@@ -64,4 +64,4 @@ bool Indices::agreesOn(const Expr& expr, const Indices& other) const {
   return agrees;
 }
 
-}  // namespace pith::cuda
+}  // namespace pith::compiler::cuda

@@ -8,7 +8,7 @@
 
 #include "core/ir/expr.h"
 
-namespace pith::cuda {
+namespace pith::compiler::cuda {
 
 // The values of the symbols and variables for one element, and the index arithmetic on them. That
 // wraps around, so a thread past the end of a loop may compute any index as long as it uses none.
@@ -38,4 +38,4 @@ class Indices {
   std::map<std::string, llvm::Value*> values_;
 };
 
-}  // namespace pith::cuda
+}  // namespace pith::compiler::cuda

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace pith::cuda {
+namespace pith::compiler::cuda {
 namespace {
 
 using llvm::Value;
@@ -114,4 +114,4 @@ void Memory::forgetLanes() {
                 [](const auto& entry) { return std::get<0>(entry.first) != Lane::kWholePoint; });
 }
 
-}  // namespace pith::cuda
+}  // namespace pith::compiler::cuda

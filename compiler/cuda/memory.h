@@ -9,7 +9,7 @@
 #include "compiler/emit/flow.h"
 #include "compiler/loop/ir.h"
 
-namespace pith::cuda {
+namespace pith::compiler::cuda {
 
 // One of the elements that a thread works on at once.
 struct Lane {
@@ -55,4 +55,4 @@ class Memory {
   std::map<std::tuple<int, BufferId, std::string>, llvm::Value*> registers_;
 };
 
-}  // namespace pith::cuda
+}  // namespace pith::compiler::cuda

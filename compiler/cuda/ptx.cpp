@@ -15,7 +15,7 @@
 #include "core/support/error.h"
 #include "core/support/files.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 constexpr const char* kTriple = "nvptx64-nvidia-cuda";
@@ -90,4 +90,4 @@ CodeModule gpuModule(const std::vector<const Kernel*>& kernels, const Plan& plan
   return code;
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

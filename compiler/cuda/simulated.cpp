@@ -10,7 +10,7 @@
 #include "compiler/emit/elements.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 using llvm::Value;
@@ -150,4 +150,4 @@ CodeModule simulatedModule(const std::vector<const Kernel*>& kernels, const Plan
   return code;
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

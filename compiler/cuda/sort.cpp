@@ -6,7 +6,7 @@
 #include "compiler/device/sorting.h"
 #include "compiler/emit/flow.h"
 
-namespace pith::cuda {
+namespace pith::compiler::cuda {
 namespace {
 
 using llvm::Value;
@@ -141,4 +141,4 @@ void emitSortingKernels(llvm::Module& module) {
   SortEmitter(module, kSortAcrossKernel).emitAcross();
 }
 
-}  // namespace pith::cuda
+}  // namespace pith::compiler::cuda

@@ -4,9 +4,9 @@ namespace llvm {
 class Module;
 }
 
-namespace pith::cuda {
+namespace pith::compiler::cuda {
 
 // The two kernels of compiler/device/sorting.h.
 void emitSortingKernels(llvm::Module& module);
 
-}  // namespace pith::cuda
+}  // namespace pith::compiler::cuda

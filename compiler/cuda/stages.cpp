@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "compiler/loop/threads.h"
-#include "core/ops/promotion.h"
+#include "core/ops/infer/promotion.h"
 
-namespace pith::cuda {
+namespace pith::compiler::cuda {
 
 using llvm::Value;
 using Op = Instr::Op;
@@ -192,4 +192,4 @@ void Stages::finishPoint() {
   waiting_.clear();
 }
 
-}  // namespace pith::cuda
+}  // namespace pith::compiler::cuda

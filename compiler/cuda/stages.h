@@ -3,7 +3,7 @@
 #include "compiler/cuda/memory.h"
 #include "compiler/cuda/team.h"
 
-namespace pith::cuda {
+namespace pith::compiler::cuda {
 
 // Emits the instructions of a kernel's stages, for whichever elements the thread is dealt.
 class Stages {
@@ -65,4 +65,4 @@ class Stages {
   std::vector<WaitingStore> waiting_;
 };
 
-}  // namespace pith::cuda
+}  // namespace pith::compiler::cuda

@@ -2,7 +2,7 @@
 
 #include "compiler/loop/threads.h"
 
-namespace pith::cuda {
+namespace pith::compiler::cuda {
 
 using llvm::Value;
 
@@ -82,4 +82,4 @@ Team::Scanned Team::scan(Fn combine, DType dtype, Value* value) {
   return scanned;
 }
 
-}  // namespace pith::cuda
+}  // namespace pith::compiler::cuda

@@ -4,7 +4,7 @@
 #include "compiler/emit/elements.h"
 #include "compiler/loop/ir.h"
 
-namespace pith::cuda {
+namespace pith::compiler::cuda {
 
 // Emits what the threads that share an outer point do together: by shuffles within a warp, and
 // through shared memory between warps. Every thread of the block has to run it.
@@ -42,4 +42,4 @@ class Team {
   llvm::Value* rank_;
 };
 
-}  // namespace pith::cuda
+}  // namespace pith::compiler::cuda

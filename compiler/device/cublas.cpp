@@ -2,7 +2,7 @@
 #include "compiler/device/nvidia_api.h"
 #include "core/support/error.h"
 
-namespace pith::nvidia {
+namespace pith::compiler::nvidia {
 namespace {
 
 void check(int result) {
@@ -61,4 +61,4 @@ LibraryRoutine cublasMatmul(const LibraryProblem& problem, bool usesTf32) {
       usesTf32 && problem.left.dtype == DType::F32 ? kComputeTf32 : kComputeF32, problem);
 }
 
-}  // namespace pith::nvidia
+}  // namespace pith::compiler::nvidia

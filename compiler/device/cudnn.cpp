@@ -4,7 +4,7 @@
 #include "compiler/device/nvidia_api.h"
 #include "core/support/error.h"
 
-namespace pith::nvidia {
+namespace pith::compiler::nvidia {
 namespace {
 
 using Descriptor = std::shared_ptr<void>;
@@ -157,4 +157,4 @@ LibraryRoutine cudnnConvolution(const LibraryProblem& problem, bool usesTf32) {
   throw Unsupported("cuDNN has no direct algorithm for one of the graph's convolutions");
 }
 
-}  // namespace pith::nvidia
+}  // namespace pith::compiler::nvidia

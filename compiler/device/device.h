@@ -10,7 +10,7 @@
 
 #include "compiler/runtime/machine.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // What a kernel may have without asking the driver for more.
 constexpr int kMostSharedBytes = 48 << 10;
@@ -73,4 +73,4 @@ std::unique_ptr<Device> openSimulator(SymbolLookup lookup);
 // The table that the driver and the simulator both take. It points into the launch and `addresses`.
 std::vector<void*> parametersOf(const Launch& launch, std::vector<std::byte*>& addresses);
 
-}  // namespace pith
+}  // namespace pith::compiler

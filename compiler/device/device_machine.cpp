@@ -6,7 +6,7 @@
 #include "compiler/device/sorting.h"
 #include "compiler/runtime/prepared.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 // Memory of the host's that has a copy on the device. Inputs that share a storage share one.
@@ -215,4 +215,4 @@ std::vector<void*> parametersOf(const Launch& launch, std::vector<std::byte*>& a
   return parameters;
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

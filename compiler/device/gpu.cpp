@@ -8,7 +8,7 @@
 #include "compiler/device/nvidia_api.h"
 #include "core/support/error.h"
 
-namespace pith::nvidia {
+namespace pith::compiler::nvidia {
 namespace {
 
 constexpr int kOldestCapability = 8;
@@ -190,9 +190,9 @@ DeviceMemory allocate(int64_t bytes) {
           [](std::byte* memory) { driver().cuMemFree_v2(addressOf(memory)); }};
 }
 
-}  // namespace pith::nvidia
+}  // namespace pith::compiler::nvidia
 
-namespace pith {
+namespace pith::compiler {
 
 std::unique_ptr<Device> openGpu(const std::string& ptx, bool usesTf32) {
   return std::make_unique<nvidia::Gpu>(ptx, usesTf32);
@@ -200,4 +200,4 @@ std::unique_ptr<Device> openGpu(const std::string& ptx, bool usesTf32) {
 
 std::string gpuName() { return nvidia::session().name; }
 
-}  // namespace pith
+}  // namespace pith::compiler

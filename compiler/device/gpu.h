@@ -6,7 +6,7 @@
 
 #include "compiler/device/device.h"
 
-namespace pith::nvidia {
+namespace pith::compiler::nvidia {
 
 [[noreturn]] void rejectMissingGpu(std::string_view reason);
 // Throws DeviceFault, or Unsupported where memory has run out.
@@ -22,4 +22,4 @@ LibraryRoutine cublasMatmul(const LibraryProblem& problem, bool usesTf32);
 // All three tensors are contiguous float32.
 LibraryRoutine cudnnConvolution(const LibraryProblem& problem, bool usesTf32);
 
-}  // namespace pith::nvidia
+}  // namespace pith::compiler::nvidia

@@ -7,7 +7,7 @@
 #include "compiler/device/toolkit.h"
 #include "core/support/error.h"
 
-namespace pith::nvidia {
+namespace pith::compiler::nvidia {
 namespace {
 
 // The loader's own search comes first, so that LD_LIBRARY_PATH decides.
@@ -75,4 +75,4 @@ const Cudnn& cudnn() {
   return loaded;
 }
 
-}  // namespace pith::nvidia
+}  // namespace pith::compiler::nvidia

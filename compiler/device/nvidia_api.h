@@ -114,7 +114,7 @@
   X(kFilter3, CUDNN_CONVOLUTION_BWD_FILTER_ALGO_3, 3)
 // clang-format on
 
-namespace pith::nvidia {
+namespace pith::compiler::nvidia {
 
 using Address = unsigned long long;
 
@@ -155,4 +155,4 @@ const Driver& driver();
 const Cublas& cublas();
 const Cudnn& cudnn();
 
-}  // namespace pith::nvidia
+}  // namespace pith::compiler::nvidia

@@ -10,7 +10,7 @@
 #include "core/support/error.h"
 #include "core/support/hash.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 namespace context = boost::context;
@@ -221,4 +221,4 @@ void simulate(const Launch& launch, SimulatedKernel* kernel, SimulationState& st
   }
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

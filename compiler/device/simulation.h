@@ -7,7 +7,7 @@
 
 #include "compiler/device/device.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // The one variable of such a module.
 constexpr const char* kSimulationSymbol = "pith_simulation";
@@ -33,4 +33,4 @@ using SimulatedKernel = void(void* const* parameters);
 // Runs every block, a fiber for each thread. Throws DeviceFault.
 void simulate(const Launch& launch, SimulatedKernel* kernel, SimulationState& state);
 
-}  // namespace pith
+}  // namespace pith::compiler

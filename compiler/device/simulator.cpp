@@ -2,7 +2,7 @@
 
 #include "compiler/device/simulation.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 // The host's libraries may not take the 16-bit operands that cuBLAS does.
@@ -66,4 +66,4 @@ std::unique_ptr<Device> openSimulator(SymbolLookup lookup) {
   return std::make_unique<Simulator>(std::move(lookup));
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace pith {
+namespace pith::compiler {
 
 LibraryRoutine prepareSort(Device& device, const Shape& sizes) {
   const int64_t length = sizes.back();
@@ -34,4 +34,4 @@ LibraryRoutine prepareSort(Device& device, const Shape& sizes) {
   }};
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

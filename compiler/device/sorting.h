@@ -7,7 +7,7 @@
 
 #include "compiler/device/device.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // Takes keys, order, length, tiles in a row, first size and last size. A block runs, for those
 // sizes, all the steps that stay within its tile, which has two places for each thread. A first
@@ -21,4 +21,4 @@ constexpr int kSharedBytesForAPlace = 16;
 // LibraryOp::SortingOrder.
 LibraryRoutine prepareSort(Device& device, const Shape& sizes);
 
-}  // namespace pith
+}  // namespace pith::compiler

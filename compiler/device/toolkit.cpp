@@ -5,7 +5,7 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::compiler {
 
 std::vector<std::string> toolkitFolders() {
   std::vector<std::string> folders = {environmentVariable("CUDA_HOME"),
@@ -28,4 +28,4 @@ std::string toolkitFile(const std::string& relativePath) {
   return "";
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

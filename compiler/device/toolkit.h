@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace pith {
+namespace pith::compiler {
 
 // Where a CUDA toolkit may be, likeliest first: $CUDA_HOME, $CUDA_PATH, above the ptxas on PATH,
 // and the usual places. They need not exist.
@@ -11,4 +11,4 @@ std::vector<std::string> toolkitFolders();
 // The first of them that has this file, as its whole path, or "".
 std::string toolkitFile(const std::string& relativePath);
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -9,7 +9,7 @@
 #include "compiler/emit/float8.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::compiler {
 
 using llvm::Value;
 namespace intrinsic = llvm::Intrinsic;
@@ -245,4 +245,4 @@ Value* Elements::reduceLanes(Fn combine, DType dtype, Value* vector) {
   return ir_.CreateExtractElement(vector, uint64_t{0});
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -4,10 +4,10 @@
 
 #include <vector>
 
-#include "compiler/graph/element_fn.h"
+#include "compiler/graph/ir/element_fn.h"
 #include "core/tensor/scalar.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // Whose functions compute exp, sin and the like.
 enum class Maths : uint8_t { Sleef, Libdevice };
@@ -52,4 +52,4 @@ class Elements {
   Maths maths_;
 };
 
-}  // namespace pith
+}  // namespace pith::compiler

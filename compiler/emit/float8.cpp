@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 using llvm::Value;
@@ -82,4 +82,4 @@ Value* encodeFloat8(llvm::IRBuilder<>& ir, Value* value, DType dtype) {
   return ir.CreateTrunc(ir.CreateOr(code, sign), value->getType()->getWithNewType(ir.getInt8Ty()));
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

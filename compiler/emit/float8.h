@@ -6,7 +6,7 @@
 
 #include "core/tensor/dtype.h"
 
-namespace pith {
+namespace pith::compiler {
 
 inline bool isFloat8(DType dtype) { return isFloat(dtype) && byteWidth(dtype) == 1; }
 
@@ -15,4 +15,4 @@ llvm::Value* decodeFloat8(llvm::IRBuilder<>& ir, llvm::Value* byte, DType dtype)
 // From float32 to a byte, rounding to nearest with ties to even.
 llvm::Value* encodeFloat8(llvm::IRBuilder<>& ir, llvm::Value* value, DType dtype);
 
-}  // namespace pith
+}  // namespace pith::compiler

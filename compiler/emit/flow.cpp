@@ -1,6 +1,6 @@
 #include "compiler/emit/flow.h"
 
-namespace pith {
+namespace pith::compiler {
 
 using llvm::BasicBlock;
 using llvm::Value;
@@ -81,4 +81,4 @@ void Flow::emitRepeat(const std::function<Value*()>& body) {
   ir_.SetInsertPoint(after);
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

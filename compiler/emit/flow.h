@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace pith {
+namespace pith::compiler {
 
 // Emits branches, loops and variables into the function that the builder is in.
 class Flow {
@@ -32,4 +32,4 @@ class Flow {
   llvm::IRBuilder<>& ir_;
 };
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -10,7 +10,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 std::string emitFile(llvm::TargetMachine& machine, llvm::Module& module,
@@ -97,4 +97,4 @@ std::string CodeModule::object() && {
   return emitFile(*state->machine, *state->module, llvm::CodeGenFileType::ObjectFile);
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-#include "compiler/graph/gate.h"
+#include "compiler/gate.h"
 
 namespace llvm {
 class Module;
 class TargetMachine;
 }  // namespace llvm
 
-namespace pith {
+namespace pith::compiler {
 
 // One of LLVM's function passes, under the name by which the gate knows it.
 struct OptionalPass {
@@ -44,4 +44,4 @@ class CodeModule {
   std::unique_ptr<State> state_;
 };
 
-}  // namespace pith
+}  // namespace pith::compiler

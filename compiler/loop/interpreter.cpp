@@ -4,10 +4,10 @@
 #include <cstring>
 #include <map>
 
-#include "compiler/graph/evaluate.h"
-#include "core/ops/promotion.h"
+#include "compiler/graph/ir/evaluate.h"
+#include "core/ops/infer/promotion.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 using Op = Instr::Op;
@@ -150,4 +150,4 @@ std::function<KernelSignature> interpreted(Kernel kernel, const Sizes& symbols) 
   };
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -8,7 +8,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 std::string loopLine(const Kernel& kernel, int loop) {
@@ -225,4 +225,4 @@ void verify(const LoopProgram& program, std::string_view afterPass) {
   }
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -5,9 +5,9 @@
 #include <variant>
 #include <vector>
 
-#include "compiler/graph/prim.h"
+#include "compiler/graph/ir/prim.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // Straight-line code for one element. An instruction's value is named by its position.
 struct Instr {
@@ -127,4 +127,4 @@ void dropEmptyKernels(LoopProgram& program);
 // Throws InternalError, naming the pass that came before.
 void verify(const LoopProgram& program, std::string_view afterPass);
 
-}  // namespace pith
+}  // namespace pith::compiler

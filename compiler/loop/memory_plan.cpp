@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "compiler/loop/in_place.h"
+#include "compiler/loop/passes/in_place.h"
 
-namespace pith {
+namespace pith::compiler {
 
 void planMemory(LoopProgram& program, Gate& gate) {
   updateInPlace(program, gate);
@@ -36,4 +36,4 @@ void planMemory(LoopProgram& program, Gate& gate) {
   }
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

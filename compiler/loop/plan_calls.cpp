@@ -6,10 +6,10 @@
 #include <set>
 #include <unordered_map>
 
-#include "compiler/loop/schedule.h"
+#include "compiler/loop/passes/schedule.h"
 #include "compiler/loop/threads.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 // Equal for kernels that can share their machine code.
@@ -78,4 +78,4 @@ std::vector<const Kernel*> planCalls(const std::vector<LoopProgram>& programs, i
   return distinct;
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

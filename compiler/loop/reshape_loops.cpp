@@ -4,7 +4,7 @@
 
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 Expr withLoopValues(const Expr& index, const Sizes& values) {
@@ -139,4 +139,4 @@ void splitLoopsInto(Kernel& kernel, const Sizes& loops, int outerCount) {
   replaceLoops(kernel, loops, outerCount, values);
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -5,7 +5,7 @@
 
 #include "compiler/loop/ir.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // Gives the kernel new loops, in whose variables `values` expresses each of the old ones.
 void replaceLoops(Kernel& kernel, Sizes loops, int outerCount, const Sizes& values);
@@ -24,4 +24,4 @@ std::optional<Sizes> commonLoops(std::span<const Expr> a, std::span<const Expr> 
 // Splits the kernel's loops into the finer `loops`. Any beyond its own are left unused.
 void splitLoopsInto(Kernel& kernel, const Sizes& loops, int outerCount);
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 Instr renumbered(Instr instr, const std::vector<int>& positions) {
@@ -75,4 +75,4 @@ void removeDeadCode(Kernel& kernel, const WriteFilter& matters) {
   std::erase_if(kernel.stages, [](const Stage& stage) { return stage.body.empty(); });
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

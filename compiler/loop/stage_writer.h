@@ -5,7 +5,7 @@
 
 #include "compiler/loop/ir.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // Appends to a stage, reusing a value that is already computed, loaded or stored there.
 class StageWriter {
@@ -28,4 +28,4 @@ using WriteFilter = std::function<bool(const Stage&, const Instr& write)>;
 // Removes the writes that do not matter, and then whatever no write depends on.
 void removeDeadCode(Kernel& kernel, const WriteFilter& matters);
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-namespace pith {
+namespace pith::compiler {
 
 bool isVectorAccess(const Kernel& kernel, const Instr& access, int width) {
   const int last = kernel.lastLoop();
@@ -64,4 +64,4 @@ int sharedBytesOf(const Kernel& kernel) {
   return bytes;
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -4,7 +4,7 @@
 
 #include "compiler/loop/ir.h"
 
-namespace pith {
+namespace pith::compiler {
 
 constexpr int kTileSide = 32;
 // The spare column keeps the elements of a column in different banks.
@@ -29,4 +29,4 @@ Sizes gridLoops(const Kernel& kernel);
 Expr blocksOf(const Kernel& kernel);
 int sharedBytesOf(const Kernel& kernel);
 
-}  // namespace pith
+}  // namespace pith::compiler

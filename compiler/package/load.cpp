@@ -6,13 +6,13 @@
 #include "compiler/device/device.h"
 #include "compiler/package/package.h"
 #include "compiler/runtime/binding.h"
-#include "compiler/runtime/library.h"
+#include "compiler/runtime/library/library.h"
 #include "core/ir/input_values.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 const std::string kCure = "compile the package again on this machine";
@@ -135,4 +135,4 @@ std::vector<Value> inputsFor(const Package& package, const std::map<std::string,
   return values;
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

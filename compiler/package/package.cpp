@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "compiler/package/plan_json.h"
-#include "core/formats/archive.h"
+#include "core/formats/common/archive.h"
 #include "core/ir/verifier.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 using Json = nlohmann::json;
@@ -181,4 +181,4 @@ Package readPackage(const std::string& path) {
   }
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

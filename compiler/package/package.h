@@ -6,7 +6,7 @@
 #include "compiler/runtime/executable.h"
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // Raise it for any change to the manifest, or to how kernels are called, and keep reading the old.
 constexpr int kPackageVersion = 2;
@@ -36,4 +36,4 @@ Executable loadSimulated(const Package& package);
 // may be left out. Throws InputError if a name is missing or unknown, and InvalidCase for a misfit.
 std::vector<Value> inputsFor(const Package& package, const std::map<std::string, Tensor>& given);
 
-}  // namespace pith
+}  // namespace pith::compiler

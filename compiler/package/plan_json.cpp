@@ -5,8 +5,8 @@
 #include "core/support/error.h"
 
 // NOLINTBEGIN(readability-identifier-naming, misc-use-internal-linkage): the JSON library looks
-// for these names, in this namespace.
-namespace pith {
+// for these names, in the namespace of each type.
+namespace pith::inline core {
 
 using Json = nlohmann::json;
 
@@ -36,22 +36,8 @@ void enumFromJson(const Json& json, Enum& value, Names<Enum> names) {
 
 NAMED_ENUM(Atom::Kind, {Atom::Kind::Symbol, "symbol"}, {Atom::Kind::FloorDiv, "//"},
            {Atom::Kind::Mod, "%"}, {Atom::Kind::Min, "min"}, {Atom::Kind::Max, "max"})
-NAMED_ENUM(Buffer::Role, {Buffer::Role::Input, "input"}, {Buffer::Role::Output, "output"},
-           {Buffer::Role::Temporary, "temporary"})
 NAMED_ENUM(Constraint::Relation, {Constraint::Relation::Zero, "== 0"},
            {Constraint::Relation::NonZero, "!= 0"}, {Constraint::Relation::NonNegative, ">= 0"})
-NAMED_ENUM(LibraryOp, {LibraryOp::Matmul, "matmul"}, {LibraryOp::Convolution, "convolution"},
-           {LibraryOp::ConvolutionInputGrad, "convolution-input-grad"},
-           {LibraryOp::ConvolutionWeightGrad, "convolution-weight-grad"},
-           {LibraryOp::SortingOrder, "sorting-order"})
-NAMED_ENUM(EpilogueStep::Op, {EpilogueStep::Op::Add, "add"},
-           {EpilogueStep::Op::Subtract, "subtract"}, {EpilogueStep::Op::Multiply, "multiply"},
-           {EpilogueStep::Op::LeakyRelu, "leaky-relu"})
-NAMED_ENUM(EpilogueStep::Operand, {EpilogueStep::Operand::Number, "number"},
-           {EpilogueStep::Operand::PerChannel, "per-channel"},
-           {EpilogueStep::Operand::PerElement, "per-element"})
-NAMED_ENUM(ControlOp, {ControlOp::Call, "call"}, {ControlOp::Branch, "branch"},
-           {ControlOp::Loop, "loop"})
 
 void to_json(Json& json, const DType& dtype) { json = shortName(dtype); }
 
@@ -121,6 +107,26 @@ void from_json(const Json& json, Type& type) {
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Constraint, expr, relation)
+
+}  // namespace pith::inline core
+
+namespace pith::compiler {
+
+NAMED_ENUM(Buffer::Role, {Buffer::Role::Input, "input"}, {Buffer::Role::Output, "output"},
+           {Buffer::Role::Temporary, "temporary"})
+NAMED_ENUM(LibraryOp, {LibraryOp::Matmul, "matmul"}, {LibraryOp::Convolution, "convolution"},
+           {LibraryOp::ConvolutionInputGrad, "convolution-input-grad"},
+           {LibraryOp::ConvolutionWeightGrad, "convolution-weight-grad"},
+           {LibraryOp::SortingOrder, "sorting-order"})
+NAMED_ENUM(EpilogueStep::Op, {EpilogueStep::Op::Add, "add"},
+           {EpilogueStep::Op::Subtract, "subtract"}, {EpilogueStep::Op::Multiply, "multiply"},
+           {EpilogueStep::Op::LeakyRelu, "leaky-relu"})
+NAMED_ENUM(EpilogueStep::Operand, {EpilogueStep::Operand::Number, "number"},
+           {EpilogueStep::Operand::PerChannel, "per-channel"},
+           {EpilogueStep::Operand::PerElement, "per-element"})
+NAMED_ENUM(ControlOp, {ControlOp::Call, "call"}, {ControlOp::Branch, "branch"},
+           {ControlOp::Loop, "loop"})
+
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Buffer, role, dtype, count, source, firstStep, lastStep,
                                    isPerThread)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BufferView, buffer, type)
@@ -183,5 +189,5 @@ void from_json(const Json& json, Plan& plan) {
     throw InputError("its plan is incomplete");
 }
 
-}  // namespace pith
+}  // namespace pith::compiler
 // NOLINTEND(readability-identifier-naming, misc-use-internal-linkage)

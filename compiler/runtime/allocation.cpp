@@ -2,7 +2,7 @@
 
 #include <sys/mman.h>
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 // Only whole pages within the storage, so that no more memory becomes resident.
@@ -25,4 +25,4 @@ std::shared_ptr<Storage> Recycled::take(int64_t bytes) {
   return std::make_shared<Storage>(block_);
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

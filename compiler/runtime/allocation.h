@@ -4,7 +4,7 @@
 
 #include "core/tensor/storage.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // Memory that serves one run after another. Fresh memory costs a page fault for every 4 KiB, which
 // is more than most kernels spend on it.
@@ -17,4 +17,4 @@ class Recycled {
   std::shared_ptr<Storage> block_;
 };
 
-}  // namespace pith
+}  // namespace pith::compiler

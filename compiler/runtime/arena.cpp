@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 // Packing is quadratic in a group, so each further one, of smaller leases, lies above the last.
@@ -50,4 +50,4 @@ ArenaLayout layOutArena(const std::vector<Lease>& leases) {
   return layout;
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace pith {
+namespace pith::compiler {
 
 constexpr int64_t kCacheLine = 64;
 inline int64_t inWholeLines(int64_t bytes) {
@@ -25,4 +25,4 @@ struct ArenaLayout {
 // Leases that meet in time get separate memory.
 ArenaLayout layOutArena(const std::vector<Lease>& leases);
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -8,7 +8,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 // An expression of the compiled types, and the value that the inputs give it.
@@ -101,4 +101,4 @@ Shape Binding::operator()(const Sizes& sizes) const {
   return values;
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -5,7 +5,7 @@
 #include "compiler/runtime/plan.h"
 #include "core/tensor/value.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // The values of a plan's symbols for one set of inputs.
 class Binding {
@@ -28,4 +28,4 @@ class Binding {
   std::vector<int64_t> values_;
 };
 
-}  // namespace pith
+}  // namespace pith::compiler

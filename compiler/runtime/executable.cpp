@@ -4,7 +4,7 @@
 #include "compiler/runtime/prepared.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 using Storages = std::vector<std::shared_ptr<Storage>>;
@@ -103,4 +103,4 @@ std::vector<Value> Executable::run(const std::vector<Value>& inputs) {
   return outputs;
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -7,7 +7,7 @@
 #include "compiler/runtime/machine.h"
 #include "core/tensor/value.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // Runs a plan. The arena and the library's routines are kept until the sizes change.
 class Executable {
@@ -38,4 +38,4 @@ class Executable {
   std::unique_ptr<State> state_;
 };
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -4,7 +4,7 @@
 #include "compiler/runtime/machine.h"
 #include "compiler/runtime/prepared.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 class HostMachine final : public Machine {
@@ -64,4 +64,4 @@ std::unique_ptr<Machine> hostMachine(LoadedKernels kernels) {
   return std::make_unique<HostMachine>(std::move(kernels));
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

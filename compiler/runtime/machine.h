@@ -5,7 +5,7 @@
 
 #include "compiler/runtime/steps.h"
 
-namespace pith {
+namespace pith::compiler {
 
 class PreparedPlan;
 
@@ -50,4 +50,4 @@ LoadedKernels findKernels(const SymbolLookup& lookup, int count);
 
 std::unique_ptr<Machine> hostMachine(LoadedKernels kernels);
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -4,7 +4,7 @@
 
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 std::string describe(const BufferView& view) {
@@ -100,4 +100,4 @@ std::string Plan::text() const {
   return text + proceduresText(procedures);
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -5,11 +5,11 @@
 #include <variant>
 #include <vector>
 
-#include "compiler/runtime/epilogue.h"
+#include "compiler/runtime/library/epilogue.h"
 #include "core/ir/type.h"
-#include "core/ops/constraints.h"
+#include "core/ops/schema/constraints.h"
 
-namespace pith {
+namespace pith::compiler {
 
 using BufferId = int;
 
@@ -164,4 +164,4 @@ std::string proceduresText(const std::vector<Part>& parts) {
 
 inline std::string kernelName(int index) { return "kernel" + std::to_string(index); }
 
-}  // namespace pith
+}  // namespace pith::compiler

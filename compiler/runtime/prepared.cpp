@@ -4,7 +4,7 @@
 
 #include "core/support/parallel.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 std::vector<Window> windowsOf(const std::vector<BufferView>& views, const Binding& sizes) {
@@ -119,4 +119,4 @@ void PreparedPlan::run(Frame& frame, std::span<const Region> inputs,
   }
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

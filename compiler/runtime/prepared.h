@@ -5,7 +5,7 @@
 #include "compiler/runtime/arena.h"
 #include "compiler/runtime/machine.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // A plan at known sizes: its library routines, and a place in one arena for each temporary. It
 // refers to the plan and the machine.
@@ -45,4 +45,4 @@ class PreparedPlan {
   std::deque<Frame> frames_;
 };
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "compiler/runtime/arena.h"
-#include "compiler/runtime/onednn.h"
+#include "compiler/runtime/library/onednn.h"
 #include "compiler/runtime/threads.h"
 #include "core/support/parallel.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 Layout layoutOf(const BufferView& view, const Binding& sizes) {
@@ -196,4 +196,4 @@ PreparedStep prepareBlocks(const LibraryCall& before, const KernelCall& call,
   return {Blocks(before, call, kernel, after, procedure, sizes)};
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -6,9 +6,9 @@
 #include <stdexcept>
 
 #include "compiler/runtime/binding.h"
-#include "compiler/runtime/library.h"
+#include "compiler/runtime/library/library.h"
 
-namespace pith {
+namespace pith::compiler {
 
 using KernelFunction = std::function<KernelSignature>;
 
@@ -64,4 +64,4 @@ PreparedStep prepareBlocks(const LibraryCall& before, const KernelCall& call,
                            const KernelFunction& kernel, const LibraryCall& after,
                            const Procedure& procedure, const Binding& sizes);
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -6,7 +6,7 @@
 
 #include "core/support/parallel.h"
 
-namespace pith {
+namespace pith::compiler {
 
 int32_t inParallel(int64_t tasks, int64_t work,
                    const std::function<int32_t(int64_t, int64_t, int64_t)>& body) {
@@ -21,4 +21,4 @@ int32_t inParallel(int64_t tasks, int64_t work,
   return highest;
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -10,7 +10,7 @@
 #include "core/ir/type.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // It goes without saying.
@@ -43,8 +43,8 @@ const Tensor* findTensor(const Results& leaves, size_t i, const std::string& nam
 }
 
 Verdict mismatch(std::string what, std::string summary) {
-  Verdict verdict = Verdict::fail(
-      {.kind = FailureKind::Mismatch, .phase = "run", .type = std::move(what)}, std::move(summary));
+  Verdict verdict = Verdict::fail({.kind = kMismatchKind, .phase = "run", .type = std::move(what)},
+                                  std::move(summary));
   verdict.grade = Grade::Bug;
   return verdict;
 }
@@ -304,7 +304,7 @@ Verdict findIn(const Results& leaves, ElementTest test, const std::string& what)
     const auto position = value.isTensor() ? findElement(value.tensor(), test) : std::nullopt;
     if (!position) continue;
     if (verdict.passed()) {
-      verdict = Verdict::fail({.kind = FailureKind::NonFinite, .phase = "run", .type = what},
+      verdict = Verdict::fail({.kind = kNonFiniteKind, .phase = "run", .type = what},
                               fmt::format("{} is {} at {}", name, what,
                                           listText(unravel(*position, value.tensor().sizes()))));
     }
@@ -360,4 +360,4 @@ bool isFinite(const Tensor& tensor) {
   return !findElement(tensor, [](const Complex& x) { return isNan(x) || isInfinite(x); });
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

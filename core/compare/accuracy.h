@@ -8,7 +8,7 @@
 #include "core/compare/verdict.h"
 #include "core/tensor/value.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // Something that a run produced: an output, or an input as the run left it.
 struct NamedValue {
@@ -51,4 +51,4 @@ Verdict findNonFinite(const Results& results);
 std::string findAllNan(const Results& results);
 bool isFinite(const Tensor& tensor);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -6,7 +6,7 @@
 
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 uint64_t endOf(const Place& place) {
@@ -84,7 +84,7 @@ Verdict compareAliasing(const Places& actual, const Places& expected, Views view
         continue;
       if (verdict.passed()) {
         verdict = Verdict::fail(
-            {.kind = FailureKind::Mismatch,
+            {.kind = kMismatchKind,
              .phase = "run",
              .type = std::string(shares ? kWrongAliasing : kLostAliasing)},
             fmt::format(fmt::runtime(shares ? "{} aliases {}, but should have memory of its own"
@@ -102,4 +102,4 @@ Verdict compareAliasing(const Places& actual, const Places& expected, Views view
   return verdict;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -6,7 +6,7 @@
 
 #include "core/compare/verdict.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // Where a tensor's elements lay in the process that ran the case.
 struct Place {
@@ -35,4 +35,4 @@ enum class Views : uint8_t { MustStay, MayBeCopied };
 // of the same shapes. Other strides are only a note.
 Verdict compareAliasing(const Places& actual, const Places& expected, Views views);
 
-}  // namespace pith
+}  // namespace pith::inline core

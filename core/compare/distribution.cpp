@@ -11,7 +11,7 @@
 
 #include "core/compare/sampling.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 using Sample = std::vector<double>;
@@ -107,4 +107,4 @@ Deviation measureDistribution(const Compared& tensors) {
   return bias.margin() > 1 || bias.margin() >= scatter.margin() ? bias : scatter;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -6,7 +6,7 @@
 
 #include "core/compare/sampling.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr int64_t kBlock = 4096;
@@ -279,4 +279,4 @@ Differences measure(const Compared& tensors, const AccuracyRule& rule) {
   });
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

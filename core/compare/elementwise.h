@@ -5,7 +5,7 @@
 
 #include "core/compare/accuracy.h"
 
-namespace pith {
+namespace pith::inline core {
 
 constexpr int kPerturbedRounds = 8;
 // An element that is this many times its allowance off is a bug. Below that it is doubtful.
@@ -35,4 +35,4 @@ double typicalMagnitude(const std::vector<Value>& values);
 
 Differences measure(const Compared& tensors, const AccuracyRule& rule);
 
-}  // namespace pith
+}  // namespace pith::inline core

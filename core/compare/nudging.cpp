@@ -10,14 +10,14 @@
 
 #include "core/ir/editor.h"
 #include "core/ir/input_values.h"
-#include "core/ops/infer.h"
-#include "core/ops/promotion.h"
+#include "core/ops/infer/infer.h"
+#include "core/ops/infer/promotion.h"
 #include "core/support/error.h"
 #include "core/support/hash.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // The share by which round `round` moves the number that `key` stands for.
@@ -67,7 +67,7 @@ Case withValues(const Case& subject, const std::vector<Value>& values) {
 enum class Rounding : uint8_t {
   Once,
   Sums,       // Exact on whole numbers.
-  Weighs,     // Not even on those.
+  Averages,   // Inexact even on whole numbers.
   Subtracts,  // Takes a rounded mean or neighbour from its operand, and may magnify what is left.
 };
 
@@ -86,7 +86,7 @@ Rounding roundingOf(const Node& node) {
     return Rounding::Subtracts;
   if (has({"softmax", "avg_pool", "grid_sampler", "attention"}) ||
       is({"mean", "logsumexp", "lerp"}) || (has({"upsample"}) && !has({"nearest"})))
-    return Rounding::Weighs;
+    return Rounding::Averages;
   return has({"conv1d", "conv2d", "conv3d", "convolution"}) ||
                  is({"sum", "cumsum", "mm", "bmm", "addmm", "baddbmm", "matmul", "linear", "mv",
                      "dot"})
@@ -112,7 +112,8 @@ class GraphNudger {
           contains(name, "batch_norm") || contains(name, "instance_norm") ? 3 : SIZE_MAX;
       for (size_t i = 0; i < std::min(operands, node.args.size()); ++i)
         if (roundingOf(node) == Rounding::Subtracts && isWide(node.args[i]))
-          node.args[i] = add(jittered(node.args[i], types_[node.args[i].node()], Rounding::Weighs));
+          node.args[i] =
+              add(jittered(node.args[i], types_[node.args[i].node()], Rounding::Averages));
       nodes_.push_back(makesFloatsOfIntegers(node) ? moved(node) : withRoundedResult(node));
     }
     return {std::move(nodes_), graph_.result()};
@@ -249,4 +250,4 @@ Case nudged(const Case& subject, const std::vector<Value>& inputs, int round, Na
   }
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

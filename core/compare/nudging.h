@@ -5,7 +5,7 @@
 #include "core/ir/case.h"
 #include "core/tensor/value.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // 16-bit inputs are exact on both sides. They need to move only if the reference cannot show what
 // other rounding of the values after them would do.
@@ -25,4 +25,4 @@ bool roundsCoarsely(const Case& subject);
 Case nudged(const Case& subject, const std::vector<Value>& inputs, int round,
             NarrowInputs narrow = NarrowInputs::Move);
 
-}  // namespace pith
+}  // namespace pith::inline core

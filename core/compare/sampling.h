@@ -6,7 +6,7 @@
 
 #include "core/support/hash.h"
 
-namespace pith {
+namespace pith::inline core {
 
 constexpr int64_t kSampleSize = 4096;
 
@@ -25,4 +25,4 @@ void forSample(int64_t count, Visit visit) {
     visit(count <= kSampleSize ? i : static_cast<int64_t>(randomWord(0, i) % count));
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

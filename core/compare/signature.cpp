@@ -6,7 +6,7 @@
 
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr size_t kLongestMessage = 160;
@@ -71,19 +71,13 @@ void appendCharacter(std::string& masked, char next) {
 
 }  // namespace
 
-std::string_view nameOf(FailureKind kind) {
-  constexpr std::string_view kNames[] = {"exception", "signal", "timeout", "mismatch",
-                                         "nonfinite", "slow",   "command"};
-  return kNames[static_cast<int>(kind)];
-}
-
 bool Signature::matches(const Signature& other) const {
   return kind == other.kind && type == other.type && frame == other.frame &&
          message == other.message && (phase == other.phase || phase.empty() || other.phase.empty());
 }
 
 std::string Signature::text() const {
-  std::string text = type.empty() ? std::string(nameOf(kind)) : type;
+  std::string text = type.empty() ? kind : type;
   if (!frame.empty()) text += " at " + frame;
   if (!message.empty()) text += ": " + message;
   return phase.empty() ? text : fmt::format("[{}] {}", phase, text);
@@ -114,9 +108,9 @@ std::string maskMessage(std::string_view message) {
 
 Signature signalSignature(std::string_view signal, std::string phase) {
   const bool isMemory = signal == "SIGSEGV" || signal == "SIGBUS" || signal == "SIGABRT";
-  return {.kind = FailureKind::Signal,
+  return {.kind = kSignalKind,
           .phase = std::move(phase),
           .type = isMemory ? "memory fault" : std::string(signal)};
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -1,18 +1,20 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
-namespace pith {
+namespace pith::inline core {
 
-enum class FailureKind : uint8_t { Exception, Signal, Timeout, Mismatch, NonFinite, Slow, Command };
-
-std::string_view nameOf(FailureKind kind);
+// A failure's kind is the name of the property that it breaks. Core itself makes or reads these.
+constexpr const char* kExceptionKind = "exception";
+constexpr const char* kSignalKind = "signal";
+constexpr const char* kTimeoutKind = "timeout";
+constexpr const char* kMismatchKind = "mismatch";
+constexpr const char* kNonFiniteKind = "nonfinite";
 
 // The identity of a failure: what stays the same while its graph shrinks.
 struct Signature {
-  FailureKind kind = FailureKind::Exception;
+  std::string kind = kExceptionKind;
   std::string phase;    // Empty where it could not be observed.
   std::string type;     // The exception's class, the signal's, or what mismatched.
   std::string frame;    // The innermost one of the compiler: "file:function".
@@ -31,4 +33,4 @@ std::string maskMessage(std::string_view message);
 // those are one class.
 Signature signalSignature(std::string_view signal, std::string phase);
 
-}  // namespace pith
+}  // namespace pith::inline core

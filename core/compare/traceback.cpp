@@ -7,7 +7,7 @@
 
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr std::string_view kStart = "Traceback (most recent call last):";
@@ -228,8 +228,8 @@ Signature causeOf(const PythonError& error) {
 Signature signatureOf(const PythonError& error) {
   const std::string phase = phaseOf(error);
   // Generated code is called through other frames from each entry point, and those are no cause.
-  return {FailureKind::Exception, phase, error.type, phase == "run" ? "" : innermostFrame(error),
+  return {kExceptionKind, phase, error.type, phase == "run" ? "" : innermostFrame(error),
           maskMessage(essenceOf(error))};
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

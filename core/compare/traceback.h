@@ -7,7 +7,7 @@
 
 #include "core/compare/signature.h"
 
-namespace pith {
+namespace pith::inline core {
 
 struct PythonFrame {
   std::string path;
@@ -35,4 +35,4 @@ std::optional<PythonError> parseRootCause(std::string_view text);
 Signature causeOf(const PythonError& error);
 Signature signatureOf(const PythonError& error);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -8,7 +8,7 @@
 #include "core/compare/signature.h"
 #include "core/tensor/tensor.h"
 
-namespace pith {
+namespace pith::inline core {
 
 enum class Status : uint8_t {
   Pass,
@@ -70,6 +70,20 @@ struct WrongTensor {
   size_t position = 0;  // Among the results, with tuples flattened.
 };
 
+// What a comparison of results took in. A pass has no gap.
+struct Coverage {
+  std::vector<std::string> compared;  // "output 0", "input 'x'"
+  std::string gap;                    // Why other results could not be compared.
+};
+
+// How the run of the back end under test went.
+struct RunFacts {
+  std::string furthestStage;
+  double seconds = 0;
+  double compileSeconds = 0;  // Up to the first result; 0 if there was none.
+  bool referenceRan = true;
+};
+
 struct Verdict {
   Status status = Status::Pass;
   Signature signature;  // Of a failure.
@@ -78,7 +92,10 @@ struct Verdict {
   std::string hint;
   Deviation deviation;
   std::vector<std::string> notes;
-  bool wasOnlyRun = false;  // It is untested because some result could not be compared.
+  Coverage coverage;
+  RunFacts run;
+  size_t call = 0;         // The call of the graph that failed, from 0.
+  double lostSeconds = 0;  // Of a slow run, beyond the time that it was allowed.
   Grade grade = Grade::None;
   Draws draws = Draws::None;
 
@@ -99,6 +116,7 @@ struct Verdict {
     return deviation.allowed > 0 ? deviation.error / deviation.allowed : HUGE_VAL;
   }
 
+  bool wasOnlyRun() const { return !coverage.gap.empty(); }
   bool passed() const { return status == Status::Pass; }
   bool failed() const { return status == Status::Fail; }
 
@@ -110,4 +128,4 @@ struct Verdict {
   }
 };
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -5,7 +5,7 @@
 #include "core/ir/input_values.h"
 #include "core/reference/executor.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 Results resultsOf(const std::vector<Value>& outputs, const std::vector<Value>& inputs) {
@@ -35,4 +35,4 @@ Verdict compareWithReference(
        .isCoarse = roundsCoarsely(subject)});
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

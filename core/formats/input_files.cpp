@@ -7,7 +7,7 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 
 bool repeatsAResult(const std::string& file) {
   return (file.ends_with("/repro.py") || file.ends_with("/standalone.py") ||
@@ -59,4 +59,4 @@ void refuseOneFileForBoth(const std::string& output, const std::string& otherOut
     throw InputError({output}, "one output would overwrite the other").withHint("name two files");
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

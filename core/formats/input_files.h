@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace pith {
+namespace pith::inline core {
 
 // The file that marks a folder as the result of a shrink.
 inline constexpr const char* kResultMark = ".pith-result";
@@ -22,4 +22,4 @@ std::vector<std::string> graphFilesIn(const std::string& folder);
 void refuseToReplaceInput(const std::string& output, const std::string& input);
 void refuseOneFileForBoth(const std::string& output, const std::string& otherOutput);
 
-}  // namespace pith
+}  // namespace pith::inline core

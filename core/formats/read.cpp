@@ -6,22 +6,22 @@
 #include <fstream>
 #include <optional>
 
-#include "core/formats/archive.h"
+#include "core/formats/common/archive.h"
+#include "core/formats/common/limits.h"
+#include "core/formats/common/torch_store.h"
 #include "core/formats/damage/repair.h"
 #include "core/formats/fx/reader.h"
 #include "core/formats/input_files.h"
 #include "core/formats/jit/reader.h"
-#include "core/formats/limits.h"
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/formats/pt2/reader.h"
 #include "core/formats/python/lexer.h"
 #include "core/formats/python/parser.h"
 #include "core/formats/safety.h"
-#include "core/formats/torch_store.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr const char* kFormsHint =
@@ -87,7 +87,7 @@ Document fromText(std::string_view raw, const std::string& name, const ReadOptio
   if (!document.graphs.empty()) return document;
 
   // A case pasted into a page or a code fence.
-  for (const std::string_view opening : {"\npith 1\n", " pith 1\n"}) {
+  for (const std::string_view opening : {"\npith 1\n", " pith 1\n", "\npith 2\n", " pith 2\n"}) {
     const size_t start = text.find(opening);
     if (start == std::string::npos) continue;
     std::replace_if(text.begin(), text.begin() + start, [](char c) { return c != '\n'; }, ' ');
@@ -193,4 +193,4 @@ bool seemsToHoldAGraph(const std::string& file) {
   }
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -6,7 +6,7 @@
 
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::inline core {
 
 struct ReadOptions {
   std::string dataFolder;  // Where saved tensors and archives are, if they have moved.
@@ -39,4 +39,4 @@ std::string unreadGraphOf(const Document& document);
 // Whether a text file has a graph in it, even a damaged one.
 bool seemsToHoldAGraph(const std::string& file);
 
-}  // namespace pith
+}  // namespace pith::inline core

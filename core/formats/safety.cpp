@@ -4,13 +4,14 @@
 
 #include <algorithm>
 
-#include "core/formats/process_state.h"
+#include "core/formats/common/process_state.h"
+#include "core/formats/common/source.h"
 #include "core/formats/python/lexer.h"
 #include "core/formats/python/targets.h"
-#include "core/formats/source.h"
+#include "core/ir/calls.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // Each list is words with a blank on either side.
@@ -228,8 +229,9 @@ bool isSafeSetting(std::string_view name, const Arg& value) {
   // pith's own settings only name rewrites and stages.
   if (name.starts_with("pith.") && isPlainName(name.substr(5)))
     return value.kind() == Arg::Kind::String || value.kind() == Arg::Kind::Number;
-  if (isProcessState(name)) {
-    return value.kind() == Arg::Kind::Number || value.kind() == Arg::Kind::DType ||
+  if (isProcessState(name) || isCompileOption(name)) {
+    return value.kind() == Arg::Kind::None || value.kind() == Arg::Kind::Number ||
+           value.kind() == Arg::Kind::DType ||
            (value.kind() == Arg::Kind::String && isPlainText(value.text()));
   }
   if (module == std::end(kConfigModules) && contains(name, ".")) return false;
@@ -305,7 +307,7 @@ void requireSafeToRun(const Case& subject) {
   for (const auto& [name, value] : context.environment)
     if (!isSafeVariable(name, value)) refuse("the variable " + excerpt(name));
   for (const auto& [path, layer] : context.layers) requireSafeLayer(path, layer);
-  requireSafeGraph(subject.graph(), context);
+  for (const Case& call : splitCalls(subject)) requireSafeGraph(call.graph(), context);
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

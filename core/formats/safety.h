@@ -9,7 +9,7 @@
 
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // Throws Unsupported, naming the first call, constant, layer, setting or variable that is not safe.
 void requireSafeToRun(const Case& subject);
@@ -21,4 +21,4 @@ bool isSafeVariable(std::string_view name, std::string_view value);
 // The context without its unsafe settings and variables. Adds a note that names them.
 Context withoutUnsafeParts(Context context, std::vector<std::string>& notes);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -8,7 +8,7 @@
 
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::inline core {
 
 struct ScriptFile {
   std::string path;  // Relative to the script's folder.
@@ -71,4 +71,4 @@ struct StandaloneOptions {
 // `standalone.py`, and then its data files, which are among those of writeRepro.
 std::vector<ScriptFile> writeStandalone(const Case& subject, const StandaloneOptions& options = {});
 
-}  // namespace pith
+}  // namespace pith::inline core

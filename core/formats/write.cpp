@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "core/formats/common/source.h"
 #include "core/formats/picture/drawing.h"
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/formats/script/data.h"
-#include "core/formats/source.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 std::vector<ScriptFile> reproAt(Level level, const Case& subject, const WriteOptions& options) {
@@ -60,4 +60,4 @@ std::vector<ScriptFile> writeCase(const Case& subject, std::string_view form,
   return files;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -6,7 +6,7 @@
 
 #include "core/formats/script_writer.h"
 
-namespace pith {
+namespace pith::inline core {
 
 constexpr std::string_view kOutputForms[] = {"pith", "aot", "dynamo", "standalone",
                                              "jit",  "dot", "svg"};
@@ -27,4 +27,4 @@ std::vector<ScriptFile> writeCase(const Case& subject, std::string_view form,
 // for what is no ATen op.
 std::string torchScriptSource(const Case& subject);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -1,6 +1,6 @@
 #include "core/ir/arg.h"
 
-namespace pith {
+namespace pith::inline core {
 
 Arg Arg::value(NodeId node) {
   Arg arg(Kind::Value, "");
@@ -39,4 +39,4 @@ Arg Arg::mapLeaves(const std::function<Arg(const Arg&)>& replacement) const {
   return container(kind_, std::move(items));
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -9,7 +9,7 @@
 #include "core/tensor/dtype.h"
 #include "core/tensor/scalar.h"
 
-namespace pith {
+namespace pith::inline core {
 
 class Graph;
 
@@ -82,4 +82,4 @@ class Arg {
   std::shared_ptr<const Graph> body_;
 };
 
-}  // namespace pith
+}  // namespace pith::inline core

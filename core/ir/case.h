@@ -8,7 +8,7 @@
 
 #include "core/ir/graph.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // The kind of program that a case came from, which decides how PyTorch is to run it.
 enum class Level : uint8_t { Aot, Dynamo, Aoti, Jit };
@@ -38,7 +38,11 @@ struct Context {
   bool operator==(const Context&) const = default;
 };
 
-// A program, its inputs and its context. Cheap to copy.
+// What a later call of the graph is given, by name. An input that it leaves out is as in the first.
+using CallInputs = std::map<std::string, Input>;
+
+// A graph, the inputs of each call of it, and its context. The graph's nodes hold the inputs of the
+// first call. Cheap to copy.
 class Case {
  public:
   Case() : Case(Graph()) {}
@@ -47,18 +51,26 @@ class Case {
 
   const Graph& graph() const { return *graph_; }
   const Context& context() const { return context_; }
-  Case with(Graph graph) const { return Case(std::move(graph), context_); }
-  Case with(Context context) const;
+  const std::vector<CallInputs>& laterCalls() const { return laterCalls_; }
+  size_t timesCalled() const { return 1 + laterCalls_.size(); }
 
-  // Each distinct storage, in order of first use.
+  // Later calls keep what they give to the inputs that are still there.
+  Case with(Graph graph) const;
+  Case with(Context context) const;
+  Case withLaterCalls(std::vector<CallInputs> calls) const;
+
+  // Each distinct storage of any call, in order of first use.
   std::vector<std::shared_ptr<const StorageSpec>> storages() const;
   int64_t inputBytes() const;
-  // The symbols of the inputs, with their hints.
+  // The symbols of the first call's inputs, with their hints.
   std::map<std::string, int64_t> symbols() const;
 
  private:
   std::shared_ptr<const Graph> graph_;
   Context context_;
+  std::vector<CallInputs> laterCalls_;
 };
 
-}  // namespace pith
+std::map<std::string, int64_t> symbolsOf(const Input& input);
+
+}  // namespace pith::inline core

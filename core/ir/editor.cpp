@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace pith {
+namespace pith::inline core {
 
 Graph mapNodes(const Graph& graph, const std::function<Node(Node)>& change) {
   const auto descend = [&](const Arg& leaf) {
@@ -91,10 +91,21 @@ Case CaseEditor::finish() && {
 }
 
 Case mapInputs(const Case& original, const std::function<Input(const Node&)>& change) {
-  return original.with(mapNodes(original.graph(), [&](Node node) {
+  const Case changed = original.with(mapNodes(original.graph(), [&](Node node) {
     if (node.input) node.input = std::make_shared<Input>(change(node));
     return node;
   }));
+  std::vector<CallInputs> later = original.laterCalls();
+  for (CallInputs& call : later) {
+    for (const Node* source : original.graph().sources()) {
+      const auto given = call.find(source->name);
+      if (given == call.end()) continue;
+      Node node = *source;
+      node.input = std::make_shared<Input>(given->second);
+      given->second = change(node);
+    }
+  }
+  return changed.withLaterCalls(std::move(later));
 }
 
 Case mapStorages(const Case& original,
@@ -125,4 +136,4 @@ Case onDevice(const Case& original, const std::string& device) {
   }));
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -8,7 +8,7 @@
 #include <unordered_set>
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // Collects changes to a case's graph and applies them in one pass. Nodes keep their ids and names.
 class CaseEditor {
@@ -43,7 +43,8 @@ class CaseEditor {
 
 // Applies `change` to every node, those of subgraphs too.
 Graph mapNodes(const Graph& graph, const std::function<Node(Node)>& change);
-// The same case with the description of each input and attribute passed through `change`.
+// The same case with the description of each input and attribute, in each call, passed through
+// `change`.
 Case mapInputs(const Case& original, const std::function<Input(const Node&)>& change);
 // The same case with each storage passed through `change` once, so that aliases stay aliases.
 Case mapStorages(const Case& original,
@@ -51,4 +52,4 @@ Case mapStorages(const Case& original,
 // The same case with every storage and every device argument on `device`.
 Case onDevice(const Case& original, const std::string& device);
 
-}  // namespace pith
+}  // namespace pith::inline core

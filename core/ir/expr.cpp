@@ -9,7 +9,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 using AtomPtr = std::shared_ptr<const Atom>;
@@ -274,4 +274,4 @@ std::string listText(std::span<const Expr> sizes) {
   return "[" + join(sizes, ", ", [](const Expr& size) { return size.text(); }) + "]";
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pith {
+namespace pith::inline core {
 
 struct Atom;
 struct Term;
@@ -102,4 +102,4 @@ std::string listText(std::span<const Expr> sizes);
 Expr makeAtom(Atom::Kind kind, const Expr& left, const Expr& right);
 int64_t applyAtom(Atom::Kind kind, int64_t left, int64_t right);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -5,7 +5,7 @@
 #include "core/ir/expr.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 using Kind = Atom::Kind;
@@ -270,4 +270,4 @@ Expr recombine(const Expr& expr) {
   return expr;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -6,7 +6,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 
 void Node::visitArgs(const std::function<void(const Arg&)>& visitor) const {
   for (const Arg& arg : args) arg.visit(visitor);
@@ -112,4 +112,4 @@ bool hasSideEffect(const Node& node) {
          });
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -9,7 +9,7 @@
 #include "core/ir/arg.h"
 #include "core/ir/input.h"
 
-namespace pith {
+namespace pith::inline core {
 
 enum class NodeKind : uint8_t {
   Input,      // An argument of the graph.
@@ -90,4 +90,4 @@ std::string_view baseName(std::string_view target);
 // it also serves for ops with no schema.
 bool hasSideEffect(const Node& node);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -2,7 +2,7 @@
 
 #include "core/tensor/tensor.h"
 
-namespace pith {
+namespace pith::inline core {
 
 Input Input::standIn(const TensorType& type, const Recipe& recipe, std::string device) {
   const Expr bytes = (type.offset + type.span()) * byteWidth(type.dtype);
@@ -17,4 +17,4 @@ Input Input::recorded(const Tensor& tensor, std::string device) {
                                           Storage::copyOf(storage.bytes())})};
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

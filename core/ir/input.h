@@ -7,7 +7,7 @@
 #include "core/tensor/recipe.h"
 #include "core/tensor/storage.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // Where the bytes of one or more inputs come from. Inputs alias when they share this object.
 struct StorageSpec {
@@ -31,4 +31,4 @@ struct Input {
   static Input recorded(const Tensor& tensor, std::string device = "cpu");
 };
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 std::vector<Value> convertValues(const std::vector<Value>& values, DType (*convert)(DType)) {
@@ -39,6 +39,12 @@ std::shared_ptr<Storage> makeStorage(const StorageSpec& spec) {
   return makeStorage(spec.recipe, spec.dtype, spec.bytes.hint());
 }
 
+Tensor tensorOf(const Input& input) {
+  const TensorType& type = input.type.tensor();
+  return {makeStorage(*input.storage), type.dtype, hints(type.sizes), hints(type.strides),
+          type.offset.hint()};
+}
+
 std::vector<Value> makeInputs(const Case& subject) {
   std::map<const StorageSpec*, std::shared_ptr<Storage>> storages;
   std::vector<Value> values;
@@ -69,4 +75,4 @@ std::vector<Value> widenValues(const std::vector<Value>& values) {
   return convertValues(values, widened);
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

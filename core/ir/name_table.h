@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-namespace pith {
+namespace pith::inline core {
 
 // A map from the names in a graph. Entries lie in the order of insertion, behind a small index, so
 // that a large graph stays in the cache far longer than with the linked nodes of an unordered_map.
@@ -69,4 +69,4 @@ class NameTable {
   std::vector<std::pair<Name, Value>> entries_;
 };
 
-}  // namespace pith
+}  // namespace pith::inline core

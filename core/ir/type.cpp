@@ -8,7 +8,7 @@
 #include "core/support/text.h"
 #include "core/tensor/value.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 std::vector<int64_t> naturalOrder(size_t rank) {
@@ -113,4 +113,4 @@ Type typeOf(const Value& value) {
   return items;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -8,7 +8,7 @@
 #include "core/ir/expr.h"
 #include "core/tensor/dtype.h"
 
-namespace pith {
+namespace pith::inline core {
 
 class Tensor;
 class Value;
@@ -88,4 +88,4 @@ class Type {
 TensorType typeOf(const Tensor& tensor);
 Type typeOf(const Value& value);
 
-}  // namespace pith
+}  // namespace pith::inline core

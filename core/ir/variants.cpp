@@ -1,9 +1,10 @@
 #include "core/ir/variants.h"
 
+#include "core/ir/calls.h"
 #include "core/ir/editor.h"
 #include "core/tensor/tensor.h"
 
-namespace pith {
+namespace pith::inline core {
 
 Case specialised(const Case& subject, const std::set<std::string>& symbols,
                  std::set<NodeId> literals) {
@@ -20,7 +21,9 @@ Case specialised(const Case& subject, const std::set<std::string>& symbols,
     Input input = *node.input;
     if (input.type.isInteger()) {
       input.type = fix(input.type.integer());
-      if (input.type != node.input->type && input.type.integer().isConstant())
+      // A literal could not differ from call to call.
+      if (input.type != node.input->type && input.type.integer().isConstant() &&
+          subject.timesCalled() == 1)
         literals.insert(node.id);
     } else if (input.type.isTensor()) {
       TensorType type = input.type.tensor();
@@ -40,7 +43,8 @@ Case specialised(const Case& subject, const std::set<std::string>& symbols,
 
 Case withStaticSizes(const Case& subject) {
   std::set<std::string> symbols;
-  for (const auto& [symbol, hint] : subject.symbols()) symbols.insert(symbol);
+  for (const Case& call : splitCalls(subject))
+    for (const auto& [symbol, hint] : call.symbols()) symbols.insert(symbol);
   Context context = subject.context();
   context.tracingMode = "real";
   return specialised(subject, symbols, {}).with(context);
@@ -76,4 +80,4 @@ Case withFloatsAs(const Case& subject, DType dtype) {
   }));
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

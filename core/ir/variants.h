@@ -6,7 +6,7 @@
 
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // With these symbols at their hints, and these integer inputs and all of constant value that
 // mentioned the symbols as literals.
@@ -17,4 +17,4 @@ Case withStaticSizes(const Case& subject);
 // With `dtype` in the place of float32, in its inputs and in its arguments.
 Case withFloatsAs(const Case& subject, DType dtype);
 
-}  // namespace pith
+}  // namespace pith::inline core

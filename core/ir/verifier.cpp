@@ -8,7 +8,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 void require(bool holds, std::string_view name, std::string_view problem) {
@@ -64,6 +64,18 @@ void verifyGraph(const Graph& graph, bool isSubgraph) {
   });
 }
 
+void verifyLaterCall(const Graph& graph, const CallInputs& call) {
+  std::map<std::string, int64_t> symbols;
+  for (const Node* source : graph.sources()) {
+    const auto given = call.find(source->name);
+    const Input& input = given == call.end() ? *source->input : given->second;
+    verifyInput(input, source->name);
+    for (const auto& [symbol, hint] : symbolsOf(input))
+      require(symbols.emplace(symbol, hint).first->second == hint, symbol,
+              "has two values in one call; give the call every input that depends on it");
+  }
+}
+
 }  // namespace
 
 void verifyLayout(const TensorType& type, std::string_view name) {
@@ -104,6 +116,9 @@ void verifyInput(const Input& input, std::string_view name) {
           "has data of another size than its storage");
 }
 
-void verify(const Case& subject) { verifyGraph(subject.graph(), false); }
+void verify(const Case& subject) {
+  verifyGraph(subject.graph(), false);
+  for (const CallInputs& call : subject.laterCalls()) verifyLaterCall(subject.graph(), call);
+}
 
-}  // namespace pith
+}  // namespace pith::inline core

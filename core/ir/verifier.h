@@ -4,7 +4,7 @@
 
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // Past these an input is taken to be absurd. docs/formats.md lists them for users.
 constexpr int64_t kMaxTensorBytes = int64_t{1} << 40;
@@ -18,4 +18,4 @@ void verifyInput(const Input& input, std::string_view name);
 // defined before use, and inputs fit their storages. Throws InvalidCase, naming the node.
 void verify(const Case& subject);
 
-}  // namespace pith
+}  // namespace pith::inline core

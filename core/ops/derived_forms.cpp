@@ -1,6 +1,6 @@
 #include "core/ops/derived_forms.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 std::string inPlaceName(std::string name) {
@@ -84,4 +84,4 @@ OpDef oneResultOf(size_t item, OpDef whole) {
   return whole;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

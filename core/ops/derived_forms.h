@@ -2,7 +2,7 @@
 
 #include "core/ops/op_def.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // `add_` from `add`: the same definition, with the result stored in the first operand. Its one
 // sample is the first of `functional`.
@@ -13,4 +13,4 @@ Op copyingForm(const Op& view);
 // returns only one item.
 OpDef oneResultOf(size_t item, OpDef whole);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/ops/each_item.h"
+#include "core/ops/schema/each_item.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 Type listRule(Infer& in) {
@@ -116,4 +116,4 @@ std::vector<Op> listForms() {
   return ops;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

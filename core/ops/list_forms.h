@@ -4,9 +4,9 @@
 
 #include "core/ops/op_def.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // The `_foreach_` ops, which compiled optimisers are made of.
 std::vector<Op> listForms();
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -1,6 +1,6 @@
 #include "core/ops/op_def.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 Value viewsAs(const Tensor& base, const Type& type) {
@@ -72,4 +72,4 @@ Value viewOfOperand(const Args& args, const Type& result) {
   return viewsAs(args.tensor(args.schema().parameters[0].name), result);
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/ops/infer.h"
+#include "core/ops/infer/infer.h"
 #include "core/tensor/value.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // What a kernel needs from whoever runs the graph.
 struct Host {
@@ -101,4 +101,4 @@ struct Op {
 const std::vector<Op>& allOps();
 const Op& opOf(const Schema& schema);
 
-}  // namespace pith
+}  // namespace pith::inline core

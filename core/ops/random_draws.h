@@ -7,7 +7,7 @@
 
 #include "core/support/hash.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // In [0, 1), from the top 24 bits, which float32 holds exactly.
 constexpr double unitDraw(uint64_t seed, uint64_t counter) {
@@ -23,4 +23,4 @@ constexpr bool survivesDropout(uint64_t seed, uint64_t counter, double rate) {
   return unitDraw(seed, counter) >= static_cast<float>(rate);
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

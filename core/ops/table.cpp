@@ -5,7 +5,7 @@
 #include "core/ops/list_forms.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // Listed by hand, since the linker drops a static library's self-registering objects.
@@ -60,4 +60,4 @@ const Schema* findSchema(const Node& call) {
   return call.kind == NodeKind::Function ? findSchema(call.target) : nullptr;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

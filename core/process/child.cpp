@@ -20,7 +20,7 @@
 #include "core/support/stopwatch.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 namespace asio = boost::asio;
@@ -266,4 +266,4 @@ std::string signalName(int signal) {
   return name ? fmt::format("SIG{}", name) : fmt::format("signal {}", signal);
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

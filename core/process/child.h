@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pith {
+namespace pith::inline core {
 
 struct Command {
   std::string program;  // A path, or a name to find on PATH.
@@ -71,4 +71,4 @@ std::optional<std::string> findProgram(const std::string& name);
 // "SIGSEGV"
 std::string signalName(int signal);
 
-}  // namespace pith
+}  // namespace pith::inline core

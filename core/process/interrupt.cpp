@@ -6,7 +6,7 @@
 
 #include "core/process/tidy_exit.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 std::atomic<bool> requested = false;
@@ -59,4 +59,4 @@ InterruptsGoTo::~InterruptsGoTo() { catchInterrupts(); }
 CancelledBy::CancelledBy(std::atomic<bool>& flag) { threadsFlag = &flag; }
 CancelledBy::~CancelledBy() { threadsFlag = &requested; }
 
-}  // namespace pith
+}  // namespace pith::inline core

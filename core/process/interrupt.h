@@ -3,7 +3,7 @@
 #include <atomic>
 #include <stdexcept>
 
-namespace pith {
+namespace pith::inline core {
 
 class Interrupted : public std::runtime_error {
  public:
@@ -34,4 +34,4 @@ class CancelledBy {
   CancelledBy& operator=(const CancelledBy&) = delete;
 };
 
-}  // namespace pith
+}  // namespace pith::inline core

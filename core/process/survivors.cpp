@@ -12,7 +12,7 @@
 
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 std::string marksOfThisId() { return fmt::format("PITH_CHILD_{}_", getpid()); }
@@ -65,4 +65,4 @@ void killProcessesOf(const std::string& marks) {
   if (marks.starts_with(marksOfThisId())) killAllWith(marks);
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

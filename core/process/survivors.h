@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace pith {
+namespace pith::inline core {
 
 // The name of a variable that no other child of any pith process has in its environment.
 std::string newChildMark();
@@ -14,4 +14,4 @@ const std::string& ownChildMarks();
 // Kills the children of an earlier image of this process, given its ownChildMarks().
 void killProcessesOf(const std::string& marks);
 
-}  // namespace pith
+}  // namespace pith::inline core

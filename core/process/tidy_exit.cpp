@@ -9,7 +9,7 @@
 #include "core/process/survivors.h"
 #include "core/support/scratch.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr const char* kCommand = "__tidy-exit";
@@ -41,4 +41,4 @@ void exitTidily(int signal) {
   endBy(signal);
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

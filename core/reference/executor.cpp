@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include "core/ir/input_values.h"
-#include "core/ops/conjugate_views.h"
 #include "core/ops/op_def.h"
+#include "core/ops/schema/conjugate_views.h"
 #include "core/reference/unwritten.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 Value valueOf(const Arg& arg, const std::vector<Value>& values) {
@@ -126,4 +126,4 @@ std::vector<Value> runReference(const Graph& graph, const std::vector<Value>& in
   return graph.result().isSequence() ? result.items() : std::vector{result};
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "core/ir/graph.h"
-#include "core/ops/operands.h"
+#include "core/ops/schema/operands.h"
 #include "core/tensor/value.h"
 
-namespace pith {
+namespace pith::inline core {
 
 struct ReferenceOptions {
   // With Precision::Widened, pass inputs from widenValues().
@@ -22,4 +22,4 @@ struct ReferenceOptions {
 std::vector<Value> runReference(const Graph& graph, const std::vector<Value>& inputs,
                                 const ReferenceOptions& options = {});
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -7,7 +7,7 @@
 #include "core/ops/kernels/positions.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // These say where elements go, so they are read even by an op that only moves the others.
@@ -95,4 +95,4 @@ Value UnwrittenMemory::run(const Op& op, const Args& args, const Type& type) {
   return result;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

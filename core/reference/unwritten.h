@@ -6,7 +6,7 @@
 
 #include "core/ops/op_def.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // Follows memory that `empty` and its kin have allocated and nothing has written. A storage that
 // holds any has a shadow of the same size, whose elements are non-zero where its own are unwritten.
@@ -31,4 +31,4 @@ class UnwrittenMemory {
   std::map<const Storage*, Shadow> shadows_;
 };
 
-}  // namespace pith
+}  // namespace pith::inline core

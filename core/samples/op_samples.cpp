@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ops/op_def.h"
-#include "core/ops/stand_ins.h"
+#include "core/stand_ins/stand_ins.h"
 #include "core/support/hash.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // Takes a bracketed part off the front of `text`, and gives what is inside.
@@ -74,4 +74,4 @@ std::vector<Sample> opSamples() {
   return samples;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

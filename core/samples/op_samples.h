@@ -5,7 +5,7 @@
 
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // One call of one op. The case returns each item of the call's result that is not None.
 struct Sample {
@@ -17,4 +17,4 @@ struct Sample {
 // A case for each sample of each op in the table.
 std::vector<Sample> opSamples();
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -7,7 +7,7 @@
 #include "core/support/error.h"
 #include "core/support/hash.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr size_t kIdLength = 10;
@@ -111,4 +111,4 @@ void saveBucket(Database& database, const Bucket& bucket) {
                  {bucket.state, bucket.note, bucket.link, bucket.id});
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

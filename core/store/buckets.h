@@ -5,7 +5,7 @@
 
 #include "core/store/sweep_rows.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // Failures of these kinds name no place, so one bucket of them may hold several bugs.
 constexpr std::array<std::string_view, 5> kKindsWithoutPlace = {"mismatch", "nonfinite", "signal",
@@ -48,4 +48,4 @@ Bucket findBucket(Database& database, const std::string& id);
 // Stores the state, the note and the link.
 void saveBucket(Database& database, const Bucket& bucket);
 
-}  // namespace pith
+}  // namespace pith::inline core

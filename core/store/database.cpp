@@ -5,7 +5,7 @@
 #include "core/support/error.h"
 #include "core/support/files.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr int kLockWaitMilliseconds = 60'000;
@@ -110,4 +110,4 @@ void Database::inTransaction(const std::function<void()>& body) {
   }
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

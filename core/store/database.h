@@ -11,7 +11,7 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-namespace pith {
+namespace pith::inline core {
 
 // A thin layer over SQLite. Values are always bound, never spliced into SQL.
 class Database {
@@ -63,4 +63,4 @@ class Database {
   std::map<std::string, std::shared_ptr<sqlite3_stmt>, std::less<>> prepared_;
 };
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -1,7 +1,7 @@
 // What `locate` or `bisect` found out about a result.
 #include "core/store/store.h"
 
-namespace pith {
+namespace pith::inline core {
 
 void Store::addDiagnosis(int64_t result, const StoredDiagnosis& diagnosis) {
   database_.inTransaction([&] {
@@ -28,4 +28,4 @@ std::optional<StoredDiagnosis> Store::diagnosisOf(int64_t result) {
   return diagnosis;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

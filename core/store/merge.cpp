@@ -5,7 +5,7 @@
 #include <fstream>
 #include <set>
 
-#include "core/formats/torch_store.h"
+#include "core/formats/common/torch_store.h"
 #include "core/store/buckets.h"
 #include "core/store/migrations.h"
 #include "core/store/sweep_rows.h"
@@ -13,7 +13,7 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 class Merger {
@@ -180,4 +180,4 @@ Merged mergeDatabase(Store& store, const std::string& path, const std::string& n
   return merged;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

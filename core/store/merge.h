@@ -2,7 +2,7 @@
 
 #include "core/store/store.h"
 
-namespace pith {
+namespace pith::inline core {
 
 struct Merged {
   std::vector<int64_t> runs;  // Where each run of the other database is now, oldest first.
@@ -14,4 +14,4 @@ bool isDatabaseFile(const std::string& path);
 // and what is here already is not added again. A `name` is for a database with one run.
 Merged mergeDatabase(Store& store, const std::string& path, const std::string& name = "");
 
-}  // namespace pith
+}  // namespace pith::inline core

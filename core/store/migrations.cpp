@@ -4,7 +4,7 @@
 
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr int64_t kApplicationId = 0x70697468;  // "pith"
@@ -205,4 +205,4 @@ void migrate(Database& database, std::span<const std::string_view> scripts) {
   });
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

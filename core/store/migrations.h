@@ -5,7 +5,7 @@
 
 #include "core/store/database.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // The tables whose rows belong to one result, by their `result_id`, and are copied and deleted with
 // it. `open_searches` is only deleted: a search is resumed where it was begun.
@@ -22,4 +22,4 @@ int64_t checkedVersion(Database& database, int64_t newest = std::ssize(migration
 // one that belongs to another program.
 void migrate(Database& database, std::span<const std::string_view> scripts = migrations());
 
-}  // namespace pith
+}  // namespace pith::inline core

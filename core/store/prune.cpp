@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <set>
 
-#include "core/formats/torch_store.h"
+#include "core/formats/common/torch_store.h"
 #include "core/store/migrations.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr size_t kShortestHash = 32;
@@ -86,4 +86,4 @@ int64_t prune(Store& store, const std::vector<int64_t>& runs) {
   return std::max<int64_t>(before - bytesOnDisk(database.path()), 0);
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -2,7 +2,7 @@
 
 #include "core/store/store.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // A run goes if it meets every condition that is given. With none, no run goes.
 struct PruneRule {
@@ -15,4 +15,4 @@ std::vector<int64_t> runsToPrune(Database& database, const PruneRule& rule);
 // bytes that it freed.
 int64_t prune(Store& store, const std::vector<int64_t>& runs);
 
-}  // namespace pith
+}  // namespace pith::inline core

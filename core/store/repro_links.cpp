@@ -1,6 +1,6 @@
 #include "core/store/repro_links.h"
 
-namespace pith {
+namespace pith::inline core {
 
 void moveReproLinks(Database& database, const std::string& from, const std::string& to) {
   database.inTransaction([&] {
@@ -9,4 +9,4 @@ void moveReproLinks(Database& database, const std::string& from, const std::stri
   });
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -4,9 +4,9 @@
 
 #include "core/store/database.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // Has the results and buckets that name one result folder name another.
 void moveReproLinks(Database& database, const std::string& from, const std::string& to);
 
-}  // namespace pith
+}  // namespace pith::inline core

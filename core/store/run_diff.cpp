@@ -4,7 +4,7 @@
 #include <cmath>
 #include <unordered_map>
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // The index on a run's names holds all that is needed of a row that passes.
@@ -181,4 +181,4 @@ std::vector<RowChange> diffRuns(Database& database, int64_t earlier, int64_t lat
   return std::move(differ).finish();
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -4,7 +4,7 @@
 
 #include "core/store/sweep_rows.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // The worst first.
 enum class Change : uint8_t { Regressed, Missing, Changed, Slower, Added, Fixed, Faster };
@@ -37,4 +37,4 @@ constexpr double kDefaultTimeThreshold = 0.1;
 std::vector<RowChange> diffRuns(Database& database, int64_t earlier, int64_t later,
                                 double timeThreshold = kDefaultTimeThreshold);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -1,13 +1,13 @@
 #include "core/store/store.h"
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/editor.h"
 #include "core/store/migrations.h"
 #include "core/store/sweep_rows.h"
 #include "core/support/files.h"
 #include "core/support/hash.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // A case with more real data than this is recorded by its size alone.
@@ -87,7 +87,7 @@ int64_t Store::addResult(int64_t run, const std::string& name, const Case& subje
                  " summary, detail) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                  {run, name, subject.context().backend, subject.context().fault,
                   std::string(nameOf(verdict.status)),
-                  std::string(failed ? nameOf(verdict.signature.kind) : ""),
+                  std::string(failed ? verdict.signature.kind : ""),
                   failed ? verdict.signature.text() : "", verdict.summary, verdict.detail})[0]
              .integer(0);
     attachCase(id, subject, verdict);
@@ -152,4 +152,4 @@ std::optional<Case> Store::loadCase(int64_t id) {
   return parseCase(rows[0].text(0), {.file = database_.path(), .dataFolder = tensorFolder()});
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

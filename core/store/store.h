@@ -8,7 +8,7 @@
 #include "core/ir/case.h"
 #include "core/store/database.h"
 
-namespace pith {
+namespace pith::inline core {
 
 struct StoredCase {
   int64_t id;
@@ -110,4 +110,4 @@ class Store {
 // Equal for cases that are the same in every respect, data included.
 std::string caseHash(const Case& subject);
 
-}  // namespace pith
+}  // namespace pith::inline core

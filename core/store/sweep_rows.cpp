@@ -10,7 +10,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr std::array<std::string_view, 9> kStatusNames = {"pass",      "fail",        "timeout",
@@ -59,11 +59,12 @@ std::vector<double> samplesIn(std::string_view text) {
 }
 
 SweepRow rowFrom(const Database::Row& row) {
-  SweepRow found{row.text(0), rowStatusNamed(row.text(1)).value_or(RowStatus::Incomplete),
-                 row.text(2), row.text(3),
-                 row.text(4), row.text(5),
-                 row.text(6), row.text(7),
-                 row.text(8), row.integer(9) != 0};
+  SweepRow found{row.text(0),        rowStatusNamed(row.text(1)).value_or(RowStatus::Incomplete),
+                 row.text(2),        row.text(3),
+                 row.text(4),        row.text(5),
+                 row.text(6),        row.text(7),
+                 row.text(8),        {},
+                 row.integer(9) != 0};
   if (!row.isNull(10)) found.errorRatio = row.real(10);
   if (!row.isNull(11)) found.compileSeconds = row.real(11);
   found.runSamples = samplesIn(row.text(12));
@@ -363,4 +364,4 @@ std::map<std::string, double> recordedSeconds(Database& database,
   return seconds;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

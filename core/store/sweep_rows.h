@@ -9,7 +9,7 @@
 
 #include "core/store/database.h"
 
-namespace pith {
+namespace pith::inline core {
 
 enum class RowStatus : uint8_t {
   Pass,
@@ -48,7 +48,8 @@ struct SweepRow {
   std::string log;
   std::string backend;
   std::string fault;
-  std::string command;  // A shell line that runs this case alone.
+  std::string command;                 // A shell line that runs this case alone.
+  std::vector<std::string> arguments;  // Of `pith check` in that line; none for a suite's command.
   bool isExpected = false;
   std::optional<double> errorRatio;  // The worst error, as a multiple of what is allowed.
   std::optional<double> compileSeconds;
@@ -152,4 +153,4 @@ std::vector<double> runSamplesOf(Database& database, int64_t row);
 std::map<std::string, double> recordedSeconds(Database& database,
                                               const std::vector<std::string>& names);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -3,7 +3,7 @@
 #include "core/store/store.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // Unlike nameOf(Status), these keep a fault of the harness apart.
@@ -14,21 +14,13 @@ Status statusNamed(std::string_view name) {
   return static_cast<Status>(found - kStatuses);
 }
 
-FailureKind kindNamed(std::string_view name) {
-  auto kind = FailureKind::Exception;
-  while (kind != FailureKind::Command && nameOf(kind) != name)
-    kind = static_cast<FailureKind>(static_cast<int>(kind) + 1);
-  return kind;
-}
-
 StoredTest testAt(const Database::Row& row) {
-  Verdict verdict{
-      .status = statusNamed(row.text(5)),
-      .signature = {kindNamed(row.text(6)), row.text(7), row.text(8), row.text(9), row.text(10)},
-      .summary = row.text(11),
-      .detail = row.text(12),
-      .deviation = {row.real(13), row.real(14)},
-      .referenceIsFinite = row.integer(16) != 0};
+  Verdict verdict{.status = statusNamed(row.text(5)),
+                  .signature = {row.text(6), row.text(7), row.text(8), row.text(9), row.text(10)},
+                  .summary = row.text(11),
+                  .detail = row.text(12),
+                  .deviation = {row.real(13), row.real(14)},
+                  .referenceIsFinite = row.integer(16) != 0};
   const std::string names = row.text(15);
   for (const std::string_view name : split(names, ' '))
     if (!name.empty()) verdict.wrongNodes.emplace_back(name);
@@ -44,7 +36,7 @@ void Store::addTest(int64_t result, const StoredTest& test) {
       "INSERT INTO tests VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       {result, test.key, test.pass, test.nodes, test.inputBytes, test.seconds,
        std::string(kStatuses[static_cast<int>(verdict.status)]),
-       std::string(verdict.failed() ? nameOf(signature.kind) : ""), signature.phase, signature.type,
+       std::string(verdict.failed() ? signature.kind : ""), signature.phase, signature.type,
        signature.frame, signature.message, verdict.summary, verdict.detail, verdict.deviation.error,
        verdict.deviation.allowed, join(verdict.wrongNodes, " "),
        int64_t{verdict.referenceIsFinite}});
@@ -74,4 +66,4 @@ void Store::closeSearches(const std::string& key) {
   database_.query("DELETE FROM open_searches WHERE key = ?", {key});
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

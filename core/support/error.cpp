@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace pith {
+namespace pith::inline core {
 
 std::string Location::text() const {
   if (line == 0) return file;
@@ -28,4 +28,4 @@ void failCheck(std::string_view file, std::string_view function, std::string_vie
       detail.empty() ? fmt::format("check failed: {}", condition) : std::string(detail));
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

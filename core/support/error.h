@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace pith {
+namespace pith::inline core {
 
 // A place in a user's file. Lines and columns count from 1; 0 means unknown.
 struct Location {
@@ -74,7 +74,7 @@ class InternalError : public std::logic_error {
 [[noreturn]] void failCheck(std::string_view file, std::string_view function,
                             std::string_view condition, std::string_view detail = {});
 
-}  // namespace pith
+}  // namespace pith::inline core
 
 // CHECK(condition) or CHECK(condition, detail). Stays on in release builds.
 #define CHECK(condition, ...)         \

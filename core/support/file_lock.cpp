@@ -8,7 +8,7 @@
 #include <cerrno>
 #include <utility>
 
-namespace pith {
+namespace pith::inline core {
 
 FileLock::FileLock(std::string path, Missing missing) : path_(std::move(path)) {
   error_ = take(missing);
@@ -49,4 +49,4 @@ int FileLock::take(Missing missing) {
   }
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

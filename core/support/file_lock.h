@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace pith {
+namespace pith::inline core {
 
 // An open file with a lock on it. The kernel lifts the lock when its holders end, however they end.
 // Once taken, the lock is a shared one, so that processes which work for its owner can join it.
@@ -33,4 +33,4 @@ class FileLock {
   int error_ = 0;
 };
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -16,7 +16,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 namespace fs = std::filesystem;
@@ -185,4 +185,4 @@ std::string userFolder(const char* variable, std::string_view fallback) {
   return fmt::format("{}/{}/pith", home.empty() ? "." : home, fallback);
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pith {
+namespace pith::inline core {
 
 // Paths are strings, which keeps <filesystem> out of most source files.
 
@@ -58,4 +58,4 @@ class ScratchFolder {
   std::string path_;
 };
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <xxhash.h>
 
-namespace pith {
+namespace pith::inline core {
 
 std::string contentHash(std::span<const std::byte> bytes) {
   const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
@@ -16,4 +16,4 @@ std::string contentHash(std::string_view text) {
 
 uint64_t stableHash(std::string_view text) { return XXH3_64bits(text.data(), text.size()); }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace pith {
+namespace pith::inline core {
 
 // 32 hex digits that name content. Not meant to resist an adversary.
 std::string contentHash(std::span<const std::byte> bytes);
@@ -30,4 +30,4 @@ constexpr double randomUnit(uint64_t seed, uint64_t counter) {
   return static_cast<double>(randomWord(seed, counter) >> 11) * 0x1p-53;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-namespace pith {
+namespace pith::inline core {
 
 int coreCount() {
   static const int count = [] {
@@ -41,4 +41,4 @@ void parallelFor(int64_t count, int64_t grain, const std::function<void(int64_t,
     if (error) std::rethrow_exception(error);
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <functional>
 
-namespace pith {
+namespace pith::inline core {
 
 // The cores that this process may run on.
 int coreCount();
@@ -12,4 +12,4 @@ int coreCount();
 // rethrows the earliest part's exception. No thread outlives the call, so forking stays safe.
 void parallelFor(int64_t count, int64_t grain, const std::function<void(int64_t, int64_t)>& body);
 
-}  // namespace pith
+}  // namespace pith::inline core

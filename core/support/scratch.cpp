@@ -21,7 +21,7 @@
 #include "core/support/file_lock.h"
 #include "core/support/files.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 namespace fs = std::filesystem;
@@ -109,4 +109,4 @@ void removeAbandonedScratch() {
   }
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

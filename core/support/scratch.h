@@ -1,9 +1,9 @@
 #pragma once
 
-namespace pith {
+namespace pith::inline core {
 
 // Removes each ScratchFolder under $TMPDIR that this user made on this machine, and whose owner
 // ended without removing it.
 void removeAbandonedScratch();
 
-}  // namespace pith
+}  // namespace pith::inline core

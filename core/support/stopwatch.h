@@ -2,7 +2,7 @@
 
 #include <ctime>
 
-namespace pith {
+namespace pith::inline core {
 
 class Stopwatch {
  public:
@@ -18,4 +18,4 @@ class Stopwatch {
   double start_ = now();
 };
 
-}  // namespace pith
+}  // namespace pith::inline core

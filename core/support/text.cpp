@@ -8,7 +8,7 @@
 #include <charconv>
 #include <cmath>
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr std::string_view kBase64Digits =
@@ -166,4 +166,4 @@ std::optional<std::vector<std::byte>> fromBase64(std::string_view text) {
   return bytes;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

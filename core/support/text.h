@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pith {
+namespace pith::inline core {
 
 std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
@@ -61,4 +61,4 @@ std::string floatText(double value);
 std::string toBase64(std::span<const std::byte> bytes);
 std::optional<std::vector<std::byte>> fromBase64(std::string_view text);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -1,7 +1,7 @@
 #include "core/support/version.h"
 
-namespace pith {
+namespace pith::inline core {
 
 std::string nameAndVersion() { return "pith " PITH_VERSION; }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -2,9 +2,9 @@
 
 #include <string>
 
-namespace pith {
+namespace pith::inline core {
 
 // "pith 0.1.0"
 std::string nameAndVersion();
 
-}  // namespace pith
+}  // namespace pith::inline core

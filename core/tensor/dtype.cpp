@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 struct Traits {
@@ -61,4 +61,4 @@ std::optional<DType> dtypeFromTorchName(std::string_view name) {
   return std::nullopt;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

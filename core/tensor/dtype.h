@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace pith {
+namespace pith::inline core {
 
 enum class DType : uint8_t {
   Bool,
@@ -50,4 +50,4 @@ std::optional<DType> dtypeFromShortName(std::string_view name);
 // Also knows aliases such as "long" and "half".
 std::optional<DType> dtypeFromTorchName(std::string_view name);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -6,7 +6,7 @@
 #include "core/tensor/scalar.h"
 #include "core/tensor/small_float.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // Stored forms that have no C++ arithmetic type.
@@ -96,4 +96,4 @@ template void storeElements(DType, std::byte*, int64_t, std::span<const int64_t>
 template void storeElements(DType, std::byte*, int64_t, std::span<const double>);
 template void storeElements(DType, std::byte*, int64_t, std::span<const std::complex<double>>);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -6,7 +6,7 @@
 
 #include "core/tensor/dtype.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // Converts a run of stored elements, `stride` elements apart, to or from int64_t, double or
 // std::complex<double>. Integers wrap, floats round to nearest, and any non-zero is true.
@@ -15,4 +15,4 @@ void loadElements(DType dtype, const std::byte* first, int64_t stride, std::span
 template <typename T>
 void storeElements(DType dtype, std::byte* first, int64_t stride, std::span<const T> values);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -9,7 +9,7 @@
 #include "core/support/parallel.h"
 #include "core/tensor/tensor.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 double draw(const Recipe& recipe, uint64_t position) {
@@ -48,4 +48,4 @@ std::shared_ptr<Storage> makeStorage(const Recipe& recipe, DType dtype, int64_t 
   return flat.storage();
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

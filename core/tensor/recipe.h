@@ -6,7 +6,7 @@
 #include "core/tensor/dtype.h"
 #include "core/tensor/storage.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // Stand-in data: how to make a storage whose real bytes are not known. `.pith` files store recipes,
 // so the values that one gives are part of that format.
@@ -35,4 +35,4 @@ Recipe plainRecipe(DType dtype, uint64_t seed);
 
 std::shared_ptr<Storage> makeStorage(const Recipe& recipe, DType dtype, int64_t bytes);
 
-}  // namespace pith
+}  // namespace pith::inline core

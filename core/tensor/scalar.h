@@ -4,7 +4,7 @@
 
 #include "core/tensor/dtype.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // A Python number: bool, int, float or complex.
 class Scalar {
@@ -39,4 +39,4 @@ class Scalar {
   double imag_ = 0;
 };
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -6,7 +6,7 @@
 
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 struct Format {
@@ -71,4 +71,4 @@ uint16_t encodeSmallFloat(DType dtype, float value) {
   return magnitude == 0 && !format.hasNegativeZero() ? 0 : sign | magnitude;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -4,10 +4,10 @@
 
 #include "core/tensor/dtype.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // Conversions for the float types narrower than float32. Encoding rounds to nearest, ties to even.
 float decodeSmallFloat(DType dtype, uint16_t bits);
 uint16_t encodeSmallFloat(DType dtype, float value);
 
-}  // namespace pith
+}  // namespace pith::inline core

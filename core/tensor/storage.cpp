@@ -6,7 +6,7 @@
 
 #include "core/support/hash.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr size_t kAlignment = 64;
@@ -45,4 +45,4 @@ const std::string& Storage::hash() const {
   return hash_;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

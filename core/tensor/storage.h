@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-namespace pith {
+namespace pith::inline core {
 
 // Bytes that tensors are views of, aligned for vector loads.
 class Storage {
@@ -41,4 +41,4 @@ class Storage {
   mutable std::string hash_;
 };
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -10,7 +10,7 @@
 #include "core/support/text.h"
 #include "core/tensor/elements.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 int64_t multiplyAdd(int64_t a, int64_t b, int64_t c) {
@@ -270,4 +270,4 @@ template void Tensor::write(int64_t, std::span<const int64_t>) const;
 template void Tensor::write(int64_t, std::span<const double>) const;
 template void Tensor::write(int64_t, std::span<const Complex>) const;
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -10,7 +10,7 @@
 #include "core/tensor/scalar.h"
 #include "core/tensor/storage.h"
 
-namespace pith {
+namespace pith::inline core {
 
 using Shape = std::vector<int64_t>;
 using Index = std::vector<int64_t>;
@@ -96,4 +96,4 @@ decltype(auto) withWideType(DType dtype, Body&& body) {
   return body(int64_t{});
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -6,7 +6,7 @@
 #include "core/tensor/scalar.h"
 #include "core/tensor/tensor.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // What a node holds at run time: None, a tensor, a number or a tuple of values.
 class Value {
@@ -36,4 +36,4 @@ class Value {
   std::variant<std::monostate, Tensor, Scalar, std::vector<Value>> data_;
 };
 
-}  // namespace pith
+}  // namespace pith::inline core

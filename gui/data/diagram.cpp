@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/formats/pith_text.h"
-#include "core/ops/infer.h"
+#include "core/formats/pith/text.h"
+#include "core/ops/infer/infer.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 

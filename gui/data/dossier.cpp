@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/formats/read.h"
-#include "core/ops/stand_ins.h"
+#include "core/stand_ins/stand_ins.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"

@@ -6,7 +6,7 @@
 #include <cctype>
 #include <set>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/support/files.h"
 
 namespace pith::gui {

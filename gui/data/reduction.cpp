@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/support/text.h"
 
 namespace pith::gui {

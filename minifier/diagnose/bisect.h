@@ -2,7 +2,7 @@
 
 #include "minifier/diagnose/experiments.h"
 
-namespace pith {
+namespace pith::minifier {
 
 struct Cause {
   std::string text;   // One sentence.
@@ -21,4 +21,4 @@ Cause bisectPyTorch(Experiments& experiments);
 std::string changeOfIr(const Experiments& experiments, const Names& rewrites,
                        const BackendOptions& options);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -3,19 +3,19 @@
 #include <algorithm>
 
 #include "compiler/pipeline.h"
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 #include "minifier/diagnose/bisect.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr size_t kMostLinesShown = 40;
 
 Context interpreting(Context context, std::string_view stage) {
-  context.settings[std::string(kInterpretSetting)] = Arg::string(std::string(stage));
+  context.settings[std::string(compiler::kInterpretSetting)] = Arg::string(std::string(stage));
   return context;
 }
 
@@ -36,7 +36,7 @@ std::string stageOf(Experiments& experiments) {
     const Verdict verdict = experiments.test(interpreting(experiments.original(), stage));
     if (verdict.passed()) continue;
     // An interpreter that does not finish has found nothing wrong.
-    if (!verdict.failed() || verdict.signature.kind == FailureKind::Timeout) return "";
+    if (!verdict.failed() || verdict.signature.kind == kTimeoutKind) return "";
     return stage == "loops" ? "loops or before" : std::string(stage);
   }
   return "llvm";
@@ -94,13 +94,13 @@ std::string difference(const std::string& before, const std::string& after) {
 // Refusing everything would be slower still, so this looks for one change that helps.
 Cause causeOfSlowness(Experiments& experiments) {
   const Context& original = experiments.original();
-  const CompilerSettings settings(original);
+  const compiler::CompilerSettings settings(original);
   for (const auto& [name, value] : original.settings) {
     Context without = original;
     without.settings.erase(name);
     if (!experiments.passes(without)) continue;
     Names refused;
-    if (name == kRefuseSetting && !settings.refused.contains("all")) {
+    if (name == compiler::kRefuseSetting && !settings.refused.contains("all")) {
       refused = smallestSubset({settings.refused.begin(), settings.refused.end()},
                                [&](const Names& some) {
                                  Context context = without;
@@ -126,8 +126,7 @@ Cause causeOfSlowness(Experiments& experiments) {
 }  // namespace
 
 Cause bisectOurCompiler(Experiments& experiments) {
-  if (experiments.failure().verdict.signature.kind == FailureKind::Slow)
-    return causeOfSlowness(experiments);
+  if (experiments.failure().verdict.signature.kind == "slow") return causeOfSlowness(experiments);
   Cause cause{.stage = stageOf(experiments), .rewrites = neededRewrites(experiments)};
   cause.good = nearestPassing(experiments, cause.rewrites);
   if (cause.rewrites.empty()) {
@@ -146,8 +145,7 @@ Cause bisectOurCompiler(Experiments& experiments) {
 
 std::string changeOfIr(const Experiments& experiments, const Names& rewrites,
                        const BackendOptions& options) {
-  if (rewrites.empty() || experiments.failure().verdict.signature.kind == FailureKind::Slow)
-    return "";
+  if (rewrites.empty() || experiments.failure().verdict.signature.kind == "slow") return "";
   const ScratchFolder scratch;
   const auto irOf = [&](const Names& allowed,
                         std::string_view stage) -> std::optional<std::string> {
@@ -160,7 +158,7 @@ std::string changeOfIr(const Experiments& experiments, const Names& rewrites,
                  options.limits);
     return exit.succeeded() ? std::optional(exit.output) : std::nullopt;
   };
-  for (const std::string_view stage : kStages) {
+  for (const std::string_view stage : compiler::kStages) {
     const std::optional<std::string> before = irOf({rewrites.begin(), rewrites.end() - 1}, stage);
     const std::optional<std::string> after = irOf(rewrites, stage);
     if (!before) return "";
@@ -174,4 +172,4 @@ std::string changeOfIr(const Experiments& experiments, const Names& rewrites,
   return "";
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

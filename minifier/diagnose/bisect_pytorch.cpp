@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/support/text.h"
 #include "minifier/diagnose/bisect.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 struct CompilerLayer {
@@ -74,7 +74,7 @@ class PyTorchBisection {
     cause_.stage = isInductor ? "Inductor" : backend;
     for (const CompilerLayer& layer : kLayers) {
       // With no fusion, these are slow for reasons of their own.
-      if (experiments_.failure().verdict.signature.kind == FailureKind::Slow) break;
+      if (experiments_.failure().verdict.signature.kind == "slow") break;
       const Verdict verdict = experiments_.test(on(layer.backend));
       if (verdict.passed()) good = on(layer.backend);
       if (!verdict.failed() || !verdict.signature.matches(experiments_.failure().verdict.signature))
@@ -152,4 +152,4 @@ class PyTorchBisection {
 
 Cause bisectPyTorch(Experiments& experiments) { return PyTorchBisection(experiments).run(); }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "compiler/graph/settings.h"
+#include "compiler/settings.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // Drops runs of halving length, and then single names until none can go.
 Names smallestSubset(Names all, const std::function<bool(const Names&)>& holds) {
@@ -33,9 +33,10 @@ Context Experiments::refusing(const Names& refused, const Names& allowed) const 
     list = Arg::string((list.text().empty() ? "" : list.text() + ",") + join(names, ","));
   };
   // The case's own exceptions would let rewrites through.
-  if (std::ranges::count(refused, "all") > 0) context.settings.erase(std::string(kAllowSetting));
-  extend(kRefuseSetting, refused);
-  extend(kAllowSetting, allowed);
+  if (std::ranges::count(refused, "all") > 0)
+    context.settings.erase(std::string(compiler::kAllowSetting));
+  extend(compiler::kRefuseSetting, refused);
+  extend(compiler::kAllowSetting, allowed);
   return context;
 }
 
@@ -63,4 +64,4 @@ Names Experiments::rewritesOf(const Context& context) {
   });
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,7 +2,7 @@
 
 #include "minifier/reduce/first_failure.h"
 
-namespace pith {
+namespace pith::minifier {
 
 using Names = std::vector<std::string>;
 
@@ -35,4 +35,4 @@ class Experiments {
   TestPool& pool_;
 };
 
-}  // namespace pith
+}  // namespace pith::minifier

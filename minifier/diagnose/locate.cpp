@@ -10,7 +10,7 @@
 #include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // An inner value may stray a little past its allowance and do no harm.
@@ -210,4 +210,4 @@ Located locate(const FirstFailure& failure, TestPool& pool) {
   return Locator(failure, pool).run();
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,7 +2,7 @@
 
 #include "minifier/reduce/first_failure.h"
 
-namespace pith {
+namespace pith::minifier {
 
 enum class Blame : uint8_t {
   Itself,     // It fails alone, on the reference's values of its operands.
@@ -25,4 +25,4 @@ struct Located {
 // the graph that crashes. Throws Unsupported if the failure is in no node, as a gradient's is.
 Located locate(const FirstFailure& failure, TestPool& pool);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "core/ops/schema.h"
+#include "core/ops/schema/schema.h"
 #include "core/samples/op_samples.h"
 #include "minifier/reduce/size_system.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Each kind is as likely as another.
@@ -69,4 +69,4 @@ Graph resized(const Graph& pattern, const std::vector<int64_t>& wanted, Draws& d
   return pattern;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -3,7 +3,7 @@
 #include "core/ir/case.h"
 #include "minifier/fuzz/draws.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // A graph of one valid call and its inputs, from the samples of the op table. Most draws are of the
 // ops that models are made of, since bugs need them to meet.
@@ -15,4 +15,4 @@ Graph resized(const Graph& pattern, const std::vector<int64_t>& wanted, Draws& d
 // The first call of a pattern.
 const Node& callOf(const Graph& pattern);
 
-}  // namespace pith
+}  // namespace pith::minifier

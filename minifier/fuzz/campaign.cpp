@@ -8,7 +8,7 @@
 #include "core/support/stopwatch.h"
 #include "minifier/fuzz/random_case.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr size_t kMostWrongResults = 30;
@@ -88,4 +88,4 @@ FuzzTally fuzz(const FuzzOptions& options, TestPool& pool,
   return tally;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

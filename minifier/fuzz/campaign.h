@@ -2,7 +2,7 @@
 
 #include "minifier/reduce/test_pool.h"
 
-namespace pith {
+namespace pith::minifier {
 
 struct FuzzOptions {
   Context context;  // Of every case.
@@ -44,4 +44,4 @@ Case fuzzCase(const FuzzOptions& options, int64_t number);
 FuzzTally fuzz(const FuzzOptions& options, TestPool& pool,
                const std::function<void(const FuzzTally&)>& afterTest = {});
 
-}  // namespace pith
+}  // namespace pith::minifier

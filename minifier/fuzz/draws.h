@@ -4,7 +4,7 @@
 
 #include "core/support/hash.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // A seeded stream of choices.
 class Draws {
@@ -26,4 +26,4 @@ class Draws {
   uint64_t count_ = 0;
 };
 
-}  // namespace pith
+}  // namespace pith::minifier

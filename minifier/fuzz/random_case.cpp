@@ -7,14 +7,14 @@
 #include <set>
 
 #include "core/ir/editor.h"
-#include "core/ops/infer.h"
-#include "core/ops/stand_ins.h"
+#include "core/ops/infer/infer.h"
+#include "core/stand_ins/stand_ins.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 #include "core/tensor/tensor.h"
 #include "minifier/fuzz/call_patterns.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr int64_t kLargestTensor = 20'000;
@@ -246,4 +246,4 @@ Case randomCase(uint64_t seed, int64_t mostCalls, Ops ops) {
   return std::move(draft).finish();
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

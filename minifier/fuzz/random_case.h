@@ -2,7 +2,7 @@
 
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // Public leaves out the `prims`, which are a compiler's own and which no program should call.
 enum class Ops : uint8_t { All, Public };
@@ -12,4 +12,4 @@ enum class Ops : uint8_t { All, Public };
 // tells.
 Case randomCase(uint64_t seed, int64_t mostCalls, Ops ops);
 
-}  // namespace pith
+}  // namespace pith::minifier

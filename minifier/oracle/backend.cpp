@@ -2,14 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "compiler/graph/target.h"
+#include "compiler/target.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 #include "minifier/oracle/builtin_backend.h"
 #include "minifier/oracle/plugin.h"
 #include "minifier/oracle/torch_backend.h"
 
-namespace pith {
+namespace pith::minifier {
 
 constexpr std::string_view kTorchPrefix = "torch:";
 
@@ -60,4 +60,4 @@ Backend& Backends::operator[](const std::string& name) {
   return *(made_[name] = std::move(backend));
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -7,14 +7,15 @@
 #include <string>
 #include <vector>
 
+#include "compiler/faults.h"
 #include "core/compare/aliasing.h"
 #include "core/compare/verdict.h"
 #include "core/ir/case.h"
-#include "core/ops/operands.h"
+#include "core/ops/schema/operands.h"
 #include "core/process/child.h"
 #include "core/tensor/value.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // Of a case whose runs take minutes and gigabytes.
 constexpr int64_t kLargeInputs = int64_t{256} << 20;
@@ -127,6 +128,20 @@ class Backend {
   virtual void warmUp(const Case&) {}
 };
 
+inline bool isForGpu(std::string_view backend) {
+  return backend == "cuda" || backend == "cuda-sim";
+}
+inline bool isOurCompiler(std::string_view backend) {
+  return backend == "cpu" || isForGpu(backend);
+}
+inline compiler::Hardware hardwareOf(std::string_view backend) {
+  return backend == "cuda"       ? compiler::Hardware::Gpu
+         : backend == "cuda-sim" ? compiler::Hardware::SimulatedGpu
+                                 : compiler::Hardware::Cpu;
+}
+inline bool isPlantable(std::string_view fault, std::string_view backend) {
+  return compiler::canPlant(fault, hardwareOf(backend)) && isOurCompiler(backend);
+}
 bool isPyTorchBackend(std::string_view name);
 // Throws InputError.
 void requireBackendName(const std::string& name);
@@ -153,4 +168,4 @@ class Backends {
   std::map<std::string, std::unique_ptr<Backend>> made_;
 };
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <set>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/process/interrupt.h"
 #include "core/support/error.h"
 #include "core/support/stopwatch.h"
@@ -14,7 +14,7 @@
 #include "minifier/oracle/plugin.h"
 #include "minifier/oracle/protocol.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr const char* kKeepMemory =
@@ -31,9 +31,8 @@ Verdict verdictOfError(const Json& error, const std::string& stage) {
   if (stage == "load" || stage == "report")
     return Verdict::untested(Status::HarnessFault,
                              "pith's own part of the test broke: " + headline);
-  return Verdict::fail(
-      {FailureKind::Exception, stage, type, error.at("frame"), maskMessage(message)},
-      type + ": " + headline, message);
+  return Verdict::fail({kExceptionKind, stage, type, error.at("frame"), maskMessage(message)},
+                       type + ": " + headline, message);
 }
 
 }  // namespace
@@ -107,4 +106,4 @@ Outcome BuiltinBackend::run(const Case& subject, const Job& job) {
   return outcome;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -3,7 +3,7 @@
 #include "minifier/oracle/backend.h"
 #include "minifier/oracle/exchange.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // All but PyTorch's. Each run is a fork of a pith that was started with kJobCommand.
 class BuiltinBackend final : public Backend {
@@ -32,4 +32,4 @@ class BuiltinBackend final : public Backend {
   std::map<std::string, std::string> environment_;
 };
 
-}  // namespace pith
+}  // namespace pith::minifier

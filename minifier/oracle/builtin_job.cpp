@@ -17,9 +17,9 @@
 #include <set>
 
 #include "compiler/device/device.h"
-#include "compiler/graph/target.h"
 #include "compiler/pipeline.h"
-#include "core/formats/pith_text.h"
+#include "compiler/target.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/input_values.h"
 #include "core/reference/executor.h"
 #include "core/support/error.h"
@@ -29,7 +29,7 @@
 #include "minifier/oracle/plugin.h"
 #include "minifier/oracle/protocol.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Standard output as it was, which is kept from whatever a library or a plug-in prints.
@@ -91,7 +91,7 @@ class JobRunner {
           .withHint("--backend cuda times a GPU");
     }
     // Without a GPU that is the answer, whatever else is wrong.
-    if (backend == "cuda") gpuName();
+    if (backend == "cuda") compiler::gpuName();
     const Stopwatch compiling;
     if (isOurCompiler(backend)) compileSubject();
     announce(kStageMark, "run");
@@ -107,15 +107,17 @@ class JobRunner {
 
  private:
   void compileSubject() {
-    announce(kStageMark, kStages[0]);
-    const auto log = [](const Rewrite& rewrite) {
+    announce(kStageMark, compiler::kStages[0]);
+    const auto log = [](const compiler::Rewrite& rewrite) {
       announce(kRewriteMark, nameOf(rewrite));
       return true;
     };
     const auto enterNext = [](std::string_view done, const auto&) {
-      if (done != kStages.back()) announce(kStageMark, *(std::ranges::find(kStages, done) + 1));
+      if (done != compiler::kStages.back())
+        announce(kStageMark, *(std::ranges::find(compiler::kStages, done) + 1));
     };
-    compiled_.emplace(compile(subject_, {log, enterNext}));
+    compiled_.emplace(compiler::compile(
+        compiler::forHardware(subject_, hardwareOf(subject_.context().backend)), {log, enterNext}));
   }
 
   std::vector<Value> runOnce() {
@@ -189,7 +191,7 @@ class JobRunner {
   Case subject_;
   std::vector<Value> inputs_;
   ValueEncoder encoder_;
-  std::optional<Executable> compiled_;
+  std::optional<compiler::Executable> compiled_;
   PluginRun plugin_;
   Json reply_ = Json::object();
 };
@@ -250,4 +252,4 @@ void serveBuiltinJobs() {
   }
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

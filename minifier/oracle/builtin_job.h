@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace pith {
+namespace pith::minifier {
 
 // The child's side of BuiltinBackend: `pith __jobs`. Not for users.
 constexpr std::string_view kJobCommand = "__jobs";
@@ -19,4 +19,4 @@ constexpr std::string_view kEndMark = "ended ";
 // writes reply.json, all in that folder. That spares each job the loading of LLVM.
 void serveBuiltinJobs();
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -4,17 +4,17 @@
 
 #include <algorithm>
 
-#include "compiler/graph/faults.h"
-#include "compiler/graph/target.h"
-#include "core/formats/pith_text.h"
+#include "compiler/faults.h"
+#include "compiler/target.h"
+#include "core/formats/pith/text.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::minifier {
 
-std::string checkLine(const CaseRequest& subject, const TestRequest& test, const Context& loaded,
-                      const Context& wanted) {
-  std::vector<std::string> words = {
-      "pith", "check", subject.file.starts_with('-') ? "./" + subject.file : subject.file};
+std::vector<std::string> checkArguments(const CaseRequest& subject, const TestRequest& test,
+                                        const Context& loaded, const Context& wanted) {
+  std::vector<std::string> words = {subject.file.starts_with('-') ? "./" + subject.file
+                                                                  : subject.file};
   const auto add = [&](const char* flag, const std::string& value) {
     if (!value.empty()) words.insert(words.end(), {flag, value});
   };
@@ -29,7 +29,7 @@ std::string checkLine(const CaseRequest& subject, const TestRequest& test, const
   add("--shapes", subject.shapes);
   add("--backend", wanted.backend == loaded.backend ? subject.backend : wanted.backend);
   if (subject.reading.trust) words.emplace_back("--trust");
-  if (canPlant(subject.fault, wanted.backend)) add("--inject", subject.fault);
+  if (isPlantable(subject.fault, wanted.backend)) add("--inject", subject.fault);
   if (isOurCompiler(wanted.backend) && subject.sanitizes) words.emplace_back("--sanitize");
   for (const std::string& setting : subject.settings) add("--set", setting);
   for (const std::string& name : subject.unsettings) add("--unset", name);
@@ -54,7 +54,12 @@ std::string checkLine(const CaseRequest& subject, const TestRequest& test, const
   addNumber("--slower-than", test.slowerThan);
   add("--fails-on", test.failsOn);
   if (test.skipsAccuracy) words.emplace_back("--no-accuracy");
-  return join(words, " ", shellWord);
+  return words;
 }
 
-}  // namespace pith
+std::string checkLine(const CaseRequest& subject, const TestRequest& test, const Context& loaded,
+                      const Context& wanted) {
+  return "pith check " + join(checkArguments(subject, test, loaded, wanted), " ", shellWord);
+}
+
+}  // namespace pith::minifier

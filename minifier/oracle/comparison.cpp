@@ -20,7 +20,7 @@
 #include "minifier/oracle/run_results.h"
 #include "minifier/oracle/shared_draws.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr const char* kEager = "torch:eager";
@@ -29,7 +29,7 @@ Verdict uncompared(const std::string& why, std::string hint = "") {
   Verdict verdict = Verdict::untested(
       Status::Unsupported, "it runs, but not all of its results could be compared: " + why,
       std::move(hint));
-  verdict.wasOnlyRun = true;
+  verdict.coverage.gap = why;
   return verdict;
 }
 
@@ -262,7 +262,7 @@ Verdict compareWithBackend(const Case& subject, const Outcome& actual,
 
 Verdict rejection(Verdict verdict, const std::string& reference) {
   if (!verdict.failed()) return verdict;
-  const bool isTimeout = verdict.signature.kind == FailureKind::Timeout;
+  const bool isTimeout = verdict.signature.kind == kTimeoutKind;
   const bool isMissingOp = verdict.summary.starts_with("AttributeError: '_OpNamespace'");
   verdict.status = isTimeout     ? Status::HarnessFault
                    : isMissingOp ? Status::Unsupported
@@ -274,4 +274,4 @@ Verdict rejection(Verdict verdict, const std::string& reference) {
   return verdict;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

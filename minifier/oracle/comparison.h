@@ -6,7 +6,7 @@
 #include "core/compare/accuracy.h"
 #include "minifier/oracle/backend.h"
 
-namespace pith {
+namespace pith::minifier {
 
 using Runner = std::function<Outcome(const std::string& backend, const Case&, const Job&)>;
 
@@ -25,4 +25,4 @@ Verdict compareWithBackend(const Case& subject, const Outcome& actual,
 // What it means for a case that its reference did not get through.
 Verdict rejection(Verdict verdict, const std::string& reference);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -8,7 +8,7 @@
 #include "core/compare/traceback.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::minifier {
 
 bool isSentFromOutside(int signal) {
   return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP;
@@ -25,7 +25,7 @@ Verdict verdictOfDeath(const Exit& exit, const std::string& stage, const Limits&
     // The stage in which the clock runs out depends on the machine, so it is no part of the
     // identity.
     verdict =
-        Verdict::fail({.kind = FailureKind::Timeout},
+        Verdict::fail({.kind = kTimeoutKind},
                       fmt::format("still in stage '{}' after {:.3g} s", stage, limits.seconds));
   } else if (isSentFromOutside(exit.signal)) {
     verdict = Verdict::untested(Status::HarnessFault,
@@ -69,4 +69,4 @@ Verdict verdictOfTraceback(const std::string& text) {
   return verdict;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

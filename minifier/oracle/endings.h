@@ -7,7 +7,7 @@
 #include "core/compare/verdict.h"
 #include "core/process/child.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // As by a user, a batch system, or the kernel when memory runs out. No fault of a program's own.
 bool isSentFromOutside(int signal);
@@ -18,4 +18,4 @@ Verdict verdictOfDeath(const Exit& exit, const std::string& stage, const Limits&
 // For the traceback that a Python printed.
 Verdict verdictOfTraceback(const std::string& text);
 
-}  // namespace pith
+}  // namespace pith::minifier

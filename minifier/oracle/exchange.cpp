@@ -5,7 +5,7 @@
 #include "core/ir/input_values.h"
 #include "core/support/hash.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Data that the current case does not use is deleted once there is more than this.
@@ -51,4 +51,4 @@ std::string Exchange::fileOf(const StorageSpec& storage) {
   return path;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,7 +6,7 @@
 #include "core/ir/case.h"
 #include "core/support/files.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // The scratch folder through which cases go to child processes and results come back.
 class Exchange {
@@ -26,4 +26,4 @@ class Exchange {
   int64_t totalBytes_ = 0;
 };
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -1,13 +1,13 @@
 #include "minifier/oracle/oracle.h"
 
-#include "core/ops/schema.h"
+#include "core/ops/schema/schema.h"
 #include "core/support/error.h"
 #include "core/support/stopwatch.h"
 #include "minifier/oracle/comparison.h"
 #include "minifier/oracle/run_results.h"
 #include "minifier/oracle/slowness.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // A candidate is smaller than the case, so one that takes much longer has met another problem.
@@ -129,16 +129,13 @@ Verdict Oracle::test(const Case& subject, const Shortcuts& shortcuts) {
 }
 
 Shortcuts Oracle::shortcutsTo(const Verdict& failure) const {
-  const FailureKind kind = failure.signature.kind;
-  if (kind == FailureKind::Command) return {.needsReference = referenceRan_};
-  Shortcuts shortcuts{.skipsResults =
-                          kind != FailureKind::Mismatch && kind != FailureKind::NonFinite};
-  if (kind == FailureKind::Exception && furthestStage_ != "run")
-    shortcuts.stopAfter = furthestStage_;
+  const std::string kind = failure.signature.kind;
+  if (kind == "command") return {.needsReference = referenceRan_};
+  Shortcuts shortcuts{.skipsResults = kind != kMismatchKind && kind != kNonFiniteKind};
+  if (kind == kExceptionKind && furthestStage_ != "run") shortcuts.stopAfter = furthestStage_;
   const double limit = options_.backends.limits.seconds;
   const double enough = std::max(kShortestTimeLimit, kSlowdownAllowed * seconds_);
-  if (kind != FailureKind::Timeout)
-    shortcuts.seconds = limit > 0 ? std::min(limit, enough) : enough;
+  if (kind != kTimeoutKind) shortcuts.seconds = limit > 0 ? std::min(limit, enough) : enough;
   return shortcuts;
 }
 
@@ -167,4 +164,4 @@ Trace Oracle::trace(const Case& subject, const std::vector<NodeId>& wanted, int6
   return trace;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,7 +6,7 @@
 #include "minifier/oracle/backend.h"
 #include "minifier/oracle/test_command.h"
 
-namespace pith {
+namespace pith::minifier {
 
 struct OracleOptions {
   BackendOptions backends;
@@ -79,4 +79,4 @@ class Oracle {
   bool referenceRan_ = true;
 };
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,13 +6,13 @@
 #include <algorithm>
 #include <cstring>
 
-#include "core/ops/infer.h"
-#include "core/ops/schema.h"
+#include "core/ops/infer/infer.h"
+#include "core/ops/schema/schema.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 #include "include/pith/plugin.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using Kind = plugin::Value::Kind;
@@ -150,4 +150,4 @@ PluginRun loadPlugin(const std::string& path, const Case& subject) {
   };
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

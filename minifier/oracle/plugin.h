@@ -10,7 +10,7 @@
 #include "core/ir/case.h"
 #include "core/tensor/value.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // A case records only this name. The library always comes from the command line.
 constexpr std::string_view kPluginBackend = "plugin";
@@ -24,4 +24,4 @@ using PluginRun = std::function<std::vector<Value>(const std::vector<Value>& inp
 // Throws MissingBackend, or Unsupported for a graph that the interface cannot express.
 PluginRun loadPlugin(const std::string& path, const Case& subject);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -8,7 +8,7 @@
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr const char* kDrawSources[] = {"", "in turn", "one seed"};
@@ -249,4 +249,4 @@ Json ValueEncoder::encode(const Value& value, bool withData) {
   return json;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

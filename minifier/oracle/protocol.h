@@ -16,7 +16,7 @@
 
 #include "minifier/oracle/backend.h"
 
-namespace pith {
+namespace pith::minifier {
 
 using Json = nlohmann::json;
 
@@ -52,4 +52,4 @@ Json encodePlaces(const Value& value);
 // Without "file".
 Json encodeLayout(const TensorType& type, const std::string& device);
 
-}  // namespace pith
+}  // namespace pith::minifier

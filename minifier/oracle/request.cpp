@@ -4,19 +4,19 @@
 
 #include <algorithm>
 
-#include "compiler/graph/faults.h"
-#include "compiler/graph/settings.h"
-#include "compiler/graph/target.h"
-#include "core/formats/pith_text.h"
+#include "compiler/faults.h"
+#include "compiler/settings.h"
+#include "compiler/target.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/editor.h"
 #include "core/ir/variants.h"
-#include "core/ops/stand_ins.h"
+#include "core/stand_ins/stand_ins.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 #include "minifier/oracle/plugin.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 std::pair<std::string, std::string> splitAssignment(const std::string& text,
@@ -42,11 +42,12 @@ Arg settingValue(const std::string& text) {
 }
 
 std::string fullSettingName(const std::string& name, const std::string& backend) {
-  if (name == kRefuseSetting || name == kAllowSetting) return name;
+  if (name == compiler::kRefuseSetting || name == compiler::kAllowSetting) return name;
   if (isPyTorchBackend(backend))
     return name.starts_with("torch.") ? name : "torch._inductor.config." + name;
-  for (const std::string_view known : {kRefuseSetting, kAllowSetting, kInterpretSetting,
-                                       kSanitizeSetting, kTf32Setting, kArchitectureSetting})
+  for (const std::string_view known :
+       {compiler::kRefuseSetting, compiler::kAllowSetting, compiler::kInterpretSetting,
+        compiler::kSanitizeSetting, compiler::kTf32Setting, compiler::kArchitectureSetting})
     if (name == known || "pith." + name == known) return std::string(known);
   throw InputError(fmt::format("the back end {} has no setting {}", backend, pythonString(name)))
       .withHint(
@@ -101,8 +102,8 @@ Context CaseRequest::withFlags(Context context) const {
   if (!backend.empty()) context.backend = backend;
   if (context.backend.empty()) context.backend = "cpu";
   if (!fault.empty()) {
-    if (!canPlant(fault, context.backend)) {
-      const std::string home = canPlant(fault, "cpu") ? "cpu" : "cuda-sim";
+    if (!isPlantable(fault, context.backend)) {
+      const std::string home = isPlantable(fault, "cpu") ? "cpu" : "cuda-sim";
       throw InputError(
           fmt::format("--inject plants a fault in pith's compiler{}, but the back end is {}",
                       isOurCompiler(context.backend) ? " for " + home : "", context.backend))
@@ -110,13 +111,14 @@ Context CaseRequest::withFlags(Context context) const {
     }
     context.fault = fault;
   }
-  if (!canPlant(context.fault, context.backend)) context.fault.clear();
+  if (!isPlantable(context.fault, context.backend)) context.fault.clear();
   for (const std::string& text : settings) {
     const auto [name, value] = splitAssignment(text, "--set");
     const std::string fullName = fullSettingName(name, context.backend);
-    context.settings[fullName] = fullName == kRefuseSetting || fullName == kAllowSetting
-                                     ? Arg::string(value)
-                                     : settingValue(value);
+    context.settings[fullName] =
+        fullName == compiler::kRefuseSetting || fullName == compiler::kAllowSetting
+            ? Arg::string(value)
+            : settingValue(value);
   }
   if (sanitizes) {
     if (!isOurCompiler(context.backend)) {
@@ -125,12 +127,12 @@ Context CaseRequest::withFlags(Context context) const {
                       context.backend))
           .withHint("add --backend cpu");
     }
-    context.settings[std::string(kSanitizeSetting)] = Scalar(true);
+    context.settings[std::string(compiler::kSanitizeSetting)] = Scalar(true);
   }
   for (const std::string& name : unsettings)
     context.settings.erase(fullSettingName(name, context.backend));
   // A bad value is told here, and not by a test.
-  if (isOurCompiler(context.backend)) static_cast<void>(CompilerSettings(context));
+  if (isOurCompiler(context.backend)) static_cast<void>(compiler::CompilerSettings(context));
   for (const std::string& text : variables) {
     const auto [name, value] = splitAssignment(text, "--env");
     context.environment[name] = value;
@@ -186,4 +188,4 @@ OracleOptions TestRequest::forOracle(const CaseRequest& subject) const {
   return options;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

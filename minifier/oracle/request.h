@@ -10,7 +10,7 @@
 #include "core/formats/read.h"
 #include "minifier/oracle/oracle.h"
 
-namespace pith {
+namespace pith::minifier {
 
 constexpr double kDefaultTimeout = 900;
 
@@ -64,4 +64,4 @@ struct TestRequest {
 // Throws InputError.
 DType floatDtypeNamed(const std::string& name);
 
-}  // namespace pith
+}  // namespace pith::minifier

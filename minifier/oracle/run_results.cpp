@@ -4,7 +4,7 @@
 
 #include "core/ir/input_values.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 std::string nodeBehind(const Graph& graph, const Arg& output) {
@@ -74,4 +74,4 @@ Places placesOf(const Case& subject, const Outcome& outcome) {
   return places;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -7,7 +7,7 @@
 #include "core/compare/accuracy.h"
 #include "minifier/oracle/backend.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // Positions in graph().sources().
 std::set<size_t> writtenBy(std::initializer_list<const Outcome*> outcomes);
@@ -16,4 +16,4 @@ Results resultsOf(const Case& subject, const Outcome& outcome, const std::set<si
 // The inputs, then the outputs.
 Places placesOf(const Case& subject, const Outcome& outcome);
 
-}  // namespace pith
+}  // namespace pith::minifier

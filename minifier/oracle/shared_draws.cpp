@@ -6,7 +6,7 @@
 #include "core/support/error.h"
 #include "minifier/oracle/worker_files.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Of a call of one of Inductor's prims, which take none by keyword unless a person wrote it.
@@ -81,4 +81,4 @@ std::string sharedDrawsSource() {
          std::string(file->text.substr(file->text.find("def share_draws")));
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

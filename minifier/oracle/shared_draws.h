@@ -4,7 +4,7 @@
 
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // The case with every random number drawn by one of eager's kernels, also under Inductor. The
 // kernels of graphpith/worker/same_draws.py can then take their place.
@@ -16,4 +16,4 @@ bool holdsSeeds(const Node& node);
 // Python that defines `share_draws`, for a script.
 std::string sharedDrawsSource();
 
-}  // namespace pith
+}  // namespace pith::minifier

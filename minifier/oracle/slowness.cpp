@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr int kRoundsToWin = 3;
@@ -54,9 +54,9 @@ Verdict judgeSlowness(double ratio, const std::function<Timing()>& timeSubject,
       fmt::format("it takes {:.3g} times as long as {}: {:.3g} ms against {:.3g} ms",
                   middle.ratio(), reference, 1e3 * middle.subject, 1e3 * middle.reference);
   if (slow < kRoundsToWin) return {.summary = summary};
-  Verdict verdict = Verdict::fail({.kind = FailureKind::Slow, .phase = "run"}, summary);
+  Verdict verdict = Verdict::fail({.kind = "slow", .phase = "run"}, summary);
   verdict.deviation = {middle.subject - ratio * middle.reference, 1};
   return verdict;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -5,7 +5,7 @@
 #include "core/compare/verdict.h"
 #include "minifier/oracle/backend.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // A failure if one back end takes more than `ratio` times as long as another in most rounds. Each
 // function times its back end once. The deviation is the time that is lost, in seconds. Where
@@ -13,4 +13,4 @@ namespace pith {
 Verdict judgeSlowness(double ratio, const std::function<Timing()>& timeSubject,
                       const std::function<Timing()>& timeReference, std::string_view reference);
 
-}  // namespace pith
+}  // namespace pith::minifier

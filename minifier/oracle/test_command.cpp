@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/formats/script_writer.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 #include "minifier/oracle/endings.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Beyond this, writing out stand-in data would cost more than the test.
@@ -32,7 +32,7 @@ Verdict runTestCommand(const TestCommand& command, const std::string& path,
   const Limits& limits = options.limits;
   const Exit exit = runChild(shell, limits);
   if (exit.succeeded()) {
-    return Verdict::fail({.kind = FailureKind::Command, .type = "the test command exits 0"},
+    return Verdict::fail({.kind = "command", .type = "the test command exits 0"},
                          "the test command exits 0", exit.output + exit.errors);
   }
   if (exit.timedOut)
@@ -72,4 +72,4 @@ Verdict runTestCommand(const TestCommand& command, const Case& subject,
   return runTestCommand(command, folder.file(command.fileName()), options);
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -4,7 +4,7 @@
 
 #include "minifier/oracle/backend.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // A shell command that is given a file, and exits 0 while that file still shows the failure.
 struct TestCommand {
@@ -20,4 +20,4 @@ Verdict runTestCommand(const TestCommand& command, const std::string& path,
 Verdict runTestCommand(const TestCommand& command, const Case& subject,
                        const BackendOptions& options);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "compiler/graph/settings.h"
-#include "core/formats/pith_text.h"
+#include "compiler/settings.h"
+#include "core/formats/pith/text.h"
 #include "core/formats/safety.h"
 #include "core/formats/script_writer.h"
 #include "core/formats/write.h"
 #include "minifier/oracle/endings.h"
 #include "minifier/oracle/protocol.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 Json encodeSources(const Graph& graph, Exchange& exchange) {
@@ -47,7 +47,7 @@ Json encodeCase(const Case& subject, Exchange& exchange) {
   Json calls = Json::object();
   for (const Node& node : subject.graph().nodes())
     if (node.isCall()) calls[node.name] = subject.graph().positionOf(node.id);
-  const CompilerSettings gate(context);
+  const compiler::CompilerSettings gate(context);
   return {{"refused", gate.refused},
           {"allowed", gate.allowed},
           {"level", levelName(context.level)},
@@ -127,4 +127,4 @@ void TorchBackend::warmUp(const Case& subject) {
   worker_.start(environmentFor(subject));
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,7 +2,7 @@
 
 #include "minifier/oracle/torch_worker.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // One of the back ends of the user's PyTorch.
 class TorchBackend final : public Backend {
@@ -23,4 +23,4 @@ class TorchBackend final : public Backend {
   TorchWorker& worker_;
 };
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,7 +6,7 @@
 #include "core/support/hash.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // Inductor remembers which instruction sets loaded. With other libraries in the process, its
 // kernels would then fail to load, which would look like a bug.
@@ -39,4 +39,4 @@ Environment withHeapChecks(Environment own) {
   return own;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

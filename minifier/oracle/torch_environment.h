@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace pith {
+namespace pith::minifier {
 
 using Environment = std::map<std::string, std::string>;
 
@@ -22,4 +22,4 @@ Environment testEnvironment(Environment own);
 Environment withHeapChecks(Environment own);
 constexpr std::string_view kHeapCheckLibrary = "libc_malloc_debug.so.0";
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -12,7 +12,7 @@
 #include "minifier/oracle/protocol.h"
 #include "minifier/oracle/worker_files.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Importing torch from a network drive can take minutes.
@@ -124,4 +124,4 @@ void TorchWorker::reportFailedStart() {
           .withHint("check that this is Python 3.8 or later, and that it can run `import torch`"));
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -8,7 +8,7 @@
 #include "minifier/oracle/exchange.h"
 #include "minifier/oracle/torch_environment.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // The Python process that imports torch once and forks for each request.
 class TorchWorker {
@@ -42,4 +42,4 @@ class TorchWorker {
   std::string versions_;
 };
 
-}  // namespace pith
+}  // namespace pith::minifier

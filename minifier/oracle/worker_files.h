@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-namespace pith {
+namespace pith::minifier {
 
 struct WorkerFile {
   std::string_view path;
@@ -13,4 +13,4 @@ struct WorkerFile {
 // The `graphpith` package, embedded at build time.
 std::span<const WorkerFile> workerFiles();
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -8,7 +8,7 @@
 #include "minifier/reduce/input_data.h"
 #include "minifier/reduce/queries.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Each costs the compiler a buffer. Fewer would save little, since most kernels change anyway.
@@ -96,4 +96,4 @@ std::optional<Case> probesBefore(Subject& current, NodeId anchor) {
   return std::move(edit).finish();
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,7 +2,7 @@
 
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // A failure that points at a node can be homed in on with a few small tests, where halving the
 // graph would take many large ones.
@@ -21,4 +21,4 @@ std::optional<Case> neighbourhoodOf(Subject& current, NodeId anchor, size_t coun
 // the results first go wrong.
 std::optional<Case> probesBefore(Subject& current, NodeId anchor);
 
-}  // namespace pith
+}  // namespace pith::minifier

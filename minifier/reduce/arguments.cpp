@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <map>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/editor.h"
 #include "minifier/reduce/case_size.h"
 #include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // In these passes a site's variant is a position among a call's arguments and then its keywords.
@@ -134,4 +134,4 @@ Passes plainArguments() {
   return {passOf<DropOptionalArguments>(), passOf<PlainNumbers, 1>(), passOf<PlainNumbers, 2>()};
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

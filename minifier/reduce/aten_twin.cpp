@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "core/ops/infer.h"
-#include "core/ops/schema.h"
+#include "core/ops/infer/infer.h"
+#include "core/ops/schema/schema.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 bool haveSameSizes(const Type& a, const Type& b) {
@@ -57,4 +57,4 @@ std::optional<AtenTwin> findAtenTwin(const Node& call, const TracedTypes& typeOf
   return std::nullopt;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -5,7 +5,7 @@
 
 #include "core/ir/graph.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // The types that a run gave, by node.
 using TracedTypes = std::function<Type(NodeId)>;
@@ -21,4 +21,4 @@ struct AtenTwin {
 // It goes by the name, and takes an op only if its rule gives the sizes that the run gave.
 std::optional<AtenTwin> findAtenTwin(const Node& call, const TracedTypes& typeOf);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -8,7 +8,7 @@
 #include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // For each call, from the end, its distinct tensor operands whose elements are like the result's,
@@ -131,4 +131,4 @@ class BypassReshapes final : public Reduction {
 Passes bypassNodes() { return {passOf<BypassNodes>()}; }
 Passes bypassReshapes() { return {passOf<BypassReshapes>()}; }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,7 +6,7 @@
 #include "core/tensor/tensor.h"
 #include "minifier/reduce/queries.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Enough to tell how plain data is, without a walk over gigabytes for each candidate.
@@ -115,4 +115,4 @@ CaseSize sizeOf(const Case& subject) {
   return size;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -4,7 +4,7 @@
 
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // The one definition of "smaller". Earlier fields count first.
 struct CaseSize {
@@ -37,4 +37,4 @@ std::map<NodeId, int64_t> layoutOddities(const Graph& graph);
 int64_t numberOddity(const Scalar& number);
 int64_t dataOddity(const StorageSpec& storage);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -1,6 +1,6 @@
 #include "minifier/reduce/chunks.h"
 
-namespace pith {
+namespace pith::minifier {
 
 std::optional<Chunks::Chunk> Chunks::next() {
   while (at_.pass < passes_.size()) {
@@ -25,4 +25,4 @@ std::optional<Chunks::Chunk> Chunks::next() {
   return std::nullopt;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,7 +2,7 @@
 
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // Goes through the sites of some passes, in chunks of halving length.
 class Chunks {
@@ -31,4 +31,4 @@ class Chunks {
   std::optional<std::vector<Site>> sites_;
 };
 
-}  // namespace pith
+}  // namespace pith::minifier

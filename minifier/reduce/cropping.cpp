@@ -5,12 +5,12 @@
 
 #include "core/ir/editor.h"
 #include "core/ir/input_values.h"
-#include "core/ops/stand_ins.h"
+#include "core/stand_ins/stand_ins.h"
 #include "core/support/error.h"
 #include "minifier/reduce/input_data.h"
 #include "minifier/reduce/queries.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Larger stand-in data is drawn anew at the smaller size, rather than made in full to be cropped.
@@ -146,4 +146,4 @@ Case withCroppedData(const Case& before, const Graph& smaller, Corner corner) {
   return withIndicesInRange(before, before.with(Graph(std::move(nodes), smaller.result())));
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

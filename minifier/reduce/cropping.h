@@ -2,7 +2,7 @@
 
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::minifier {
 
 enum class Corner : uint8_t { First, Last };
 
@@ -10,4 +10,4 @@ enum class Corner : uint8_t { First, Last };
 // kind of layout, and indices are brought back into range.
 Case withCroppedData(const Case& before, const Graph& smaller, Corner corner);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -4,7 +4,7 @@
 #include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 class CutNodes final : public Reduction {
@@ -100,4 +100,4 @@ class CutProducers final : public Reduction {
 Passes cutNodes() { return {passOf<CutNodes>()}; }
 Passes cutProducers() { return {passOf<CutProducers>()}; }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -5,7 +5,7 @@
 #include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Takes one axis of size 1 out of every value that has one at a position, and renumbers the
@@ -118,4 +118,4 @@ class DropAxes final : public Reduction {
 
 Passes dropAxes() { return {passOf<DropAxes>()}; }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -3,7 +3,7 @@
 #include "core/ir/editor.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Something in a case's context, with the way to do without it.
@@ -81,4 +81,4 @@ class DropGradients final : public Reduction {
 
 Passes dropSettings() { return {passOf<DropExtras>(), passOf<DropGradients>()}; }
 
-}  // namespace pith
+}  // namespace pith::minifier

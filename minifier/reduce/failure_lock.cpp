@@ -11,7 +11,7 @@
 #include "minifier/reduce/input_data.h"
 #include "minifier/reduce/queries.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 std::string textOf(const Verdict& verdict) {
@@ -69,19 +69,18 @@ bool FailureLock::holds(const Verdict& verdict) const {
 
 bool FailureLock::isAnother(const Verdict& verdict) const {
   // Candidates get less time than the user allowed, so running out of it shows nothing.
-  if (!isClear(verdict) || isSame(verdict) || verdict.signature.kind == FailureKind::Timeout)
-    return false;
+  if (!isClear(verdict) || isSame(verdict) || verdict.signature.kind == kTimeoutKind) return false;
   // Another message from the same line of the compiler is most likely the same bug.
   return signature_.frame.empty() || verdict.signature.frame != signature_.frame ||
          verdict.signature.type != signature_.type;
 }
 
 bool FailureLock::admits(const Case& candidate) const {
-  if (signature_.kind != FailureKind::NonFinite) return true;
+  if (signature_.kind != kNonFiniteKind) return true;
   return std::ranges::all_of(candidate.graph().sources(), [&](const Node* source) {
     return !isTensorInput(*source) || givenInputs_.contains(source->name) ||
            isFinite(tensorOf(*source->input));
   });
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,7 +6,7 @@
 #include "core/compare/verdict.h"
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // Whether the text of a failure is the one that the user asked for. Empty for no such wish.
 using FailureFilter = std::function<bool(const Verdict&)>;
@@ -31,7 +31,7 @@ class FailureLock {
   // False for a candidate that could fail for no better reason than its inputs.
   bool admits(const Case& candidate) const;
 
-  FailureKind kind() const { return signature_.kind; }
+  std::string kind() const { return signature_.kind; }
 
  private:
   bool isClear(const Verdict& verdict) const;
@@ -46,4 +46,4 @@ class FailureLock {
   std::set<std::string> givenInputs_;
 };
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "core/ir/editor.h"
-#include "core/ops/stand_ins.h"
+#include "core/stand_ins/stand_ins.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr int kOtherSeeds = 2;
@@ -54,7 +54,7 @@ FirstFailure findFailure(const Case& subject, TestPool& pool, const HuntOptions&
     // Data that does not fit its uses overflows easily, so only a plain error counts on it.
     const bool isClear = other.verdict.referenceIsFinite &&
                          other.verdict.margin() >= kClearMargin &&
-                         other.verdict.signature.kind != FailureKind::NonFinite;
+                         other.verdict.signature.kind != kNonFiniteKind;
     if (!other.isFound || (!data.empty() && !isClear)) continue;
     other.mayBeFlaky = true;
     other.verdict.notes.push_back(data.empty()
@@ -65,4 +65,4 @@ FirstFailure findFailure(const Case& subject, TestPool& pool, const HuntOptions&
   return first;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -3,7 +3,7 @@
 #include "minifier/reduce/failure_lock.h"
 #include "minifier/reduce/test_pool.h"
 
-namespace pith {
+namespace pith::minifier {
 
 struct FirstFailure {
   Case content;     // Perhaps with other stand-in data than it was given.
@@ -26,4 +26,4 @@ FirstFailure testFirst(const Case& subject, TestPool& pool, const FailureFilter&
 // would make up and that of other seeds in the place of its stand-ins.
 FirstFailure findFailure(const Case& subject, TestPool& pool, const HuntOptions& options = {});
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,13 +2,7 @@
 
 #include "core/ir/input_values.h"
 
-namespace pith {
-
-Tensor tensorOf(const Input& input) {
-  const TensorType& type = input.type.tensor();
-  return {makeStorage(*input.storage), type.dtype, hints(type.sizes), hints(type.strides),
-          type.offset.hint()};
-}
+namespace pith::minifier {
 
 Input holding(const Input& old, const TensorType& type, const Tensor& values) {
   const Expr bytes = (type.offset + type.span()) * byteWidth(type.dtype);
@@ -35,4 +29,4 @@ Input tiled(const Input& old, DType dtype, const Shape& sizes) {
   return holding(old, {dtype, constantSizes(sizes)}, tensor);
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/ir/input.h"
+#include "core/ir/input_values.h"
 #include "core/tensor/tensor.h"
 
-namespace pith {
-
-// A copy of a tensor input's values, in its layout.
-Tensor tensorOf(const Input& input);
+namespace pith::minifier {
 
 // Each of these gives an input like `old`, in a storage of its own.
 Input holding(const Input& old, const TensorType& type, const Tensor& values);
@@ -15,4 +12,4 @@ Input relaid(const Input& old, const TensorType& type);
 // The same values in row-major order, repeated or cut off.
 Input tiled(const Input& old, DType dtype, const Shape& sizes);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -8,7 +8,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Nobody reads the needs of a larger case.
@@ -78,4 +78,4 @@ Findings learnNeeds(Subject& smallest, const Passes& passes, Tester& tester) {
   return findings;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -3,7 +3,7 @@
 #include "minifier/reduce/reduction.h"
 #include "minifier/reduce/tester.h"
 
-namespace pith {
+namespace pith::minifier {
 
 struct PassingNeighbour {
   Case content;
@@ -20,4 +20,4 @@ struct Findings {
 // Most of these edits have been tested by the search already. Earlier passes count as nearer.
 Findings learnNeeds(Subject& smallest, const Passes& passes, Tester& tester);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -5,7 +5,7 @@
 #include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // A site's variant is the id of the value that takes the node's place.
@@ -61,4 +61,4 @@ Passes mergeValues() {
           passOf<MergeValues, MergeValues::kInputs>()};
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,7 +6,7 @@
 
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 std::string stemOf(const Node& node) {
@@ -59,4 +59,4 @@ std::string renamed(std::string_view markdown, const Renaming& names) {
   });
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

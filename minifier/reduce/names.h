@@ -5,7 +5,7 @@
 
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // From old names to new ones.
 using Renaming = std::map<std::string, std::string>;
@@ -17,4 +17,4 @@ Case renamed(const Case& subject, const Renaming& names);
 // Changes the names that stand in backticks.
 std::string renamed(std::string_view markdown, const Renaming& names);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,7 +6,7 @@
 #include "core/ir/editor.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 class DropOutputs final : public Reduction {
@@ -67,4 +67,4 @@ class ExposeValues final : public Reduction {
 Passes dropOutputs() { return {passOf<DropOutputs>()}; }
 Passes exposeValues() { return {passOf<ExposeValues>()}; }
 
-}  // namespace pith
+}  // namespace pith::minifier

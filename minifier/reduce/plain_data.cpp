@@ -12,7 +12,7 @@
 #include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // A script holds no more than this as a literal.
@@ -155,4 +155,4 @@ Passes plainData() {
       passOf<PlainData, PlainData::kTwoDecimals>(), passOf<ZeroElements>()};
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -8,7 +8,7 @@
 #include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // A site is a dtype, wherever it occurs: changing it in one place alone is seldom valid.
@@ -60,4 +60,4 @@ class PlainDtypes final : public Reduction {
 
 Passes plainDtypes() { return {passOf<PlainDtypes>()}; }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,7 +6,7 @@
 #include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 class PlainLayouts final : public Reduction {
@@ -67,4 +67,4 @@ Passes plainLayouts() {
           passOf<PlainLayouts, PlainLayouts::kOnlyAsInput>()};
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

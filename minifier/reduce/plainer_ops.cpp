@@ -5,7 +5,7 @@
 #include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Of a call's operands, only so many are tried.
@@ -104,4 +104,4 @@ class PlainerOps final : public Reduction {
 
 Passes plainerOps() { return {passOf<PlainerOps>()}; }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,7 +6,7 @@
 
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 bool movesElements(const Node& call) {
@@ -86,4 +86,4 @@ std::string mention(const Node& node) {
                        : fmt::format("`{}`", node.name);
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

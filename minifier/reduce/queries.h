@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "core/ir/graph.h"
-#include "core/ops/schema.h"
+#include "core/ops/schema/schema.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // Questions about a graph that several passes ask. A vector<bool> is indexed by node id.
 
@@ -32,4 +32,4 @@ void forEachArgument(Node& call, const std::function<void(Arg&, const Parameter*
 // In Markdown: "`relu` (aten.relu.default)", or "`x`" for an input.
 std::string mention(const Node& node);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -4,7 +4,7 @@
 
 #include "core/ir/editor.h"
 
-namespace pith {
+namespace pith::minifier {
 
 Case withCallsEdited(const Case& subject, std::span<const Site> sites,
                      const std::function<void(Node&, const Site&)>& change) {
@@ -16,4 +16,4 @@ Case withCallsEdited(const Case& subject, std::span<const Site> sites,
   return std::move(edit).finish();
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -7,7 +7,7 @@
 
 #include "minifier/reduce/subject.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // A place where a pass can act. The pass says what the numbers mean.
 struct Site {
@@ -102,4 +102,4 @@ Passes plainData();
 // Drops settings and environment variables, and turns off gradients and autocast.
 Passes dropSettings();
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <map>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/formats/safety.h"
 #include "core/support/text.h"
 #include "minifier/oracle/plugin.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr size_t kDetailLines = 40;
@@ -35,7 +35,7 @@ std::string whatFails(const ReportFacts& facts) {
     text += fmt::format("**This fault was planted** with `--inject {}`. It is no real bug.\n\n",
                         context.fault);
   const std::string backend =
-      verdict.signature.kind == FailureKind::Command ? "" : "\nback end:  " + context.backend;
+      verdict.signature.kind == "command" ? "" : "\nback end:  " + context.backend;
   text += codeBlock(fmt::format("{}{}\nsignature: {}\nversions:  {}", verdict.summary, backend,
                                 verdict.signature.text(), facts.versions));
   if (const std::string rates = flakinessText(facts.reduced); !rates.empty())
@@ -49,7 +49,7 @@ std::string whatFails(const ReportFacts& facts) {
 std::string howToReproduce(const ReportFacts& facts) {
   const Case& best = facts.reduced.best;
   std::string text = "## How to reproduce it\n\n";
-  if (facts.reduced.verdict.signature.kind == FailureKind::Command) {
+  if (facts.reduced.verdict.signature.kind == "command") {
     text += fmt::format("Give `{}` to the test command:\n\n", facts.folder.confirmations[0].file) +
             codeBlock(graphListing(best.graph()));
   } else if (facts.folder.confirmations.back().file == "standalone.py") {
@@ -102,7 +102,7 @@ std::string whatWasRuledOut(const ReportFacts& facts) {
   std::string text = fmt::format(
       "## What was ruled out\n\n{}"
       "- Once it had failed, {} took it from {} and {} of inputs to {} and {}.{}\n",
-      facts.reduced.verdict.signature.kind == FailureKind::Command
+      facts.reduced.verdict.signature.kind == "command"
           ? ""
           : "- The reference runs this case, so the case itself is valid.\n",
       counted(facts.reduced.tests, "test"), counted(facts.start.graph().callCount(), "call"),
@@ -132,14 +132,14 @@ std::string sideFindingPath(size_t index) {
 std::string checkCommandFor(const Case& subject, const Verdict& failure,
                             const OracleOptions& options) {
   std::string command = "pith check case.pith";
-  const FailureKind kind = failure.signature.kind;
-  if (kind == FailureKind::NonFinite) command += " --fails-on nan";
-  if (kind == FailureKind::Slow) command += fmt::format(" --slower-than {}", options.slowerThan);
-  if (kind == FailureKind::Timeout)
+  const std::string kind = failure.signature.kind;
+  if (kind == kNonFiniteKind) command += " --fails-on nan";
+  if (kind == "slow") command += fmt::format(" --slower-than {}", options.slowerThan);
+  if (kind == kTimeoutKind)
     command += fmt::format(" --timeout {}", options.backends.limits.seconds);
-  if (kind == FailureKind::Mismatch && options.rule.kind == AccuracyRule::Kind::Torch)
+  if (kind == kMismatchKind && options.rule.kind == AccuracyRule::Kind::Torch)
     command += " --rule torch";
-  if (kind == FailureKind::Mismatch && options.rule.kind == AccuracyRule::Kind::Plain)
+  if (kind == kMismatchKind && options.rule.kind == AccuracyRule::Kind::Plain)
     command += fmt::format(" --rtol {} --atol {}", options.rule.rtol, options.rule.atol);
   if (!options.against.empty()) command += " --against " + shellWord(options.against);
   for (const std::string& imported : options.backends.imports)
@@ -171,15 +171,18 @@ std::string indentedListing(const Graph& graph) {
 }
 
 std::string reportText(const ReportFacts& facts) {
+  constexpr std::string_view kKinds[] = {"exception", "signal", "timeout", "mismatch",
+                                         "nonfinite", "slow",   "command"};
   constexpr std::string_view kTitles[] = {
       "An exception", "A crash",  "A hang", "A wrong result", "A value that is not finite",
       "A slow run",   "A failure"};
-  return fmt::format("# {} from {}\n\n",
-                     kTitles[static_cast<int>(facts.reduced.verdict.signature.kind)],
-                     counted(facts.reduced.best.graph().callCount(), "call")) +
+  return fmt::format(
+             "# {} from {}\n\n",
+             kTitles[std::ranges::find(kKinds, facts.reduced.verdict.signature.kind) - kKinds],
+             counted(facts.reduced.best.graph().callCount(), "call")) +
          whatFails(facts) + howToReproduce(facts) +
          (facts.folder.isConfirmed ? whatItNeeds(facts.reduced) + whatWasRuledOut(facts) : "") +
          sideFindings(facts.reduced);
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

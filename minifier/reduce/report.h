@@ -4,7 +4,7 @@
 
 #include "minifier/reduce/result_folder.h"
 
-namespace pith {
+namespace pith::minifier {
 
 struct ReportFacts {
   const Case& start;
@@ -31,4 +31,4 @@ std::string graphListing(const Graph& graph);
 // The same, to stand within other text, and with no newline at its end.
 std::string indentedListing(const Graph& graph);
 
-}  // namespace pith
+}  // namespace pith::minifier

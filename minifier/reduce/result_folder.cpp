@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <future>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/formats/script_writer.h"
 #include "core/process/interrupt.h"
 #include "core/support/error.h"
@@ -18,7 +18,7 @@
 #include "minifier/reduce/report.h"
 #include "minifier/reduce/script_variants.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr std::string_view kTorchImport = "\nimport torch\n";
@@ -29,7 +29,7 @@ constexpr double kSecondsForFewCalls = 180;
 
 int attemptsFor(const Reduced& reduced) {
   // A memory bug may show every time in a fork, but not in a fresh process.
-  const int least = reduced.verdict.signature.kind == FailureKind::Signal ? 3 : 1;
+  const int least = reduced.verdict.signature.kind == kSignalKind ? 3 : 1;
   return std::clamp(std::max(reduced.rate.runsToShow(), reduced.firstRate.runsToShow()), least,
                     kMostAttempts);
 }
@@ -77,7 +77,7 @@ class FolderWriter {
         verdict_(reduced.verdict),
         attempts_(attemptsFor(reduced)),
         options_(options),
-        isMismatch_(verdict_.signature.kind == FailureKind::Mismatch) {}
+        isMismatch_(verdict_.signature.kind == kMismatchKind) {}
 
   ResultFolder write() {
     saveBestSoFar(folder_, subject_);
@@ -212,13 +212,13 @@ class FolderWriter {
     // Unlike a forked test, a script has to import torch first.
     if (limits.seconds > 0) limits.seconds += 60;
     // A damaged heap may hang the allocator instead, and another attempt is then due.
-    if (verdict_.signature.kind == FailureKind::Signal && subject_.graph().callCount() <= kFewCalls)
+    if (verdict_.signature.kind == kSignalKind && subject_.graph().callCount() <= kFewCalls)
       limits.seconds =
           limits.seconds > 0 ? std::min(limits.seconds, kSecondsForFewCalls) : kSecondsForFewCalls;
     const Exit exit = runChild(command, limits);
 
     if (exit.succeeded()) return {};
-    if (exit.timedOut) return Verdict::fail({.kind = FailureKind::Timeout}, "it runs out of time");
+    if (exit.timedOut) return Verdict::fail({.kind = kTimeoutKind}, "it runs out of time");
     if (exit.signal != 0) return verdictOfSignal(exit.signal);
     Verdict verdict = verdictOfTraceback(exit.errors);
     const bool saysResultsDiffer = verdict.signature.type == "AccuracyError" ||
@@ -250,7 +250,7 @@ class FolderWriter {
   // data, and the script has to pass once the bug is fixed, which it would not with indices out of
   // range.
   bool noiseWillDo(StandaloneOptions variant) const {
-    if (verdict_.signature.kind != FailureKind::Exception || verdict_.signature.phase == "run" ||
+    if (verdict_.signature.kind != kExceptionKind || verdict_.signature.phase == "run" ||
         !isPyTorchBackend(subject_.context().backend) || standaloneFiles(variant).size() == 1)
       return false;
     variant.exactData = false;
@@ -309,4 +309,4 @@ ResultFolder writeResultFolder(const std::string& folder, const Case& start, con
   return result;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -5,7 +5,7 @@
 
 #include "minifier/reduce/search.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // What a fresh process made of one written file.
 struct Confirmation {
@@ -27,4 +27,4 @@ void saveBestSoFar(const std::string& folder, const Case& best);
 ResultFolder writeResultFolder(const std::string& folder, const Case& start, const Reduced& reduced,
                                const OracleOptions& options, const std::string& versions);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -7,7 +7,7 @@
 #include "core/support/text.h"
 #include "minifier/oracle/shared_draws.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using Check = StandaloneOptions::Check;
@@ -94,8 +94,8 @@ void assertResults(StandaloneOptions& options, const Case& subject, const Verdic
 std::vector<StandaloneOptions> scriptVariants(const Case& subject, const Verdict& failure,
                                               StandaloneOptions base) {
   base.backend = compileBackendOf(subject.context());
-  if (failure.signature.kind == FailureKind::Mismatch) assertResults(base, subject, failure);
-  if (failure.signature.kind == FailureKind::NonFinite)
+  if (failure.signature.kind == kMismatchKind) assertResults(base, subject, failure);
+  if (failure.signature.kind == kNonFiniteKind)
     base.forbids = contains(failure.signature.type, "NaN") ? "isnan" : "isinf";
 
   std::vector<Entry> entries = {Entry::TorchCompile};
@@ -108,4 +108,4 @@ std::vector<StandaloneOptions> scriptVariants(const Case& subject, const Verdict
   return variants;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

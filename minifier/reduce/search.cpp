@@ -13,7 +13,7 @@
 #include "minifier/reduce/names.h"
 #include "minifier/reduce/queries.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Dead ends in a row after which the search gives up.
@@ -42,7 +42,7 @@ Passes finishes() { return dropSettings() + plainArguments() + plainData(); }
 
 FailureLock lockOn(const FirstFailure& start, TestPool& pool, const FailureFilter& filter) {
   FailureLock lock(start.content, start.verdict, filter);
-  if (lock.kind() == FailureKind::NonFinite) {
+  if (lock.kind() == kNonFiniteKind) {
     Subject subject(start.content, tracerOn(pool));
     lock.ruleOut(harmlessNonFinite(subject, start.verdict));
   }
@@ -64,7 +64,7 @@ class Search {
     };
     skipped_ = options.skipped;
     // An edit that changes values could make a NaN of its own.
-    if (start.verdict.signature.kind == FailureKind::NonFinite) {
+    if (start.verdict.signature.kind == kNonFiniteKind) {
       for (const Reduction* pass :
            bypassNodes() + rewrites() + plainDtypes() + plainArguments() + plainData())
         skipped_.emplace(pass->name());
@@ -107,7 +107,7 @@ class Search {
     homeIn();
     descend();
     // A failure that showed is no fluke, so the steps so far stand. But more may have been missed.
-    if (tester_.lock().kind() != FailureKind::Timeout &&
+    if (tester_.lock().kind() != kTimeoutKind &&
         tester_.noticeFlakiness(result_.best, kRunsToNoticeFlakiness))
       descend();
     while (escape(0)) {
@@ -299,7 +299,7 @@ class Search {
 
   void moveTo(const Case& content, const Verdict& verdict) {
     current_.emplace(content, tracerOn(pool_),
-                     Subject::Policy{guesses_, tester_.lock().kind() == FailureKind::Mismatch});
+                     Subject::Policy{guesses_, tester_.lock().kind() == kMismatchKind});
     size_ = sizeOf(content);
     verdict_ = verdict;
   }
@@ -344,4 +344,4 @@ Reduced reduce(const FirstFailure& start, TestPool& pool, const SearchOptions& o
   return Search(start, pool, options).run();
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -7,7 +7,7 @@
 #include "minifier/reduce/lessons.h"
 #include "minifier/reduce/tester.h"
 
-namespace pith {
+namespace pith::minifier {
 
 struct Reduced {
   Case best;
@@ -41,4 +41,4 @@ std::vector<std::string> passNames();
 // best case so far.
 Reduced reduce(const FirstFailure& start, TestPool& pool, const SearchOptions& options = {});
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -7,7 +7,7 @@
 #include "minifier/reduce/reduction.h"
 #include "minifier/reduce/size_system.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // A site's variant is an unknown of the case's size system.
@@ -96,4 +96,4 @@ Passes shrinkShapes() {
           passOf<ShrinkShapes, INT32_MIN + 1>()};
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -4,11 +4,11 @@
 #include <numeric>
 #include <set>
 
-#include "core/ops/infer.h"
+#include "core/ops/infer/infer.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using Relation = Constraint::Relation;
@@ -323,4 +323,4 @@ Graph SizeSystem::graphAt(const Values& values) const {
   return {std::move(nodes), symbolic_.result()};
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "core/ir/case.h"
-#include "core/ops/constraints.h"
+#include "core/ops/schema/constraints.h"
 #include "minifier/reduce/aten_twin.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // The sizes of a case as unknowns, tied by what the ops' shape rules require. An unknown is a class
 // of input dimensions, integer inputs and size arguments that must be equal. Sizes that only happen
@@ -51,4 +51,4 @@ class SizeSystem {
   std::vector<Constraint> constraints_;
 };
 
-}  // namespace pith
+}  // namespace pith::minifier

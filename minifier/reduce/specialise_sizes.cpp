@@ -5,7 +5,7 @@
 #include "core/ir/variants.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Symbolic tracing makes every size of a tensor a symbol, so only turning it off fixes those.
@@ -64,4 +64,4 @@ class LiteralNumbers final : public Reduction {
 
 Passes specialiseSizes() { return {passOf<StaticShapes>(), passOf<LiteralNumbers>()}; }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -10,7 +10,7 @@
 #include "minifier/reduce/queries.h"
 #include "minifier/reduce/reduction.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 bool isCond(const Node& call) { return baseName(call.target) == "cond"; }
@@ -348,4 +348,4 @@ Passes shrinkSubgraphs() {
           passOf<DropUnusedOperands>()};
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "core/ops/infer.h"
-#include "core/ops/stand_ins.h"
+#include "core/ops/infer/infer.h"
+#include "core/stand_ins/stand_ins.h"
 #include "core/support/error.h"
 #include "minifier/reduce/queries.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Up to this much is recorded at once, so that most cuts need no run of their own.
@@ -112,4 +112,4 @@ Subject* Subject::part(const std::string& key, const std::function<std::optional
       .get();
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -7,7 +7,7 @@
 #include "minifier/oracle/oracle.h"
 #include "minifier/reduce/size_system.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // The case that is being shrunk, and what a run of its reference shows. Nothing here needs an op's
 // schema, so graphs of unknown ops shrink like any other.
@@ -64,4 +64,4 @@ class Subject {
   std::map<std::string, std::shared_ptr<Subject>> parts_;
 };
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,7 +2,7 @@
 
 #include "core/process/interrupt.h"
 
-namespace pith {
+namespace pith::minifier {
 
 TestPool::TestPool(const OracleOptions& options, int lanes, const std::optional<Case>& sample) {
   for (int i = 0; i < std::max(lanes, 1); ++i) {
@@ -116,4 +116,4 @@ Subject::Tracer tracerOn(TestPool& pool) {
   };
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -11,7 +11,7 @@
 #include "minifier/oracle/oracle.h"
 #include "minifier/reduce/subject.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // Lanes that each run one test at a time, on an oracle of their own. All calls come from one
 // thread.
@@ -77,4 +77,4 @@ class TestPool {
 
 Subject::Tracer tracerOn(TestPool& pool);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -8,7 +8,7 @@
 #include "core/support/error.h"
 #include "minifier/reduce/case_size.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // The chance, for a flaky failure, of missing it in a candidate that has it.
@@ -182,4 +182,4 @@ std::vector<SideFinding> Tester::confirmedSideFindings() {
   return findings;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

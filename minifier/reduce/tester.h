@@ -6,7 +6,7 @@
 #include "minifier/reduce/failure_lock.h"
 #include "minifier/reduce/test_pool.h"
 
-namespace pith {
+namespace pith::minifier {
 
 struct Candidate {
   Case content;
@@ -77,4 +77,4 @@ class Tester {
   std::map<std::string, SideFinding> sideFindings_;
 };
 
-}  // namespace pith
+}  // namespace pith::minifier

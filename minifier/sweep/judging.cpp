@@ -9,9 +9,9 @@
 #include "core/support/text.h"
 #include "minifier/oracle/endings.h"
 #include "minifier/sweep/import/import.h"
-#include "minifier/sweep/status_words.h"
+#include "minifier/sweep/tables/status_words.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr size_t kLongestLog = 1 << 20;
@@ -75,18 +75,17 @@ SweepRow rowOf(const Verdict& verdict) {
   SweepRow row{.summary = verdict.summary, .log = verdict.detail};
   switch (verdict.status) {
     case Status::Pass:
-      row.status = verdict.wasOnlyRun ? RowStatus::Unsupported : RowStatus::Pass;
+      row.status = verdict.wasOnlyRun() ? RowStatus::Unsupported : RowStatus::Pass;
       break;
     case Status::Invalid: row.status = RowStatus::Invalid; break;
     case Status::Unsupported: row.status = RowStatus::Unsupported; break;
     case Status::HarnessFault: row.status = RowStatus::Incomplete; break;
     case Status::Fail:
-      row.status =
-          verdict.signature.kind == FailureKind::Timeout ? RowStatus::Timeout : RowStatus::Fail;
-      row.kind = nameOf(verdict.signature.kind);
+      row.status = verdict.signature.kind == kTimeoutKind ? RowStatus::Timeout : RowStatus::Fail;
+      row.kind = verdict.signature.kind;
       row.signature = verdict.identity();
       if (!verdict.symptoms.empty()) row.cause = verdict.signature.text();
-      if (verdict.signature.kind == FailureKind::Exception) explainByTraceback(verdict.detail, row);
+      if (verdict.signature.kind == kExceptionKind) explainByTraceback(verdict.detail, row);
   }
   if (!verdict.hint.empty()) row.summary += "; " + verdict.hint;
   if (verdict.deviation.allowed > 0 && std::isfinite(verdict.margin()))
@@ -97,7 +96,7 @@ SweepRow rowOf(const Verdict& verdict) {
 SweepRow rowOfCommand(const Exit& exit, const Limits& limits) {
   SweepRow row;
   if (exit.timedOut) {
-    row = rowOf(Verdict::fail({.kind = FailureKind::Timeout},
+    row = rowOf(Verdict::fail({.kind = kTimeoutKind},
                               fmt::format("still running after {:.3g} s", limits.seconds)));
   } else if (isSentFromOutside(exit.signal)) {
     row.summary = "the command was killed from outside by " + signalName(exit.signal);
@@ -112,4 +111,4 @@ SweepRow rowOfCommand(const Exit& exit, const Limits& limits) {
   return row;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

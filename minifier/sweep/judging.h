@@ -6,10 +6,10 @@
 #include "core/process/child.h"
 #include "core/store/sweep_rows.h"
 
-namespace pith {
+namespace pith::minifier {
 
 SweepRow rowOf(const Verdict& verdict);
 // `exit.output` holds both of its streams.
 SweepRow rowOfCommand(const Exit& exit, const Limits& limits);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -11,7 +11,7 @@
 #include "minifier/sweep/machine.h"
 #include "minifier/sweep/trial.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // The cases of a batch take their samples in turn, so that a busy moment spoils one of each.
@@ -118,4 +118,4 @@ void runLocally(const std::vector<Task>& tasks, const LaneOptions& lanes, const 
   }
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,7 +2,7 @@
 
 #include "minifier/sweep/task.h"
 
-namespace pith {
+namespace pith::minifier {
 
 struct LaneOptions {
   int count = 1;
@@ -15,4 +15,4 @@ void runLocally(
     const std::vector<Task>& tasks, const LaneOptions& lanes, const ResultSink& sink,
     const std::function<void()>& onTick = [] {});
 
-}  // namespace pith
+}  // namespace pith::minifier

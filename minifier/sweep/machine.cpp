@@ -15,7 +15,7 @@
 #include "core/support/parallel.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 std::string hostName() {
@@ -79,4 +79,4 @@ std::string commitAt(const std::string& folder) {
   return exit.succeeded() ? std::string(trim(exit.output)) : "";
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

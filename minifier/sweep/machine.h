@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace pith {
+namespace pith::minifier {
 
 // Keeps a user's other sweeps on this machine from testing while one of them takes times.
 class MachineLock {
@@ -27,4 +27,4 @@ std::string machineText();
 // Of the repository that holds the folder, or "".
 std::string commitAt(const std::string& folder);
 
-}  // namespace pith
+}  // namespace pith::minifier

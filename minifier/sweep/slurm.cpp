@@ -15,7 +15,7 @@
 #include "core/support/text.h"
 #include "minifier/sweep/local.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr size_t kLargestArray = 1000;  // Slurm's default.
@@ -173,4 +173,4 @@ void serveSlurmTask(const std::string& array) {
   });
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,7 +2,7 @@
 
 #include "minifier/sweep/task.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // `pith __sweep-task ARRAY` runs the task of a job array that $SLURM_ARRAY_TASK_ID names.
 constexpr std::string_view kSlurmTaskCommand = "__sweep-task";
@@ -22,4 +22,4 @@ void runOnSlurm(const std::vector<Task>& tasks, const SlurmOptions& options, con
                 const std::function<void()>& onTick);
 void serveSlurmTask(const std::string& array);
 
-}  // namespace pith
+}  // namespace pith::minifier

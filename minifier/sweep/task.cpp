@@ -14,19 +14,24 @@ struct nlohmann::adl_serializer<std::optional<T>> {
   }
 };
 
-namespace pith {
+namespace pith::inline core {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ReadOptions, dataFolder, trust)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Command, program, args, environment, folder)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SweepRow, name, status, kind, signature, summary, log, backend,
+                                   fault, command, arguments, errorRatio, compileSeconds,
+                                   runSamples, peakBytes, attempts, failures, seconds, nodes,
+                                   metrics, cause, comparesNothing)
+
+}  // namespace pith::inline core
+
+namespace pith::minifier {
+
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CaseRequest, file, reading, graph, seed, backend, device, fault,
                                    sanitizes, settings, unsettings, variables, dtype, shapes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TestRequest, python, imports, timeout, memory, against, rule,
                                    rtol, atol, skipsAccuracy, failsOn, slowerThan)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Command, program, args, environment, folder)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Task, name, subject, test, command, retries, isTimed, skipReason)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SweepRow, name, status, kind, signature, summary, log, backend,
-                                   fault, command, errorRatio, compileSeconds, runSamples,
-                                   peakBytes, attempts, failures, seconds, nodes, metrics, cause,
-                                   comparesNothing)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TaskResult, row, versions, machine)
 // NOLINTEND(readability-identifier-naming, misc-use-internal-linkage)
 
@@ -51,4 +56,4 @@ std::optional<TaskResult> decodeResult(const std::string& text) try {
   return std::nullopt;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

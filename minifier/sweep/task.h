@@ -4,7 +4,7 @@
 #include "core/store/sweep_rows.h"
 #include "minifier/oracle/request.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // One row of a sweep, before it has run.
 struct Task {
@@ -36,4 +36,4 @@ std::string encodeResult(const TaskResult& result);
 // Nothing if the text is damaged.
 std::optional<TaskResult> decodeResult(const std::string& text);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -12,11 +12,11 @@
 #include "core/support/stopwatch.h"
 #include "core/support/text.h"
 #include "minifier/oracle/check_line.h"
-#include "minifier/sweep/graphs.h"
 #include "minifier/sweep/judging.h"
 #include "minifier/sweep/machine.h"
+#include "minifier/sweep/suite/graphs.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr int kTriesOfABrokenTest = 3;
@@ -163,6 +163,8 @@ TaskResult Trials::test(const Task& task) {
   row.backend =
       subject.context().backend.empty() ? task.subject.backend : subject.context().backend;
   row.command = lineOf(task, subject);
+  if (!task.isCommand() && task.subject.graph != kUnreadGraphs)
+    row.arguments = checkArguments(task.subject, task.test, subject.context(), subject.context());
   row.seconds = watch.seconds();
   result.machine = machineText();
   return result;
@@ -211,4 +213,4 @@ void Trials::time(const Task& task, SweepRow& row) {
   row.log = sample.log;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,7 +2,7 @@
 
 #include "minifier/sweep/task.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // Runs tasks one after another, and keeps the PyTorch workers from one to the next.
 class Trials {
@@ -28,4 +28,4 @@ class Trials {
 
 Case caseOf(const Task& task);
 
-}  // namespace pith
+}  // namespace pith::minifier

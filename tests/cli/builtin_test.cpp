@@ -1,7 +1,7 @@
 // The program as a user runs it, on its own back ends.
 #include <gmock/gmock.h>
 
-#include "core/formats/safetensors.h"
+#include "core/formats/safetensors/safetensors.h"
 #include "tests/support/program.h"
 
 namespace pith {

@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "core/formats/archive.h"
-#include "core/formats/safetensors.h"
+#include "core/formats/common/archive.h"
+#include "core/formats/safetensors/safetensors.h"
 #include "core/support/text.h"
 #include "tests/support/program.h"
 

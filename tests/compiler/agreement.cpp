@@ -1,11 +1,11 @@
 #include "tests/compiler/agreement.h"
 
 #include "core/compare/with_reference.h"
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/input_values.h"
 #include "core/support/hash.h"
 
-namespace pith {
+namespace pith::compiler {
 
 Verdict compareWithReference(const Case& subject, Executable& compiled) {
   return compareWithReference(
@@ -69,4 +69,4 @@ std::string stageText(const Case& subject, std::string_view wanted) {
   return found;
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -7,7 +7,7 @@
 #include "compiler/pipeline.h"
 #include "core/compare/verdict.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // Runs compiled code and the reference on the case's inputs, and applies the strict rule.
 Verdict compareWithReference(const Case& subject, Executable& compiled);
@@ -27,4 +27,4 @@ int64_t arenaBytesOf(const Case& subject);
 
 std::string stageText(const Case& subject, std::string_view stage);
 
-}  // namespace pith
+}  // namespace pith::compiler

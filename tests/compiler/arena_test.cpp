@@ -4,7 +4,7 @@
 
 #include "core/support/hash.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 TEST(Arena, LeasesThatMeetInTimeNeverMeetInMemory) {
@@ -34,4 +34,4 @@ TEST(Arena, TwoSmallBuffersShareWhatALargeOneLeft) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

@@ -2,11 +2,11 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/input_values.h"
 #include "tests/compiler/agreement.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 // Sums a matrix's powers while a counter runs, and then branches on the sign of the total.
@@ -114,4 +114,4 @@ TEST(Control, ABodyThatReturnsItsOperandStillAliasesIt) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

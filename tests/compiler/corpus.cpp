@@ -1,10 +1,10 @@
 #include "tests/compiler/corpus.h"
 
 #include "core/formats/read.h"
-#include "core/ops/stand_ins.h"
+#include "core/stand_ins/stand_ins.h"
 #include "core/support/files.h"
 
-namespace pith {
+namespace pith::compiler {
 
 std::vector<std::string> corpusModels() {
   std::vector<std::string> names;
@@ -18,4 +18,4 @@ Case corpusModel(const std::string& name) {
   return fitStandIns(readDocument(path, {}).graphs.at(0).content, 0);
 }
 
-}  // namespace pith
+}  // namespace pith::compiler

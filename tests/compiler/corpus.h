@@ -4,7 +4,7 @@
 
 #include "core/ir/case.h"
 
-namespace pith {
+namespace pith::compiler {
 
 // The names of corpus/models, sorted.
 std::vector<std::string> corpusModels();
@@ -12,4 +12,4 @@ Case corpusModel(const std::string& name);
 
 inline std::string plainName(const testing::TestParamInfo<std::string>& info) { return info.param; }
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -3,14 +3,14 @@
 
 #include <fmt/core.h>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/editor.h"
-#include "core/ops/stand_ins.h"
+#include "core/stand_ins/stand_ins.h"
 #include "core/support/files.h"
 #include "tests/compiler/corpus.h"
 #include "tests/compiler/cuda/devices.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 std::vector<std::string> modelsWhere(bool (*isWanted)(const std::string&)) {
@@ -80,4 +80,4 @@ INSTANTIATE_TEST_SUITE_P(Models, DynamicCorpus,
                          plainName);
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

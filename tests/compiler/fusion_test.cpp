@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "compiler/cpu/host.h"
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "tests/compiler/agreement.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 using testing::ContainsRegex;
@@ -106,4 +106,4 @@ TEST(Pipeline, EveryStagePrints) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

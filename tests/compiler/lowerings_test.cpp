@@ -2,12 +2,12 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/reference/executor.h"
 #include "core/support/error.h"
 #include "tests/compiler/agreement.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 TEST(Lowerings, AttentionDropsTheSameWeightsBackwardsAsTheReference) {
@@ -104,4 +104,4 @@ TEST(Lowerings, AWeightGradientOverManyPositionsIsSummedInParts) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

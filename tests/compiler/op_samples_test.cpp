@@ -1,10 +1,10 @@
 #include "core/samples/op_samples.h"
 
-#include "compiler/graph/decompose.h"
+#include "compiler/graph/lower/decompose.h"
 #include "core/support/error.h"
 #include "tests/compiler/agreement.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 TEST(Compiler, EveryOpSampleAgreesWithTheReference) {
@@ -20,4 +20,4 @@ TEST(Compiler, EveryOpSampleAgreesWithTheReference) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

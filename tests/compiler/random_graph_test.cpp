@@ -1,15 +1,15 @@
 // Seeded random graphs of views, pointwise ops and reductions, to meet fusions that no list would.
 #include <fmt/core.h>
 
-#include "core/formats/pith_text.h"
-#include "core/ops/infer.h"
+#include "core/formats/pith/text.h"
+#include "core/ops/infer/infer.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"
 #include "tests/compiler/agreement.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 class RandomGraph {
@@ -98,4 +98,4 @@ TEST(Compiler, RandomGraphsAgreeWithTheReference) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

@@ -4,11 +4,11 @@
 #include <fmt/core.h>
 #include <cmath>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/input_values.h"
 #include "tests/compiler/agreement.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 using testing::HasSubstr;
@@ -382,4 +382,4 @@ TEST(Rewrites, OutputsAliasOnlyWhatTheyAliasInTheGraph) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

@@ -1,8 +1,8 @@
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/input_values.h"
 #include "tests/compiler/agreement.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 TEST(Runtime, LongSortsAndScansTakeNoQuadraticTime) {
@@ -35,4 +35,4 @@ TEST(Runtime, ALaterRunLeavesTheOutputsOfAnEarlierOneAlone) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

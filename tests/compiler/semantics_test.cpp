@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/input_values.h"
 #include "core/reference/executor.h"
 #include "core/support/error.h"
 #include "tests/compiler/agreement.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 TEST(Compiler, EveryLengthAroundTheVectorWidthIsRight) {
@@ -185,4 +185,4 @@ TEST(Compiler, NamesEveryOpThatItLacks) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

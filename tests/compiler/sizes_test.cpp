@@ -2,11 +2,11 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/support/error.h"
 #include "tests/compiler/agreement.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 Case at(int64_t size, std::string_view graph) {
@@ -72,4 +72,4 @@ TEST(OtherSizes, AttentionStillRunsInBlocks) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/input_values.h"
 #include "tests/compiler/agreement.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 TEST(Staged, CompilesForTheSizesThatTheDataGives) {
@@ -118,4 +118,4 @@ TEST(Staged, AConversionSharesMemoryOnlyIfItChangesNothing) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

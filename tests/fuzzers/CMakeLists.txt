@@ -21,7 +21,7 @@ endif()
 file(GLOB borrowed CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/minifier/sweep/import/*.cpp)
 list(APPEND borrowed
-  minifier/sweep/csv.cpp minifier/sweep/status_words.cpp
+  minifier/sweep/tables/csv.cpp minifier/sweep/tables/status_words.cpp
   core/compare/signature.cpp core/compare/traceback.cpp
   core/store/buckets.cpp core/store/database.cpp core/store/sweep_rows.cpp
   compiler/package/package.cpp compiler/package/plan_json.cpp)

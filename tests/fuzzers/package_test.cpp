@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/formats/archive.h"
+#include "core/formats/common/archive.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -20,7 +20,7 @@ std::string refusalWith(std::string_view part, const std::string& changed) {
   writeFile(folder.file("p"), packArchive({{"pithpkg.json", std::as_bytes(std::span(manifest))},
                                            {"kernels.so", {}}}));
   try {
-    readPackage(folder.file("p"));
+    compiler::readPackage(folder.file("p"));
   } catch (const InputError& error) {
     return error.what();
   }

@@ -7,11 +7,11 @@
 #include <stdexcept>
 
 #include "compiler/package/package.h"
-#include "core/formats/archive.h"
-#include "core/formats/pith_text.h"
+#include "core/formats/common/archive.h"
+#include "core/formats/pith/text.h"
 #include "core/formats/pt2/pickle.h"
 #include "core/formats/read.h"
-#include "core/formats/safetensors.h"
+#include "core/formats/safetensors/safetensors.h"
 #include "core/ir/input_values.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
@@ -122,14 +122,14 @@ void readTensors(std::string_view input) {
 
 void readPackageFile(std::string_view input) {
   try {
-    touchInputs(readPackage(fileWith(archiveFrom(input))).example);
+    touchInputs(compiler::readPackage(fileWith(archiveFrom(input))).example);
   } catch (const Unsupported& error) {
     require(contains(error.what(), "is a package of version"), error.what());
   }
 }
 
 void readResults(std::string_view input) {
-  require(!importResults(input, "input").rows.empty(), "an import has no rows");
+  require(!minifier::importResults(input, "input").rows.empty(), "an import has no rows");
 }
 
 // Readers that share a function are told apart by content, so their seeds decide what is reached.

@@ -6,7 +6,7 @@
 #include "core/formats/write.h"
 #include "core/ir/input_values.h"
 #include "core/ir/verifier.h"
-#include "core/ops/infer.h"
+#include "core/ops/infer/infer.h"
 #include "core/reference/executor.h"
 #include "core/store/store.h"
 #include "core/support/error.h"
@@ -14,7 +14,7 @@
 #include "minifier/fuzz/campaign.h"
 #include "tests/support/shrinking.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 Case seeded(int64_t number, const std::string& fault = "") {
@@ -104,4 +104,4 @@ TEST(Property, EachStepOfASearchIsValidAndLanesDoNotChangeThem) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

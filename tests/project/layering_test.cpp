@@ -19,6 +19,7 @@ const std::vector<std::string> kRooms = {"include/",
                                          "core/tensor/",
                                          "core/ir/",
                                          "core/ops/",
+                                         "core/stand_ins/",
                                          "core/reference/",
                                          "core/compare/",
                                          "core/formats/",
@@ -33,6 +34,10 @@ const std::vector<std::string> kRooms = {"include/",
                                          "compiler/runtime/",
                                          "compiler/device/",
                                          "compiler/package/",
+                                         "compiler/target",
+                                         "compiler/faults",
+                                         "compiler/gate",
+                                         "compiler/settings",
                                          "compiler/graph/",
                                          "compiler/loop/",
                                          "compiler/emit/",
@@ -43,7 +48,7 @@ const std::vector<std::string> kRooms = {"include/",
                                          "minifier/oracle/",
                                          "minifier/reduce/",
                                          "minifier/diagnose/",
-                                         "minifier/capture/",
+                                         "minifier/programs/",
                                          "minifier/fuzz/",
                                          "minifier/sweep/",
                                          "cli/"};
@@ -89,9 +94,11 @@ TEST(Layering, EachRoomIncludesOnlyEarlierOnes) {
 TEST(Layering, TheCompilerCannotReachAnOpsMeaning) {
   // Headers of core/ops that the compiler may see must not lead on to the kernels either.
   const std::vector<std::string_view> schemaView = {
-      "core/ops/conjugate_views.h", "core/ops/schema.h",         "core/ops/operands.h",
-      "core/ops/infer.h",           "core/ops/constraints.h",    "core/ops/promotion.h",
-      "core/ops/layouts.h",         "core/ops/attention_call.h", "core/ops/each_item.h"};
+      "core/ops/schema/conjugate_views.h", "core/ops/schema/schema.h",
+      "core/ops/schema/operands.h",        "core/ops/infer/infer.h",
+      "core/ops/schema/constraints.h",     "core/ops/infer/promotion.h",
+      "core/ops/infer/layouts.h",          "core/ops/schema/attention_call.h",
+      "core/ops/schema/each_item.h"};
   EXPECT_THAT(violations([&](const std::string& file, std::string_view header, bool) {
                 const bool isMeaning = header.starts_with("core/reference/") ||
                                        header.starts_with("core/samples/") ||

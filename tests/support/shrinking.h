@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "minifier/reduce/reduction.h"
 #include "minifier/reduce/report.h"
 #include "minifier/reduce/search.h"
 
-namespace pith {
+namespace pith::minifier {
 
 inline OracleOptions builtinOracle(double seconds = 0) {
   return {{.pith = PITH_PROGRAM, .limits = {seconds}}};
@@ -58,4 +58,4 @@ inline Reduced shrunk(const Case& start, const SearchOptions& options = {}, int 
   return reduce(testFirst(start, pool), pool, options);
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

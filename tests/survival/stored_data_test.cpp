@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/input_values.h"
 #include "core/store/store.h"
 #include "core/support/text.h"

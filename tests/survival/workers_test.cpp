@@ -6,7 +6,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/support/text.h"
 #include "minifier/oracle/oracle.h"
 #include "tests/support/program.h"
@@ -116,12 +116,13 @@ TEST_F(Workers, TheSameGoesForPyTorch) {
          .environment = {{"TMPDIR", here_.path("tmp")}, {"PITH_DB", here_.path("pith.db")}}});
   };
   {
-    Oracle oracle({{.python = currentPython(),
-                    .imports = {here_.path(here_.write("backend.py", kMisbehavingBackend))},
-                    .limits = {.memoryBytes = int64_t{8} << 30}}});
+    minifier::Oracle oracle(
+        {{.python = currentPython(),
+          .imports = {here_.path(here_.write("backend.py", kMisbehavingBackend))},
+          .limits = {.memoryBytes = int64_t{8} << 30}}});
     for (const char* op : {"sin", "cos"}) {
       const Verdict verdict = oracle.test(callOnPyTorch(op), {.seconds = 5});
-      EXPECT_TRUE(verdict.failed() && verdict.signature.kind == FailureKind::Timeout)
+      EXPECT_TRUE(verdict.failed() && verdict.signature.kind == kTimeoutKind)
           << op << ": " << verdict.summary;
       EXPECT_LE(verdict.detail.size(), 1 << 20);
     }

@@ -4,7 +4,7 @@
 #include "core/formats/python/lexer.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 using python::isDigit;
@@ -134,4 +134,4 @@ std::string repairCharacters(std::string_view raw, std::vector<std::string>& not
   return text;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

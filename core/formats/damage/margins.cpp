@@ -7,7 +7,7 @@
 #include "core/formats/python/lexer.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 using python::isDigit;
@@ -196,4 +196,4 @@ void repairMargins(std::string& text, std::vector<std::string>& notes) {
   if (uncommentGraphs(lines)) notes.emplace_back("a graph was read from comments");
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

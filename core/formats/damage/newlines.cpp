@@ -4,7 +4,7 @@
 #include "core/formats/python/lexer.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 using python::isWordChar;
@@ -155,4 +155,4 @@ void repairLostNewlines(std::string& text, std::vector<std::string>& notes) {
   });
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace pith {
+namespace pith::inline core {
 
 // Gives UTF-8 with plain newlines, spaces and quotes, and without colour codes.
 std::string repairCharacters(std::string_view raw, std::vector<std::string>& notes);
@@ -24,4 +24,4 @@ std::optional<size_t> startOfFxStatement(std::string_view line);
 // Undoes one level of a string literal's backslashes.
 std::string withoutEscapes(std::string_view raw);
 
-}  // namespace pith
+}  // namespace pith::inline core

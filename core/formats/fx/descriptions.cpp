@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/formats/placeholder.h"
+#include "core/formats/common/placeholder.h"
 #include "core/ir/verifier.h"
 #include "core/support/text.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 namespace {
 
 using Kind = Syntax::Kind;
@@ -235,4 +235,4 @@ std::optional<Layer> layerFromConstructor(Reading& reading, const Syntax& value)
   }
 }
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

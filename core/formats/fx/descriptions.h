@@ -8,7 +8,7 @@
 
 #include "core/formats/fx/reading.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 
 // From `"f32[2, s0][s0, 1]cuda:0"` or `"Sym(s0)"`. Null if it says too little.
 std::shared_ptr<const Input> inputFromAnnotation(Reading& reading, std::string_view annotation,
@@ -20,4 +20,4 @@ std::shared_ptr<const Input> inputFromConstructor(Reading& reading, const Syntax
 // From a layer's repr, such as `Linear(in_features=4, out_features=2).cuda()`.
 std::optional<Layer> layerFromConstructor(Reading& reading, const Syntax& value);
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

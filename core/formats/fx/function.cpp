@@ -4,11 +4,11 @@
 #include <map>
 #include <utility>
 
+#include "core/formats/common/limits.h"
 #include "core/formats/damage/repair.h"
-#include "core/formats/limits.h"
 #include "core/support/text.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 namespace {
 
 using python::Parser;
@@ -209,4 +209,4 @@ void readFunction(Parser& in, Function& function) {
   function.looksGenerated |= std::ranges::count(kGeneratedNames, function.className) > 0;
 }
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

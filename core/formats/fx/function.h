@@ -8,7 +8,7 @@
 
 #include "core/formats/python/parser.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 
 using python::Statement;
 using python::Syntax;
@@ -43,4 +43,4 @@ void readFunction(python::Parser& in, Function& function);
 // The parser stands at a statement.
 void readBody(python::Parser& in, Function& function);
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

@@ -5,16 +5,16 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "core/formats/common/limits.h"
+#include "core/formats/common/node_list.h"
 #include "core/formats/fx/descriptions.h"
 #include "core/formats/fx/members.h"
 #include "core/formats/fx/scope.h"
-#include "core/formats/limits.h"
-#include "core/formats/node_list.h"
 #include "core/formats/python/targets.h"
 #include "core/formats/safety.h"
 #include "core/support/text.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 namespace {
 
 using Kind = Syntax::Kind;
@@ -455,4 +455,4 @@ Graph buildGraph(Reading& reading, size_t function, const std::vector<InputPtr>&
   return graph;
 }
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

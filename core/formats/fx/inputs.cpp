@@ -2,12 +2,12 @@
 
 #include <utility>
 
+#include "core/formats/common/placeholder.h"
 #include "core/formats/fx/descriptions.h"
 #include "core/formats/fx/load_args.h"
-#include "core/formats/placeholder.h"
 #include "core/support/text.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 namespace {
 
 using Kind = Syntax::Kind;
@@ -90,4 +90,4 @@ std::vector<InputPtr> readInputs(Reading& reading, const Script& script) {
   return inputs;
 }
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

@@ -8,13 +8,13 @@
 #include <unordered_map>
 #include <utility>
 
-#include "core/formats/limits.h"
-#include "core/formats/placeholder.h"
+#include "core/formats/common/limits.h"
+#include "core/formats/common/placeholder.h"
 #include "core/ir/verifier.h"
 #include "core/support/text.h"
 #include "core/tensor/tensor.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 namespace {
 
 using Kind = Syntax::Kind;
@@ -371,4 +371,4 @@ std::vector<InputPtr> inputsFromLoadArgs(Reading& reading, const Script& script,
   return inputs;
 }
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

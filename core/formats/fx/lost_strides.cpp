@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "core/formats/limits.h"
-#include "core/ops/infer.h"
+#include "core/formats/common/limits.h"
+#include "core/ops/infer/infer.h"
 #include "core/support/error.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 namespace {
 
 // False if the call is invalid.
@@ -45,4 +45,4 @@ Graph withPossibleViews(const Graph& graph, Findings& findings) {
   return {std::move(nodes), graph.result()};
 }
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

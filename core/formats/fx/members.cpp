@@ -6,7 +6,7 @@
 
 #include "core/support/text.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 namespace {
 
 using Kind = Syntax::Kind;
@@ -119,4 +119,4 @@ bool Members::declaresSubgraph(const std::string& path) const {
   return value && (value->callee().ends_with("GraphModule") || value->isName("<lambda>"));
 }
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

@@ -7,7 +7,7 @@
 
 #include "core/formats/fx/outline.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 
 // What `self` holds in one class: tensors, layers and subgraphs.
 class Members {
@@ -31,4 +31,4 @@ class Members {
   std::map<std::string, size_t> bodies_;
 };
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

@@ -4,10 +4,10 @@
 #include <set>
 #include <utility>
 
-#include "core/formats/limits.h"
+#include "core/formats/common/limits.h"
 #include "core/support/text.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 namespace {
 
 using python::isWordChar;
@@ -467,4 +467,4 @@ Outline findOutline(const Source& source) {
   return start ? Scanner(source, start).scan() : std::move(outline);
 }
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

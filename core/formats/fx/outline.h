@@ -10,7 +10,7 @@
 
 #include "core/formats/fx/function.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 
 // A line of `load_args`.
 struct ReaderCall {
@@ -55,4 +55,4 @@ struct Outline {
 
 Outline findOutline(const Source& source);
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
+#include "core/formats/common/limits.h"
 #include "core/formats/fx/graph_builder.h"
 #include "core/formats/fx/inputs.h"
 #include "core/formats/fx/lost_strides.h"
-#include "core/formats/limits.h"
 #include "core/formats/pt2/reader.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 namespace {
 
 using Kind = Syntax::Kind;
@@ -202,4 +202,4 @@ std::vector<FoundGraph> readGraphs(const Source& source, const ReadOptions& opti
   return graphs;
 }
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

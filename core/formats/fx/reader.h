@@ -2,10 +2,10 @@
 
 #include <vector>
 
+#include "core/formats/common/source.h"
 #include "core/formats/read.h"
-#include "core/formats/source.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 
 // How the note starts that says that the text has a further graph.
 inline constexpr std::string_view kUnreadGraphNote = "another graph could not be read";
@@ -14,4 +14,4 @@ inline constexpr std::string_view kUnreadGraphNote = "another graph could not be
 // a graph and none can be read.
 std::vector<FoundGraph> readGraphs(const Source& source, const ReadOptions& options);
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/formats/limits.h"
+#include "core/formats/common/limits.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 
 void Reading::countUse(const Syntax& description) {
   constexpr size_t kAllowance = 1 << 20;
@@ -29,4 +29,4 @@ void noteOrRefuse(Reading& reading, size_t offset, std::string_view heading,
   }
 }
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

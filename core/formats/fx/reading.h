@@ -2,12 +2,12 @@
 
 #include <string_view>
 
-#include "core/formats/findings.h"
+#include "core/formats/common/findings.h"
+#include "core/formats/common/torch_store.h"
 #include "core/formats/fx/outline.h"
 #include "core/formats/python/symbols.h"
-#include "core/formats/torch_store.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 
 // What every part of reading one script needs.
 struct Reading {
@@ -29,4 +29,4 @@ struct Reading {
 // understand becomes a note, and one of a tensor that cannot exist is thrown as a LayoutError.
 void noteOrRefuse(Reading& reading, size_t offset, std::string_view heading, std::string_view name);
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

@@ -7,7 +7,7 @@
 #include "core/ir/arg.h"
 #include "core/ir/name_table.h"
 
-namespace pith::fx {
+namespace pith::inline core::fx {
 
 // What each name stands for. Nearly all stand for one node, which needs far less room than an Arg.
 class Scope {
@@ -38,4 +38,4 @@ class Scope {
   NameTable<Meaning> meanings_;
 };
 
-}  // namespace pith::fx
+}  // namespace pith::inline core::fx

@@ -4,7 +4,7 @@
 
 #include "core/support/error.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 namespace {
 
 struct ScalarType {
@@ -79,4 +79,4 @@ std::optional<int64_t> codeOfConstant(const Arg& constant) {
   return named->code;
 }
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

@@ -8,7 +8,7 @@
 
 #include "core/ir/arg.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 
 // "Float", as in a tensor's type.
 std::string_view scalarTypeName(DType dtype);
@@ -19,4 +19,4 @@ std::optional<DType> dtypeFromScalarTypeName(std::string_view name);
 std::optional<Arg> constantOfCode(std::string_view type, int64_t code);
 std::optional<int64_t> codeOfConstant(const Arg& constant);
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

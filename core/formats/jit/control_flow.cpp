@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 namespace {
 
 struct Counters {
@@ -100,4 +100,4 @@ Node whileLoopOf(const std::vector<Operand>& operands, const Arg& step,
                    Arg::tuple(std::move(carried)), Arg::tuple(captured)}};
 }
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

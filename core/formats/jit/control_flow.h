@@ -4,11 +4,11 @@
 
 #include <unordered_map>
 
+#include "core/formats/common/node_list.h"
 #include "core/formats/jit/listing.h"
 #include "core/formats/jit/overloads.h"
-#include "core/formats/node_list.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 
 using Scope = std::unordered_map<std::string_view, Operand>;
 
@@ -38,4 +38,4 @@ constexpr int64_t kLoopCounters = 3;
 Node whileLoopOf(const std::vector<Operand>& operands, const Arg& step,
                  const std::vector<Arg>& captured, const std::string& testName);
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

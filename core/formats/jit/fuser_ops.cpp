@@ -6,7 +6,7 @@
 
 #include "core/support/text.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 namespace {
 
 // nvFuser replaces each with a `prim::NAME_copy`, once it has seen that nothing writes to the view.
@@ -48,4 +48,4 @@ std::optional<Node> callOfFuserOp(const Instruction& instruction,
   return resolveCall(fmt::format("aten.{}", view == "view" ? "reshape" : view), operands);
 }
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

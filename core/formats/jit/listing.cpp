@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/formats/limits.h"
+#include "core/formats/common/limits.h"
 #include "core/support/text.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 namespace {
 
 using python::Token;
@@ -228,4 +228,4 @@ std::vector<Listing> findListings(const Source& source) {
   return listings;
 }
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

@@ -9,7 +9,7 @@
 
 #include "core/formats/python/parser.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 
 // `%name : type`. Names go without the `%`.
 struct Declaration {
@@ -47,4 +47,4 @@ void visitInstructions(const Block& block, const std::function<void(const Instru
 
 std::vector<Listing> findListings(const Source& source);
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

@@ -8,7 +8,7 @@
 #include "core/formats/jit/codes.h"
 #include "core/support/text.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 namespace {
 
 // Tried in this order, so that Tensor wins where a type is not known.
@@ -123,4 +123,4 @@ Node resolveCall(std::string_view op, const std::vector<Operand>& operands) {
   return call;
 }
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "core/ir/graph.h"
-#include "core/ops/schema.h"
+#include "core/ops/schema/schema.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 
 // From the op table, or else from a list of what fusers commonly meet. Null if in neither.
 const Schema* signatureOf(std::string_view target);
@@ -25,4 +25,4 @@ struct Operand {
 // and named constants for codes. If no known overload fits, the target stays `op`.
 Node resolveCall(std::string_view op, const std::vector<Operand>& operands);
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

@@ -7,21 +7,21 @@
 #include <unordered_map>
 #include <utility>
 
-#include "core/formats/findings.h"
+#include "core/formats/common/findings.h"
+#include "core/formats/common/limits.h"
+#include "core/formats/common/node_list.h"
+#include "core/formats/common/placeholder.h"
 #include "core/formats/jit/control_flow.h"
 #include "core/formats/jit/fuser_ops.h"
 #include "core/formats/jit/listing.h"
 #include "core/formats/jit/overloads.h"
 #include "core/formats/jit/types.h"
 #include "core/formats/jit/uses.h"
-#include "core/formats/limits.h"
-#include "core/formats/node_list.h"
-#include "core/formats/placeholder.h"
 #include "core/formats/python/literals.h"
 #include "core/support/text.h"
 #include "core/tensor/tensor.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 namespace {
 
 // Lists are copied into their uses, so lists of lists could grow without bound.
@@ -450,4 +450,4 @@ std::vector<FoundGraph> readGraphs(const Source& source) {
   return graphs;
 }
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

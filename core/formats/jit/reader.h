@@ -2,12 +2,12 @@
 
 #include <vector>
 
+#include "core/formats/common/source.h"
 #include "core/formats/read.h"
-#include "core/formats/source.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 
 // Every TorchScript graph in the text, as ATen calls. Constants and lists become arguments.
 std::vector<FoundGraph> readGraphs(const Source& source);
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

@@ -9,7 +9,7 @@
 #include "core/ir/verifier.h"
 #include "core/support/text.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 namespace {
 
 using python::Token;
@@ -133,4 +133,4 @@ std::optional<Arg> constantValue(std::string_view attributes, std::string_view t
   }
 }
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

@@ -9,7 +9,7 @@
 #include "core/ir/arg.h"
 #include "core/ir/type.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 
 struct TensorDescription {
   TensorType type;
@@ -28,4 +28,4 @@ std::string_view plainType(std::string_view type);
 // list. Nothing if the text does not hold the value.
 std::optional<Arg> constantValue(std::string_view attributes, std::string_view type);
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

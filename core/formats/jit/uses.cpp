@@ -4,7 +4,7 @@
 
 #include "core/support/text.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 namespace {
 
 // For the rows of an embedding, which nothing around it shows.
@@ -169,4 +169,4 @@ std::optional<TensorDescription> Uses::guessWeight(std::string_view name) {
   return TensorDescription{{result.type.dtype, {sizes->begin(), sizes->end()}}, result.device};
 }
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

@@ -6,7 +6,7 @@
 #include "core/formats/jit/types.h"
 #include "core/tensor/tensor.h"
 
-namespace pith::jit {
+namespace pith::inline core::jit {
 
 // Where a listing's values come from and go, and what that tells of those that it leaves open.
 class Uses {
@@ -36,4 +36,4 @@ class Uses {
   std::unordered_map<std::string_view, const Instruction*> makers_;
 };
 
-}  // namespace pith::jit
+}  // namespace pith::inline core::jit

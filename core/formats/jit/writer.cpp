@@ -4,18 +4,18 @@
 #include <cmath>
 #include <map>
 
+#include "core/formats/common/node_list.h"
+#include "core/formats/common/spelling.h"
 #include "core/formats/jit/codes.h"
 #include "core/formats/jit/overloads.h"
-#include "core/formats/node_list.h"
 #include "core/formats/python/lexer.h"
 #include "core/formats/python/targets.h"
-#include "core/formats/spelling.h"
 #include "core/formats/write.h"
-#include "core/ops/infer.h"
+#include "core/ops/infer/infer.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace jit {
 namespace {
 
@@ -384,4 +384,4 @@ std::string torchScriptSource(const Case& subject) {
   return jit::IrWriter(subject.graph(), names, "  ").write();
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

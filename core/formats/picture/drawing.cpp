@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "core/ops/infer.h"
+#include "core/ops/infer/infer.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith::picture {
+namespace pith::inline core::picture {
 namespace {
 
 constexpr size_t kLongestLine = 48;
@@ -94,4 +94,4 @@ std::string dotText(const std::vector<Box>& boxes) {
   return text + "}\n";
 }
 
-}  // namespace pith::picture
+}  // namespace pith::inline core::picture

@@ -7,7 +7,7 @@
 
 #include "core/ir/graph.h"
 
-namespace pith::picture {
+namespace pith::inline core::picture {
 
 struct Box {
   enum class Kind : uint8_t { Source, Call, Result };
@@ -25,4 +25,4 @@ const char* fillOf(Box::Kind kind);
 std::string dotText(const std::vector<Box>& boxes);
 std::string svgText(const std::vector<Box>& boxes);
 
-}  // namespace pith::picture
+}  // namespace pith::inline core::picture

@@ -5,7 +5,7 @@
 
 #include "core/formats/picture/drawing.h"
 
-namespace pith::picture {
+namespace pith::inline core::picture {
 namespace {
 
 // In pixels, for a monospaced font of 12.
@@ -119,4 +119,4 @@ std::string svgText(const std::vector<Box>& boxes) {
       width, height, arrows, shapes);
 }
 
-}  // namespace pith::picture
+}  // namespace pith::inline core::picture

@@ -8,7 +8,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith::pt2 {
+namespace pith::inline core::pt2 {
 namespace {
 
 // Objects refer to each other by index, so that no depth or cycle can upset their destruction.
@@ -240,4 +240,4 @@ std::vector<SavedTensor> readSavedTensors(const Archive& saved) {
   }
 }
 
-}  // namespace pith::pt2
+}  // namespace pith::inline core::pt2

@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "core/formats/archive.h"
+#include "core/formats/common/archive.h"
 #include "core/tensor/tensor.h"
 
-namespace pith::pt2 {
+namespace pith::inline core::pt2 {
 
 struct SavedTensor {
   std::string key;  // In the dict that holds it, if one does.
@@ -17,4 +17,4 @@ struct SavedTensor {
 // it would call or import is only compared with the names that rebuild a tensor. Throws InputError.
 std::vector<SavedTensor> readSavedTensors(const Archive& saved);
 
-}  // namespace pith::pt2
+}  // namespace pith::inline core::pt2

@@ -5,17 +5,17 @@
 #include <algorithm>
 #include <map>
 
-#include "core/formats/limits.h"
-#include "core/formats/node_list.h"
-#include "core/formats/placeholder.h"
+#include "core/formats/common/limits.h"
+#include "core/formats/common/node_list.h"
+#include "core/formats/common/placeholder.h"
+#include "core/formats/common/source.h"
 #include "core/formats/pt2/pickle.h"
 #include "core/formats/pt2/schema.h"
 #include "core/formats/python/targets.h"
-#include "core/formats/source.h"
-#include "core/ops/schema.h"
+#include "core/ops/schema/schema.h"
 #include "core/support/text.h"
 
-namespace pith::pt2 {
+namespace pith::inline core::pt2 {
 namespace {
 
 // The tensor data of an archive, whichever layout it has.
@@ -377,4 +377,4 @@ Graph readGraph(const Archive& archive, Findings& findings) {
   }
 }
 
-}  // namespace pith::pt2
+}  // namespace pith::inline core::pt2

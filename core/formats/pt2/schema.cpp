@@ -7,7 +7,7 @@
 #include "core/formats/jit/codes.h"
 #include "core/support/text.h"
 
-namespace pith::pt2 {
+namespace pith::inline core::pt2 {
 namespace {
 
 using python::Syntax;
@@ -157,4 +157,4 @@ TensorType SizeTable::typeOf(const Json& meta) {
           offset.is_object() ? sizeOf(offset) : Expr(integerOf(offset))};
 }
 
-}  // namespace pith::pt2
+}  // namespace pith::inline core::pt2

@@ -11,7 +11,7 @@
 #include "core/formats/python/symbols.h"
 #include "core/ir/type.h"
 
-namespace pith::pt2 {
+namespace pith::inline core::pt2 {
 
 using Json = nlohmann::json;
 
@@ -45,4 +45,4 @@ class SizeTable {
   python::Symbols symbols_;
 };
 
-}  // namespace pith::pt2
+}  // namespace pith::inline core::pt2

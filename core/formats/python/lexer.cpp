@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace pith::python {
+namespace pith::inline core::python {
 namespace {
 
 bool isQuote(char c) { return c == '\'' || c == '"'; }
@@ -184,4 +184,4 @@ void appendUtf8(std::string& text, uint32_t codePoint) {
     text += static_cast<char>(0x80 | ((codePoint >> (6 * i)) & 0x3f));
 }
 
-}  // namespace pith::python
+}  // namespace pith::inline core::python

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace pith::python {
+namespace pith::inline core::python {
 
 // Ends a comment and a statement without starting a new line. Repairs put it where a newline was
 // lost, so that places in messages still match the user's file.
@@ -66,4 +66,4 @@ bool isKeyword(std::string_view word);
 std::string stringValue(std::string_view token);
 void appendUtf8(std::string& text, uint32_t codePoint);
 
-}  // namespace pith::python
+}  // namespace pith::inline core::python

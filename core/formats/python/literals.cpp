@@ -7,11 +7,11 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "core/formats/limits.h"
+#include "core/formats/common/limits.h"
 #include "core/support/text.h"
 #include "core/tensor/tensor.h"
 
-namespace pith::python {
+namespace pith::inline core::python {
 namespace {
 
 using Kind = Syntax::Kind;
@@ -213,4 +213,4 @@ std::shared_ptr<Storage> storageOfNumbers(const Arg& numbers, const TensorType& 
   return tensor.storage();
 }
 
-}  // namespace pith::python
+}  // namespace pith::inline core::python

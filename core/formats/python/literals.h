@@ -11,7 +11,7 @@
 #include "core/ir/type.h"
 #include "core/tensor/storage.h"
 
-namespace pith::python {
+namespace pith::inline core::python {
 
 // Gives the meaning of names and of what is no literal. It is asked first, at every depth.
 using Resolver = std::function<std::optional<Arg>(const Syntax&)>;
@@ -42,4 +42,4 @@ Sizes toSizes(const Source& source, const Syntax& sequence, const SymbolTable& s
 // Null if their count is not the type's.
 std::shared_ptr<Storage> storageOfNumbers(const Arg& numbers, const TensorType& type);
 
-}  // namespace pith::python
+}  // namespace pith::inline core::python

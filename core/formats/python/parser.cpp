@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "core/formats/limits.h"
+#include "core/formats/common/limits.h"
 
-namespace pith::python {
+namespace pith::inline core::python {
 namespace {
 
 using Kind = Syntax::Kind;
@@ -342,4 +342,4 @@ Statement Parser::statement() {
   return result;
 }
 
-}  // namespace pith::python
+}  // namespace pith::inline core::python

@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "core/formats/common/source.h"
 #include "core/formats/python/lexer.h"
-#include "core/formats/source.h"
 
-namespace pith::python {
+namespace pith::inline core::python {
 
 // An expression as it was written. It points into the source's text.
 struct Syntax {
@@ -108,4 +108,4 @@ class Parser {
   int depth_ = 0;
 };
 
-}  // namespace pith::python
+}  // namespace pith::inline core::python

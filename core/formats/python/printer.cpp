@@ -7,7 +7,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 
-namespace pith::python {
+namespace pith::inline core::python {
 namespace {
 
 std::string realText(double value) {
@@ -69,4 +69,4 @@ std::string argumentsText(std::span<const Arg> args, std::span<const Keyword> ke
   return text;
 }
 
-}  // namespace pith::python
+}  // namespace pith::inline core::python

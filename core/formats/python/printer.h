@@ -6,7 +6,7 @@
 
 #include "core/ir/graph.h"
 
-namespace pith::python {
+namespace pith::inline core::python {
 
 // Spells the leaves that belong to a graph: values and subgraphs.
 using LeafSpeller = std::function<std::string(const Arg&)>;
@@ -18,4 +18,4 @@ std::string argumentsText(std::span<const Arg> args, std::span<const Keyword> ke
                           const LeafSpeller& spell = nullptr);
 std::string numberText(const Scalar& number);
 
-}  // namespace pith::python
+}  // namespace pith::inline core::python

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/formats/limits.h"
+#include "core/formats/common/limits.h"
 #include "core/formats/python/literals.h"
 #include "core/ir/verifier.h"
 
-namespace pith::python {
+namespace pith::inline core::python {
 namespace {
 
 using Kind = Syntax::Kind;
@@ -146,4 +146,4 @@ Sizes toSizes(const Source& source, const Syntax& sequence, const SymbolTable& s
   return sizes;
 }
 
-}  // namespace pith::python
+}  // namespace pith::inline core::python

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "core/formats/limits.h"
+#include "core/formats/common/limits.h"
 #include "core/support/text.h"
 
-namespace pith::python {
+namespace pith::inline core::python {
 namespace {
 
 void collectNames(const Syntax& syntax, std::vector<std::string_view>& names) {
@@ -103,4 +103,4 @@ Sizes Symbols::sizes(const Syntax& sequence) {
   return toSizes(source_, list, table());
 }
 
-}  // namespace pith::python
+}  // namespace pith::inline core::python

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/formats/findings.h"
+#include "core/formats/common/findings.h"
 #include "core/formats/python/literals.h"
 
-namespace pith::python {
+namespace pith::inline core::python {
 
 // The symbols of one script, and the values that they take.
 class Symbols {
@@ -40,4 +40,4 @@ class Symbols {
   int64_t chosen_ = 0;
 };
 
-}  // namespace pith::python
+}  // namespace pith::inline core::python

@@ -4,7 +4,7 @@
 
 #include "core/ir/graph.h"
 
-namespace pith::python {
+namespace pith::inline core::python {
 namespace {
 
 struct Operator {
@@ -90,4 +90,4 @@ std::optional<OperatorForm> operatorOfTarget(std::string_view target) {
   return std::nullopt;
 }
 
-}  // namespace pith::python
+}  // namespace pith::inline core::python

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace pith::python {
+namespace pith::inline core::python {
 
 // The target for a dotted name that is called: "aten.neg.default" for `torch.ops.aten.neg.default`.
 // A name that PyTorch and Python do not define goes below `builtins.`, like any other global.
@@ -26,4 +26,4 @@ struct OperatorForm {
 };
 std::optional<OperatorForm> operatorOfTarget(std::string_view target);
 
-}  // namespace pith::python
+}  // namespace pith::inline core::python

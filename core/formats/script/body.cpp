@@ -9,7 +9,7 @@
 #include "core/formats/python/targets.h"
 #include "core/support/text.h"
 
-namespace pith::script {
+namespace pith::inline core::script {
 namespace {
 
 bool isPlainWord(std::string_view word) { return isIdentifier(word) && !python::isKeyword(word); }
@@ -170,4 +170,4 @@ std::string dottedText(std::string root, std::string_view path) {
   return root;
 }
 
-}  // namespace pith::script
+}  // namespace pith::inline core::script

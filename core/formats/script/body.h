@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/formats/node_list.h"
+#include "core/formats/common/node_list.h"
 #include "core/ir/graph.h"
 
-namespace pith::script {
+namespace pith::inline core::script {
 
 // How a function reaches what its module holds, and how it is laid out.
 struct BodyStyle {
@@ -33,4 +33,4 @@ NamePool pythonNames();
 // `root.a.b`, with `getattr` for a part such as `0` or `from`.
 std::string dottedText(std::string root, std::string_view path);
 
-}  // namespace pith::script
+}  // namespace pith::inline core::script

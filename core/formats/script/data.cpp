@@ -6,12 +6,12 @@
 #include <cmath>
 
 #include <functional>
+#include "core/formats/common/torch_store.h"
 #include "core/formats/python/printer.h"
-#include "core/formats/torch_store.h"
 #include "core/ir/input_values.h"
 #include "core/support/text.h"
 
-namespace pith::script {
+namespace pith::inline core::script {
 namespace {
 
 constexpr int64_t kLargestLiteral = 128;
@@ -206,4 +206,4 @@ std::string scalarText(const Type& type) {
   return python::argText(type.constant());
 }
 
-}  // namespace pith::script
+}  // namespace pith::inline core::script

@@ -10,7 +10,7 @@
 #include "core/formats/script_writer.h"
 #include "core/tensor/tensor.h"
 
-namespace pith::script {
+namespace pith::inline core::script {
 
 // The files below `data/storages`, which PyTorch's content store can read.
 class DataFiles {
@@ -53,4 +53,4 @@ std::string moveText(const std::string& device);
 // An input that is no tensor, at its hint.
 std::string scalarText(const Type& type);
 
-}  // namespace pith::script
+}  // namespace pith::inline core::script

@@ -6,7 +6,7 @@
 #include "core/formats/script_writer.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr const char* kStaticSource = R"(
@@ -63,4 +63,4 @@ std::string exportSource(const Case& subject) {
   return fmt::format(kDynamicSource, join(symbols, "", declaration), trim(shapes));
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -8,7 +8,7 @@
 #include "core/formats/script/pieces.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace script {
 namespace {
 
@@ -170,4 +170,4 @@ std::string moduleSource(const Case& subject) {
   return script::importsFor(classes) + "\n" + classes;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

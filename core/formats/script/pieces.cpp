@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/formats/process_state.h"
+#include "core/formats/common/process_state.h"
+#include "core/formats/common/source.h"
 #include "core/formats/python/printer.h"
 #include "core/formats/script/body.h"
-#include "core/formats/source.h"
 #include "core/formats/write.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"
 
-namespace pith::script {
+namespace pith::inline core::script {
 namespace {
 
 constexpr const char* kOptionalSource = R"(@contextlib.contextmanager
@@ -167,4 +167,4 @@ bool isOnGpu(const Case& subject) {
       subject.storages(), [](const auto& storage) { return storage->device.starts_with("cuda"); });
 }
 
-}  // namespace pith::script
+}  // namespace pith::inline core::script

@@ -9,7 +9,7 @@
 #include "core/formats/script/data.h"
 #include "core/formats/script_writer.h"
 
-namespace pith::script {
+namespace pith::inline core::script {
 
 // A whole script: its opening words and comments, the imports that `code` needs, the environment,
 // the settings, and `code`.
@@ -35,4 +35,4 @@ Case withAttributesAsInputs(const Case& subject);
 
 bool isOnGpu(const Case& subject);
 
-}  // namespace pith::script
+}  // namespace pith::inline core::script

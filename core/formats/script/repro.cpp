@@ -9,7 +9,7 @@
 #include "core/formats/script/pieces.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace script {
 namespace {
 
@@ -200,4 +200,4 @@ std::vector<ScriptFile> writeRepro(const Case& subject, const ReproOptions& opti
   return script::ReproWriter(written, options).write();
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

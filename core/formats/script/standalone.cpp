@@ -5,15 +5,15 @@
 #include <map>
 #include <utility>
 
+#include "core/formats/common/source.h"
 #include "core/formats/python/printer.h"
 #include "core/formats/safety.h"
 #include "core/formats/script/body.h"
 #include "core/formats/script/pieces.h"
 #include "core/formats/script/tensor_writer.h"
-#include "core/formats/source.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace script {
 namespace {
 
@@ -351,4 +351,4 @@ std::vector<ScriptFile> writeStandalone(const Case& subject, const StandaloneOpt
   return script::StandaloneWriter(written, options).write();
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace pith::script {
+namespace pith::inline core::script {
 
 TensorWriter::TensorWriter(const Case& subject, DataFiles& data, NamePool& names, bool exactData)
     : data_(data), names_(names), exactData_(exactData) {
@@ -82,4 +82,4 @@ std::string TensorWriter::valuesText(const StorageSpec& storage, DType dtype, co
          move;
 }
 
-}  // namespace pith::script
+}  // namespace pith::inline core::script

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "core/formats/node_list.h"
+#include "core/formats/common/node_list.h"
 #include "core/formats/script/data.h"
 
-namespace pith::script {
+namespace pith::inline core::script {
 
 // Writes statements that make tensors, in such a way that those on one storage still share it.
 class TensorWriter {
@@ -29,4 +29,4 @@ class TensorWriter {
   std::map<const StorageSpec*, std::string> buffers_;
 };
 
-}  // namespace pith::script
+}  // namespace pith::inline core::script

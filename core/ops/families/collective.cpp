@@ -3,7 +3,7 @@
 #include "core/ops/families/families.h"
 #include "core/ops/kernels/positions.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // The result is the input's elements, over and over or cut short.
@@ -94,4 +94,4 @@ std::vector<OpDef> collectiveOps() {
   };
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

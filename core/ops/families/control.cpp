@@ -4,7 +4,7 @@
 #include "core/ops/families/families.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // A loop that a shrinking step has made endless must not pass for a hang of the compiler.
@@ -185,4 +185,4 @@ std::vector<OpDef> controlOps() {
   };
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

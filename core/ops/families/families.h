@@ -4,7 +4,7 @@
 
 #include "core/ops/op_def.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // One function a file. core/ops/table.cpp lists them.
 std::vector<OpDef> activationOps();
@@ -41,4 +41,4 @@ std::vector<OpDef> sortingOps();
 std::vector<OpDef> upsamplingOps();
 std::vector<OpDef> viewOps();
 
-}  // namespace pith
+}  // namespace pith::inline core

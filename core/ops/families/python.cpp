@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include "core/ops/families/families.h"
-#include "core/ops/layouts.h"
+#include "core/ops/infer/layouts.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 int64_t itemIndex(const Operands& call) {
@@ -345,4 +345,4 @@ std::vector<OpDef> pythonOps() {
   return ops;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -3,17 +3,17 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/ops/families/creation.h"
 #include "core/ops/families/families.h"
+#include "core/ops/families/movement/creation.h"
+#include "core/ops/infer/layouts.h"
 #include "core/ops/kernels/positions.h"
 #include "core/ops/kernels/wide.h"
-#include "core/ops/layouts.h"
 #include "core/ops/random_draws.h"
 
-#include "core/ops/promotion.h"
+#include "core/ops/infer/promotion.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // Inductor's ops are handed their stream as a tensor.
@@ -279,4 +279,4 @@ std::vector<OpDef> randomOps() {
   return ops;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

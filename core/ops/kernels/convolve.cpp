@@ -5,7 +5,7 @@
 #include "core/ops/kernels/wide.h"
 #include "core/support/parallel.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr int64_t kBlasFromProducts = 1 << 16;
@@ -119,4 +119,4 @@ template void convolve(Convolution<int64_t>&, Unknown, Method);
 template void convolve(Convolution<double>&, Unknown, Method);
 template void convolve(Convolution<Complex>&, Unknown, Method);
 
-}  // namespace pith
+}  // namespace pith::inline core

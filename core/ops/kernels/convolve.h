@@ -5,7 +5,7 @@
 #include "core/ops/kernels/matrix.h"
 #include "core/ops/kernels/window.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // A convolution ties three arrays together, and its two gradients are the same sum of products
 // solved for another of them. A transposed convolution swaps the roles of image and features.
@@ -28,4 +28,4 @@ enum class Unknown : uint8_t { Image, Weights, Features };
 template <typename T>
 void convolve(Convolution<T>& problem, Unknown unknown, Method method = Method::BySize);
 
-}  // namespace pith
+}  // namespace pith::inline core

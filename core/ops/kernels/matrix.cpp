@@ -7,7 +7,7 @@
 
 #include "core/ops/kernels/wide.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr int64_t kBlasFromProducts = 1 << 14;
@@ -53,4 +53,4 @@ template void addProduct(Matrix<int64_t>, Matrix<const int64_t>, Matrix<const in
 template void addProduct(Matrix<double>, Matrix<const double>, Matrix<const double>, Method);
 template void addProduct(Matrix<Complex>, Matrix<const Complex>, Matrix<const Complex>, Method);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace pith {
+namespace pith::inline core {
 
 // A matrix in someone else's array. One of the two steps is 1.
 template <typename T>
@@ -24,4 +24,4 @@ enum class Method : uint8_t { BySize, Loops, Blas };
 template <typename T>
 void addProduct(Matrix<T> c, Matrix<const T> a, Matrix<const T> b, Method method = Method::BySize);
 
-}  // namespace pith
+}  // namespace pith::inline core

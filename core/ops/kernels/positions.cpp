@@ -7,7 +7,7 @@
 #include "core/ops/kernels/wide.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::inline core {
 
 Positions evenSteps(int64_t count, int64_t step) {
   Positions positions(count);
@@ -90,4 +90,4 @@ void addElements(const Tensor& target, const Positions& positions, const Tensor&
   });
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -8,7 +8,7 @@
 
 #include "core/tensor/tensor.h"
 
-namespace pith {
+namespace pith::inline core {
 
 using Positions = std::vector<int64_t>;
 
@@ -34,4 +34,4 @@ void putElements(const Tensor& target, const Positions& positions, const Tensor&
 // target[positions[i]] += values[i]
 void addElements(const Tensor& target, const Positions& positions, const Tensor& values);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -4,7 +4,7 @@
 
 #include "core/ops/kernels/wide.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 constexpr double kA = -0.75;
@@ -54,4 +54,4 @@ double cubicSlope(double distance) {
   return distance < 0 ? -slope : slope;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -6,7 +6,7 @@
 
 #include "core/tensor/tensor.h"
 
-namespace pith {
+namespace pith::inline core {
 
 struct Tap {
   int64_t source;
@@ -25,4 +25,4 @@ void resampleBack(const Tensor& out, const Tensor& gradient, const std::vector<S
 double cubicWeight(double distance);
 double cubicSlope(double distance);
 
-}  // namespace pith
+}  // namespace pith::inline core

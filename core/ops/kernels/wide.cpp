@@ -5,7 +5,7 @@
 #include "core/support/error.h"
 #include "core/support/parallel.h"
 
-namespace pith {
+namespace pith::inline core {
 namespace {
 
 // Below this many elements, starting a thread costs more than it saves.
@@ -82,4 +82,4 @@ PITH_INSTANTIATE(int64_t)
 PITH_INSTANTIATE(double)
 PITH_INSTANTIATE(Complex)
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -9,7 +9,7 @@
 
 #include "core/tensor/tensor.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // Integers wrap round, as they do in PyTorch; in C++ that takes unsigned arithmetic.
 inline int64_t plus(int64_t a, int64_t b) { return static_cast<int64_t>(uint64_t(a) + b); }
@@ -83,4 +83,4 @@ void storeLanes(const Tensor& tensor, const std::vector<int64_t>& axes, const La
   store(withAxesLast(tensor, axes), lanes.values);
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

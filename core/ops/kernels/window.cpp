@@ -1,6 +1,6 @@
 #include "core/ops/kernels/window.h"
 
-namespace pith {
+namespace pith::inline core {
 
 std::vector<Positions> tapsOf(const Window& window) {
   std::vector<Positions> taps(elementCount(window.kernel), Positions(elementCount(window.output)));
@@ -20,4 +20,4 @@ std::vector<Positions> tapsOf(const Window& window) {
   return taps;
 }
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -2,7 +2,7 @@
 
 #include "core/ops/kernels/positions.h"
 
-namespace pith {
+namespace pith::inline core {
 
 // A window that slides over the spatial axes of an image, as in convolution and pooling.
 struct Window {
@@ -20,4 +20,4 @@ constexpr int64_t kPadding = -1;
 // at position p of the output, or kPadding.
 std::vector<Positions> tapsOf(const Window& window);
 
-}  // namespace pith
+}  // namespace pith::inline core

@@ -9,7 +9,7 @@
 #include "core/support/hash.h"
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 std::string keyOf(const std::vector<SweepRow>& rows, std::string_view log) {
@@ -70,4 +70,4 @@ Imported importResults(std::string_view raw, const std::string& file) {
   return {std::move(rows), std::move(key), holdsTimes};
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

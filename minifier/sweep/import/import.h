@@ -3,9 +3,9 @@
 // Results that PyTorch's benchmark runners wrote.
 
 #include "core/store/sweep_rows.h"
-#include "minifier/sweep/csv.h"
+#include "minifier/sweep/tables/csv.h"
 
-namespace pith {
+namespace pith::minifier {
 
 // How a runner reports the death of the process that had one model.
 constexpr std::string_view kWorkerDied = "Run failed with return code:";
@@ -34,4 +34,4 @@ std::string withoutLogMargins(std::string_view text);
 // Sets the kind, signature and summary from the root of the last traceback, if the text has one.
 bool explainByTraceback(std::string_view text, SweepRow& row);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -8,9 +8,9 @@
 #include "core/process/child.h"
 #include "core/support/text.h"
 #include "minifier/sweep/import/import.h"
-#include "minifier/sweep/status_words.h"
+#include "minifier/sweep/tables/status_words.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr size_t kLongestLog = 1 << 20;
@@ -248,7 +248,7 @@ class LogReader {
     if (death < 0 && row.status == RowStatus::Fail) {
       const std::string signal =
           signalName(static_cast<int>(std::min<int64_t>(-(death + 1), 999) + 1));
-      row.kind = nameOf(FailureKind::Signal);
+      row.kind = kSignalKind;
       row.signature = signalSignature(signal, "").text();
       row.summary = "killed by " + signal;
     }
@@ -262,7 +262,7 @@ class LogReader {
     if (explainByTraceback(text, row)) return;
     row.signature = loggedError(text);
     if (row.signature.empty()) return;
-    row.kind = nameOf(FailureKind::Exception);
+    row.kind = kExceptionKind;
     row.summary = row.signature;
   }
 
@@ -314,7 +314,7 @@ bool explainByTraceback(std::string_view text, SweepRow& row) {
   const bool lacksMemory = root->type == "OutOfMemoryError" || root->type == "MemoryError" ||
                            contains(row.summary, kOutOfMemory) ||
                            contains(row.summary, "can't allocate memory");
-  row.kind = lacksMemory ? "memory" : nameOf(FailureKind::Exception);
+  row.kind = lacksMemory ? "memory" : kExceptionKind;
   row.signature = lacksMemory ? std::string(kOutOfMemory) : causeOf(*root).text();
   return true;
 }
@@ -323,4 +323,4 @@ std::vector<ImportedRow> readLog(std::string_view text, LogEnd end) {
   return LogReader().read(withoutLogMargins(text), end);
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

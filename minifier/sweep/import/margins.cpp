@@ -3,7 +3,7 @@
 #include "core/support/text.h"
 #include "minifier/sweep/import/import.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // In `form`, 0 stands for a digit.
@@ -74,4 +74,4 @@ std::string withoutLogMargins(std::string_view text) {
   });
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

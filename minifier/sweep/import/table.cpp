@@ -3,10 +3,10 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 #include "minifier/sweep/import/import.h"
-#include "minifier/sweep/status_words.h"
-#include "minifier/sweep/table_numbers.h"
+#include "minifier/sweep/tables/status_words.h"
+#include "minifier/sweep/tables/table_numbers.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr std::array kAxisColumns = {"suite", "dev", "mode", "tag"};
@@ -122,4 +122,4 @@ std::vector<ImportedRow> readTable(const Table& table, const std::string& file) 
   return TableReader(table, file).read();
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

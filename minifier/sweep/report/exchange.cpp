@@ -4,11 +4,11 @@
 #include <algorithm>
 
 #include "core/support/text.h"
-#include "minifier/sweep/csv.h"
 #include "minifier/sweep/report/report.h"
-#include "minifier/sweep/status_words.h"
+#include "minifier/sweep/tables/csv.h"
+#include "minifier/sweep/tables/status_words.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 // Empty for a test that passed.
@@ -92,4 +92,4 @@ std::string csvReport(const RunReport& report) {
   return text;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,7 +6,7 @@
 #include "core/support/text.h"
 #include "minifier/sweep/report/report.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr size_t kMostBars = 12;
@@ -145,4 +145,4 @@ std::string htmlReport(const RunReport& report) {
   return text + "</table></body></html>\n";
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,7 +6,7 @@
 
 #include "core/support/text.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr int64_t kRunsInHistory = 30;
@@ -120,4 +120,4 @@ std::string escapeMarkup(std::string_view text) {
   return escaped;
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

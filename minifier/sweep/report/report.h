@@ -5,7 +5,7 @@
 #include "core/store/buckets.h"
 #include "core/store/run_diff.h"
 
-namespace pith {
+namespace pith::minifier {
 
 struct RunReport {
   RunInfo run;
@@ -43,4 +43,4 @@ std::string csvReport(const RunReport& report);
 std::string durationsReport(const RunReport& report);
 std::string htmlReport(const RunReport& report);
 
-}  // namespace pith
+}  // namespace pith::minifier

@@ -6,7 +6,7 @@
 #include "core/support/text.h"
 #include "minifier/sweep/report/report.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 constexpr size_t kMostMembersShown = 6;
@@ -92,4 +92,4 @@ std::string markdownReport(const RunReport& report) {
   return text + "\n## Results\n\n" + markdownTable(resultTable(report.rows));
 }
 
-}  // namespace pith
+}  // namespace pith::minifier

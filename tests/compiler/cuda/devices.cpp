@@ -1,15 +1,13 @@
 #include "tests/compiler/cuda/devices.h"
 
 #include "compiler/device/device.h"
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/support/error.h"
 
-namespace pith {
+namespace pith::compiler {
 
 Case onBackend(const Case& subject, const std::string& backend) {
-  Context context = subject.context();
-  context.backend = backend;
-  return subject.with(context);
+  return forHardware(subject, backend == "cuda" ? Hardware::Gpu : Hardware::SimulatedGpu);
 }
 
 std::string whyNoGpu() try {
@@ -40,4 +38,4 @@ INSTANTIATE_TEST_SUITE_P(Cuda, OnEachDevice, testing::Values("cuda-sim", "cuda")
                            return info.param == "cuda" ? "Gpu" : "Simulated";
                          });
 
-}  // namespace pith
+}  // namespace pith::compiler

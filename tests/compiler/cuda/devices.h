@@ -2,7 +2,7 @@
 
 #include "tests/compiler/agreement.h"
 
-namespace pith {
+namespace pith::compiler {
 
 Case onBackend(const Case& subject, const std::string& backend);
 // Empty if there is one.
@@ -18,4 +18,4 @@ class OnEachDevice : public testing::TestWithParam<std::string> {
   static testing::AssertionResult isRightWith(std::string_view rule, const std::string& text);
 };
 
-}  // namespace pith
+}  // namespace pith::compiler

@@ -6,7 +6,7 @@
 #include "core/samples/op_samples.h"
 #include "tests/compiler/cuda/devices.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 using testing::HasSubstr;
@@ -167,4 +167,4 @@ TEST_P(OnEachDevice, ABadIndexIsAnErrorAndTheDeviceGoesOn) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

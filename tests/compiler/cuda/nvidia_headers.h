@@ -8,7 +8,7 @@
 
 #include "compiler/device/nvidia_api.h"
 
-namespace pith::nvidia {
+namespace pith::compiler::nvidia {
 
 // A handle, which points to a type that has no definition, is as good as a void*.
 template <typename Ours, typename Theirs>
@@ -52,4 +52,4 @@ static_assert(kRanksAlike<cudnnConvolutionFwdAlgoPerf_t> &&
               kRanksAlike<cudnnConvolutionBwdDataAlgoPerf_t> &&
               kRanksAlike<cudnnConvolutionBwdFilterAlgoPerf_t>);
 
-}  // namespace pith::nvidia
+}  // namespace pith::compiler::nvidia

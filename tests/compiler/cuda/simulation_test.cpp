@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 using testing::HasSubstr;
@@ -74,4 +74,4 @@ TEST(Simulation, PoisonsSharedMemoryAndVariesTheOrderOfWarps) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

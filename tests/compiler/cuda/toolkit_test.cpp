@@ -3,13 +3,13 @@
 #include <gmock/gmock.h>
 
 #include "compiler/device/toolkit.h"
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/process/child.h"
 #include "core/support/files.h"
 #include "tests/compiler/corpus.h"
 #include "tests/compiler/cuda/devices.h"
 
-namespace pith {
+namespace pith::compiler {
 namespace {
 
 class WithToolkit : public testing::TestWithParam<std::string> {
@@ -76,4 +76,4 @@ TEST_F(WithToolkit, OurDeclarationsMatchNvidiasHeaders) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::compiler

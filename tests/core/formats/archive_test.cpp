@@ -1,5 +1,5 @@
 
-#include "core/formats/safetensors.h"
+#include "core/formats/safetensors/safetensors.h"
 #include "core/ir/input_values.h"
 #include "tests/core/formats/helpers.h"
 

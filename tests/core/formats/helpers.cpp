@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/formats/archive.h"
+#include "core/formats/common/archive.h"
 
 namespace pith {
 

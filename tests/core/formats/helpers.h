@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/formats/read.h"
 #include "core/formats/script_writer.h"
 #include "core/support/error.h"

@@ -3,11 +3,11 @@
 
 #include <filesystem>
 
-#include "core/formats/archive.h"
+#include "core/formats/common/archive.h"
+#include "core/formats/common/torch_store.h"
 #include "core/formats/pt2/pickle.h"
-#include "core/formats/safetensors.h"
-#include "core/formats/torch_store.h"
-#include "core/ops/infer.h"
+#include "core/formats/safetensors/safetensors.h"
+#include "core/ops/infer/infer.h"
 #include "tests/core/formats/helpers.h"
 
 namespace pith {

@@ -1,4 +1,4 @@
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

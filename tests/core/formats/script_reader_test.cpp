@@ -1,4 +1,4 @@
-#include "core/formats/torch_store.h"
+#include "core/formats/common/torch_store.h"
 #include "core/ir/input_values.h"
 #include "tests/core/formats/helpers.h"
 

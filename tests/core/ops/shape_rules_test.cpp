@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/editor.h"
-#include "core/ops/infer.h"
+#include "core/ops/infer/infer.h"
 #include "core/samples/op_samples.h"
 #include "core/support/error.h"
 #include "core/support/hash.h"

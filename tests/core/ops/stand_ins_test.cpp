@@ -1,9 +1,9 @@
-#include "core/ops/stand_ins.h"
+#include "core/stand_ins/stand_ins.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/input_values.h"
 #include "core/reference/executor.h"
 

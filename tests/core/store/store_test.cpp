@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/ir/input_values.h"
 #include "core/store/migrations.h"
 #include "core/support/error.h"
@@ -45,7 +45,7 @@ TEST(Store, GivesBackARunWithItsCasesAndTextIntact) {
 TEST(Store, KeepsTheTensorsOfAWrongResult) {
   const ScratchFolder scratch;
   Store store(scratch.file("db"));
-  Verdict verdict = Verdict::fail({FailureKind::Mismatch}, "wrong");
+  Verdict verdict = Verdict::fail({kMismatchKind}, "wrong");
   verdict.wrongTensor = std::make_shared<WrongTensor>(
       WrongTensor{"output 0", Tensor::scalar(DType::F32, 1), Tensor::scalar(DType::F32, 2)});
   const int64_t run = store.beginRun("check", "");

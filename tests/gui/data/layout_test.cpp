@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/formats/read.h"
 #include "tests/support/program.h"
 

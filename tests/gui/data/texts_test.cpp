@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/formats/pith_text.h"
+#include "core/formats/pith/text.h"
 #include "core/support/text.h"
 #include "gui/data/job_plan.h"
 #include "gui/data/stages.h"

@@ -3,7 +3,7 @@
 
 #include "tests/support/shrinking.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 struct Find {
@@ -90,4 +90,4 @@ TEST(FuzzFind, AScatterThroughAnOverlappingViewHasNoDefinedResult) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

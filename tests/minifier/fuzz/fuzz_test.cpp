@@ -1,13 +1,13 @@
 #include <gmock/gmock.h>
 
 #include "core/ir/verifier.h"
-#include "core/ops/infer.h"
+#include "core/ops/infer/infer.h"
 #include "core/store/store.h"
 #include "minifier/fuzz/campaign.h"
 #include "tests/support/program.h"
 #include "tests/support/shrinking.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 const FuzzOptions kOnCpu{.context = {.backend = "cpu"}};
@@ -68,4 +68,4 @@ TEST(Fuzz, AMissingBackEndIsNoPass) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

@@ -2,7 +2,7 @@
 
 #include "tests/support/shrinking.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using testing::HasSubstr;
@@ -28,4 +28,4 @@ TEST(Oracle, ABrokenHarnessIsNoFailure) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

@@ -5,7 +5,7 @@
 #include "minifier/reduce/failure_lock.h"
 #include "tests/support/program.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using testing::HasSubstr;
@@ -65,4 +65,4 @@ TEST(Slowness, IsAFailureThatCanBeBisected) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

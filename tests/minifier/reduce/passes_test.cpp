@@ -3,7 +3,7 @@
 #include "core/ir/input_values.h"
 #include "tests/support/shrinking.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using testing::ElementsAre;
@@ -83,4 +83,4 @@ TEST(ExposeValues, AddsOutputs) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

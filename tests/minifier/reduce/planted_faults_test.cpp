@@ -1,10 +1,10 @@
 // Each planted fault, buried in one graph that holds every trigger, shrinks to its own.
 #include <gmock/gmock.h>
 
-#include "compiler/graph/faults.h"
+#include "compiler/faults.h"
 #include "tests/support/shrinking.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using testing::ElementsAre;
@@ -40,7 +40,7 @@ constexpr const char* kGraph = R"(
 
 Case withFault(const std::string& fault) { return onCpu(kGraph, fault); }
 
-Reduced shrink(const std::string& fault, FailureKind kind, double seconds = 0) {
+Reduced shrink(const std::string& fault, std::string kind, double seconds = 0) {
   Oracle oracle(builtinOracle(seconds));
   const Verdict failure = oracle.test(withFault(fault));
   EXPECT_TRUE(failure.failed()) << failure.summary;
@@ -56,7 +56,7 @@ Reduced shrink(const std::string& fault, FailureKind kind, double seconds = 0) {
 
 TEST(PlantedFaults, TheGraphPassesWithoutOne) {
   EXPECT_TRUE(Oracle(builtinOracle()).test(withFault("")).passed());
-  EXPECT_EQ(allFaults().size(), 12) << "a new fault needs a test";
+  EXPECT_EQ(compiler::allFaults().size(), 12) << "a new fault needs a test";
 }
 
 // How much slower it is, a benchmark measures.
@@ -65,7 +65,7 @@ TEST(PlantedFaults, ASlowRunIsStillRight) {
 }
 
 TEST(PlantedFaults, ACrashInAPass) {
-  const Reduced reduced = shrink("merge-views-crash", FailureKind::Exception);
+  const Reduced reduced = shrink("merge-views-crash", kExceptionKind);
   // A view that is only returned is never merged, so some user has to stay.
   EXPECT_THAT(targets(reduced.best),
               ElementsAre("aten.permute.default", "aten.slice.Tensor", testing::_));
@@ -73,23 +73,23 @@ TEST(PlantedFaults, ACrashInAPass) {
 }
 
 TEST(PlantedFaults, ASegfaultInAKernel) {
-  const Reduced reduced = shrink("gather-segfault", FailureKind::Signal);
+  const Reduced reduced = shrink("gather-segfault", kSignalKind);
   EXPECT_THAT(targets(reduced.best), ElementsAre(testing::StartsWith("aten.index")));
   EXPECT_EQ(reduced.verdict.signature.phase, "run");
 }
 
 TEST(PlantedFaults, AHang) {
-  EXPECT_THAT(targets(shrink("simplify-hang", FailureKind::Timeout, 4).best),
+  EXPECT_THAT(targets(shrink("simplify-hang", kTimeoutKind, 4).best),
               ElementsAre("aten.sub.Tensor", "aten.neg.default"));
 }
 
 TEST(PlantedFaults, AWrongVectorTail) {
-  EXPECT_THAT(targets(shrink("sum-drops-tail", FailureKind::Mismatch).best),
+  EXPECT_THAT(targets(shrink("sum-drops-tail", kMismatchKind).best),
               ElementsAre("aten.sum.dim_IntList"));
 }
 
 TEST(PlantedFaults, AWrongFusionKeepsBothItsOps) {
-  const Case best = shrink("fused-relu-sum", FailureKind::Mismatch).best;
+  const Case best = shrink("fused-relu-sum", kMismatchKind).best;
   EXPECT_THAT(targets(best), ElementsAre("aten.relu.default", "aten.sum.dim_IntList"));
 
   Context unfused = best.context();
@@ -98,12 +98,12 @@ TEST(PlantedFaults, AWrongFusionKeepsBothItsOps) {
 }
 
 TEST(PlantedFaults, AWrongFusionOfThreeOps) {
-  EXPECT_THAT(targets(shrink("fused-shift-lost", FailureKind::Mismatch).best),
+  EXPECT_THAT(targets(shrink("fused-shift-lost", kMismatchKind).best),
               ElementsAre("aten.sub.Tensor", "aten.exp.default", "aten.sum.dim_IntList"));
 }
 
 TEST(PlantedFaults, IgnoredStridesKeepANonContiguousInput) {
-  const Case best = shrink("ignored-strides", FailureKind::Mismatch).best;
+  const Case best = shrink("ignored-strides", kMismatchKind).best;
   EXPECT_EQ(best.graph().callCount(), 1);
   EXPECT_THAT(best.graph().sources(), testing::Contains(testing::Truly([](const Node* source) {
                 return !source->input->type.tensor().isContiguous();
@@ -127,9 +127,9 @@ TEST(PlantedFaults, AnOverrunShrinksUnderTheSanitizer) {
 }
 
 TEST(PlantedFaults, AScatterThatOverwrites) {
-  EXPECT_THAT(targets(shrink("scatter-overwrites", FailureKind::Mismatch).best),
+  EXPECT_THAT(targets(shrink("scatter-overwrites", kMismatchKind).best),
               ElementsAre("aten.index_put.default"));
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

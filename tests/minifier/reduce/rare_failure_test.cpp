@@ -4,7 +4,7 @@
 #include "core/support/files.h"
 #include "tests/support/shrinking.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 TEST(Search, LearnsNoNeedsFromSingleRunsOfARareFailure) {
@@ -23,4 +23,4 @@ cmp -s "$1" first && echo >> runs && n=$(wc -l < runs) && test $n = 1 -o $n -gt 
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

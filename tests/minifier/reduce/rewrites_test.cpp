@@ -6,7 +6,7 @@
 #include "minifier/reduce/queries.h"
 #include "tests/support/shrinking.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using testing::AllOf;
@@ -217,4 +217,4 @@ TEST(DropSettings, HasNothingToDoInAPlainCase) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

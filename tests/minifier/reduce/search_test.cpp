@@ -4,7 +4,7 @@
 #include "minifier/reduce/names.h"
 #include "tests/support/shrinking.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using testing::Contains;
@@ -131,7 +131,7 @@ TEST(FailureLock, AWrongResultMayNotFadeIntoRoundingOrMoveToAnotherValue) {
       parseCase("x = input f32[2]\na = aten.exp.default(x)\nb = aten.sin.default(x)\nreturn a, b");
   const auto wrong = [](double error, const std::string& node) {
     return Verdict{.status = Status::Fail,
-                   .signature = {FailureKind::Mismatch},
+                   .signature = {kMismatchKind},
                    .deviation = {error, 1e-6},
                    .wrongNodes = {node}};
   };
@@ -156,4 +156,4 @@ TEST(Names, AreShortAndDistinct) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

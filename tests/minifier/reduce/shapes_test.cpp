@@ -5,7 +5,7 @@
 #include "minifier/reduce/size_system.h"
 #include "tests/support/shrinking.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using testing::AllOf;
@@ -95,4 +95,4 @@ TEST(ShrinkShapes, CropsDataAndKeepsIndicesInRangeAndLayoutsOdd) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

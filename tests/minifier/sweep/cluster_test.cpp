@@ -1,10 +1,10 @@
 // Sweeps beyond one machine.
 #include <gmock/gmock.h>
 
-#include "minifier/sweep/plan.h"
+#include "minifier/sweep/suite/plan.h"
 #include "tests/support/sweeps.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using testing::ElementsAre;
@@ -95,4 +95,4 @@ TEST(Slurm, GivesTheRowsOfALocalRunThoughATaskIsLostAndCancelsOnAnInterrupt) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

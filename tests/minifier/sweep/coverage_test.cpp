@@ -8,7 +8,7 @@
 #include "core/support/text.h"
 #include "tests/support/sweeps.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using testing::ElementsAre;
@@ -219,4 +219,4 @@ TEST(Coverage, APassThatComparedNothingFixesNoWrongResult) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

@@ -1,5 +1,5 @@
 // `pith expect` changes a run's own cells, and no other byte.
-#include "minifier/sweep/expected.h"
+#include "minifier/sweep/tables/expected.h"
 
 #include <gmock/gmock.h>
 
@@ -7,7 +7,7 @@
 #include "core/support/text.h"
 #include "tests/support/sweeps.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 const SweepRow kWrong{"a", RowStatus::Fail, "mismatch", "x, y"};
@@ -93,4 +93,4 @@ TEST(Expect, ManyAtOnceLoseNoUpdate) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

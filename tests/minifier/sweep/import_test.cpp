@@ -10,7 +10,7 @@
 #include "core/support/text.h"
 #include "tests/support/sweeps.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using testing::ElementsAre;
@@ -395,4 +395,4 @@ TEST(Import, ThePastedSampleHasTheBucketsOfItsLabels) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

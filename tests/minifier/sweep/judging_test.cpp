@@ -1,11 +1,11 @@
 // By what a sweep judges its rows.
 #include <gmock/gmock.h>
 
-#include "minifier/sweep/expected.h"
 #include "minifier/sweep/judging.h"
+#include "minifier/sweep/tables/expected.h"
 #include "tests/support/sweeps.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using testing::HasSubstr;
@@ -37,7 +37,8 @@ TEST(Judging, AWrongResultIsNewsWhereACrashOrALackOfMemoryWasExpected) {
 
 TEST(Judging, ACaseThatWasOnlyRunIsNoPass) {
   for (const Status status : {Status::Pass, Status::Unsupported})
-    EXPECT_EQ(rowOf({.status = status, .wasOnlyRun = true}).status, RowStatus::Unsupported);
+    EXPECT_EQ(rowOf({.status = status, .coverage = {.gap = "it draws"}}).status,
+              RowStatus::Unsupported);
 }
 
 TEST(Judging, AWorseWrongResultDoesNotHideBehindAKnownOne) {
@@ -107,4 +108,4 @@ TEST(Judging, AFurtherFailingModelOfACommandIsNews) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

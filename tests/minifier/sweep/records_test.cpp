@@ -6,7 +6,7 @@
 #include "core/store/store.h"
 #include "tests/support/sweeps.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using testing::HasSubstr;
@@ -166,4 +166,4 @@ TEST(Import, MergesAnOlderDatabaseWithoutChangingIt) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

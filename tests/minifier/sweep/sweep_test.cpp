@@ -5,7 +5,7 @@
 #include "core/store/database.h"
 #include "tests/support/sweeps.h"
 
-namespace pith {
+namespace pith::minifier {
 namespace {
 
 using testing::ElementsAre;
@@ -302,4 +302,4 @@ TEST(Sweep, AWriteThatFailsLeavesTheDatabaseIntact) {
 }
 
 }  // namespace
-}  // namespace pith
+}  // namespace pith::minifier

@@ -23,7 +23,7 @@ _VARIABLE = re.compile(r"(PY)?TORCH|INDUCTOR|DYNAMO|TRITON|OMP_NUM_THREADS|ATEN_
 # These say where things are kept and what is logged, not what is compiled.
 _HOUSEKEEPING = re.compile(r"CACHE|_DIR|_PATH|_HOME|_LOGS|_TRACE|ELASTIC")
 # Each setting, what reads it if that has another name, and its usual value.
-# core/formats/process_state.cpp has the same list.
+# core/formats/common/process_state.cpp has the same list.
 _PROCESS_STATE = [
     ("set_default_dtype", "get_default_dtype", torch.float32),
     ("set_float32_matmul_precision", "get_float32_matmul_precision", "highest"),

@@ -1,7 +1,7 @@
 """Tells pith what the program is doing, in files that outlast its death.
 
 `events` has a line of JSON for each event, from all processes. `where-ID` holds what that thread
-is inside of right now. minifier/capture/recording.cpp reads both.
+is inside of right now. minifier/programs/recording.cpp reads both.
 """
 
 from __future__ import annotations

@@ -1,0 +1,236 @@
+#include "minifier/programs/examination.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/formats/pith/text.h"
+#include "core/stand_ins/stand_ins.h"
+#include "core/support/error.h"
+#include "core/support/files.h"
+#include "core/support/text.h"
+#include "minifier/oracle/endings.h"
+
+namespace pith::minifier {
+namespace {
+
+// Damage to the heap does not show every time.
+constexpr int kRunsAfterACrash = 3;
+
+// As graphpith/capture/inputs.py writes it.
+constexpr std::string_view kStandInRemark = "  # stand-in data\n";
+
+void fitMissingData(const CapturedGraph& graph) {
+  const std::string text = readFile(graph.file);
+  if (!contains(text, kStandInRemark)) return;
+  const TextOptions options{graph.file, parentFolder(graph.file) + "/data"};
+  writeFile(graph.file, printCase(fitStandIns(parseCase(text, options), 0), options));
+}
+
+class Examiner {
+ public:
+  Examiner(const Recording& recording, const ExaminationOptions& options)
+      : recording_(recording),
+        options_(options),
+        crash_(recording.crashSignal()),
+        hasDeath_(crash_ != 0 || std::ranges::any_of(recording.incidents, [](const Incident& it) {
+                    return it.raised.passed();
+                  })) {}
+
+  Examination run() && {
+    for (const CapturedGraph& graph : recording_.graphs)
+      if (!graph.file.empty()) unlessUnreadable([&] { fitMissingData(graph); });
+    for (const Incident& incident : recording_.incidents) follow(incident);
+    // Inductor's graphs come first, since they shrink faster and further.
+    for (const bool ofDynamo : {false, true})
+      for (const CapturedGraph& graph : recording_.graphs)
+        if (graph.isDynamos() == ofDynamo && isWorthTesting(graph)) test(graph);
+    if (crash_ != 0 && !isCrashExplained()) blameLastPlace();
+    std::ranges::stable_partition(result_.failures, &CapturedFailure::wasSeenInProgram);
+    return std::move(result_);
+  }
+
+ private:
+  static Verdict unlessUnreadable(const std::function<void()>& read) {
+    try {
+      read();
+      return {};
+    } catch (const InputError& error) {
+      return Verdict::untested(Status::Unsupported, error.location().text() + ": " + error.what());
+    }
+  }
+
+  bool isCrashExplained() const {
+    return isDeathExcused_ ||
+           std::ranges::any_of(result_.failures, [](const CapturedFailure& failure) {
+             return failure.verdict.signature.kind == kSignalKind;
+           });
+  }
+
+  bool isWorthTesting(const CapturedGraph& graph) const {
+    const bool isBlamed = std::ranges::any_of(result_.failures, [&](const CapturedFailure& it) {
+      return it.isReproduced && it.graph->parent == graph.name;
+    });
+    return !isBlamed && (options_.testsAll || (crash_ != 0 && !isCrashExplained()));
+  }
+
+  std::vector<const CapturedGraph*> suspectsOf(const Incident& incident) const {
+    const CapturedGraph* graph = recording_.graphNamed(incident.graph);
+    if (!graph) return {};
+    std::vector<const CapturedGraph*> suspects = {graph};
+    const CapturedGraph* parent = recording_.graphNamed(graph->parent);
+    if (!parent) return suspects;
+    // A forward graph that damages the heap often gets away with it until the backward one.
+    for (const CapturedGraph& other : recording_.graphs)
+      if (incident.raised.passed() && other.parent == parent->name && &other != graph)
+        suspects.push_back(&other);
+    suspects.push_back(parent);
+    return suspects;
+  }
+
+  void follow(const Incident& incident) {
+    for (const CapturedGraph* it : suspectsOf(incident)) {
+      const Verdict& verdict = test(*it, &incident);
+      if (verdict.failed() && isSame(verdict, incident)) return;
+      if (verdict.status != Status::Invalid || incident.stage != "run") continue;
+      isDeathExcused_ |= incident.raised.passed();
+      return doubt(fmt::format("{} fails without the compiler too: {}", it->name, verdict.summary));
+    }
+    const std::string place = incident.graph.empty() ? "Dynamo" : incident.graph;
+    if (incident.raised.passed()) {
+      if (crash_ == 0)
+        doubt(fmt::format("a process ended inside {}, and no graph shows why", place));
+    } else if (incident.stage == "run") {
+      doubt(fmt::format("{} raised an error that the inputs of its first call do not show: {}",
+                        place, incident.raised.summary));
+    } else if (incident.stage == "dynamo" &&
+               incident.raised.signature.type == "TorchRuntimeError") {
+      doubt(
+          "an op failed as Dynamo traced it, as it would without the compiler if the program is "
+          "wrong: " +
+          incident.raised.summary);
+    } else {
+      addUnreproduced(incident, incident.raised);
+    }
+  }
+
+  void doubt(const std::string& text) {
+    if (result_.doubt.empty()) result_.doubt = text;
+    result_.notes.push_back(text);
+  }
+
+  static bool isSame(const Verdict& verdict, const Incident& incident) {
+    return incident.raised.failed() ? verdict.signature.matches(incident.raised.signature)
+                                    : verdict.signature.kind == kSignalKind;
+  }
+
+  void blameLastPlace() {
+    for (const Incident& incident : recording_.incidents)
+      if (incident.raised.passed()) addUnreproduced(incident, verdictOfSignal(crash_));
+  }
+
+  void addUnreproduced(const Incident& incident, const Verdict& verdict) {
+    const CapturedGraph* graph = recording_.graphNamed(incident.graph);
+    result_.failures.push_back({graph, stageOf(incident, graph),
+                                graph ? graph->source : incident.source, verdict, false, true});
+  }
+
+  static std::string stageOf(const Incident& incident, const CapturedGraph* graph) {
+    if (!graph) return "Dynamo";
+    if (graph->isExported()) return "AOTInductor";
+    if (!graph->isDynamos() || incident.stage == "inductor") return "Inductor";
+    return incident.stage == "aotautograd" ? "AOTAutograd" : "the back end";
+  }
+
+  std::string stageOf(const CapturedGraph& graph, const Case& subject, const Verdict& failure) {
+    if (!graph.isDynamos()) return graph.isExported() ? "AOTInductor" : "Inductor";
+    Context context = subject.context();
+    const std::string backend = std::exchange(context.backend, "torch:aot_eager");
+    // With no fusion, aot_eager is slow for reasons of its own.
+    if (failure.signature.kind != "slow") {
+      const Verdict without = oracleFor(graph).tryTest(subject.with(context));
+      if (without.failed() && without.signature.matches(failure.signature)) return "AOTAutograd";
+    }
+    return backend == "torch:inductor" ? "Inductor" : "the back end";
+  }
+
+  Oracle& oracleFor(const CapturedGraph& graph) {
+    OracleOptions options = options_.oracle;
+    if (options.backends.python.empty()) options.backends.python = graph.python;
+    Oracle& oracle = oracles_.try_emplace(options.backends.python, options).first->second;
+    // The program sees the outputs of Dynamo's graph. Those of an ATen graph may be autograd's own.
+    oracle.setComparesAliasing(graph.parent.empty());
+    return oracle;
+  }
+
+  Case load(const CapturedGraph& graph) {
+    const FoundGraph found = readDocument(graph.file, options_.reading).graphs[0];
+    for (const std::string& note : found.notes)
+      if (std::ranges::count(result_.notes, note) == 0) result_.notes.push_back(note);
+    Context context = found.content.context();
+    for (const auto& [name, value] : graph.environment) context.environment[name] = value;
+    return found.content.with(context);
+  }
+
+  // A wrong result or a damaged heap can pass unseen in the program. An exception cannot.
+  bool isOnlyTheReplays(const Verdict& verdict) const {
+    return verdict.failed() && verdict.signature.kind == kExceptionKind &&
+           std::ranges::none_of(recording_.incidents,
+                                [&](const Incident& it) { return isSame(verdict, it); });
+  }
+
+  const Verdict& test(const CapturedGraph& graph, const Incident* incident = nullptr) {
+    const auto [entry, isNew] = result_.verdicts.try_emplace(graph.name);
+    Verdict& verdict = entry->second;
+    if (!isNew) return verdict;
+    Case subject;
+    verdict = graph.file.empty() ? Verdict::untested(Status::Unsupported, "it could not be saved")
+                                 : unlessUnreadable([&] { subject = load(graph); });
+    const bool isCold = oracles_.empty();
+    for (int run = 0; verdict.passed() && run < (hasDeath_ ? kRunsAfterACrash : 1); ++run) {
+      verdict = verdictOf([&] {
+        if (isCold && options_.testsAll) oracleFor(graph).warmUp(subject);
+        return oracleFor(graph).test(subject);
+      });
+    }
+    if (isOnlyTheReplays(verdict)) {
+      verdict = Verdict::untested(
+          Status::Unsupported,
+          "pith's replay of it broke with an error that the program did not have: " +
+              verdict.summary);
+    }
+    options_.afterTest(graph, subject, verdict);
+    if (!verdict.failed()) return verdict;
+    const bool isSeen = incident && incident->raised.failed() && isSame(verdict, *incident) &&
+                        incident->stage != "run";
+    const bool isTheCrash = crash_ != 0 && verdict.signature.kind == kSignalKind;
+    result_.failures.push_back(
+        {&graph, isSeen ? stageOf(*incident, &graph) : stageOf(graph, subject, verdict),
+         graph.source, verdict, true, isTheCrash || (incident && isSame(verdict, *incident))});
+    return verdict;
+  }
+
+  const Recording& recording_;
+  const ExaminationOptions& options_;
+  int crash_;
+  bool hasDeath_;  // Of any process.
+  bool isDeathExcused_ = false;
+  std::map<std::string, Oracle> oracles_;
+  Examination result_;
+};
+
+}  // namespace
+
+const CapturedFailure* Examination::failureToShrink() const {
+  const auto found = std::ranges::find(failures, true, &CapturedFailure::isReproduced);
+  const bool isFit =
+      found != failures.end() && found->wasSeenInProgram == failures[0].wasSeenInProgram;
+  return isFit ? &*found : nullptr;
+}
+
+Examination examine(const Recording& recording, const ExaminationOptions& options) {
+  return Examiner(recording, options).run();
+}
+
+}  // namespace pith::minifier

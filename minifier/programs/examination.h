@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+
+#include "core/formats/read.h"
+#include "minifier/oracle/oracle.h"
+#include "minifier/programs/recording.h"
+
+namespace pith::minifier {
+
+struct ExaminationOptions {
+  OracleOptions oracle;  // With no interpreter, each graph is tested by the one that compiled it.
+  ReadOptions reading;
+  bool testsAll = false;  // And not only the graphs that something went wrong in.
+  std::function<void(const CapturedGraph&, const Case&, const Verdict&)> afterTest;
+};
+
+struct CapturedFailure {
+  const CapturedGraph* graph;  // Null where Dynamo had not made one yet.
+  std::string stage;           // "Dynamo", "AOTAutograd", "Inductor", or another back end's name.
+  std::string source;
+  Verdict verdict;
+  bool isReproduced;      // By the graph's file, and not only in the program.
+  bool wasSeenInProgram;  // As an error or a crash, and not only by a test of the file.
+};
+
+struct Examination {
+  std::map<std::string, Verdict> verdicts;  // Of the graphs that were tested, by name.
+  std::vector<CapturedFailure> failures;    // Those that were seen in the program come first.
+  // What went wrong in compiled code, but cannot be laid at the compiler's door.
+  std::string doubt;
+  std::vector<std::string> notes;
+
+  // The first that a file shows, or null. If the program met failures, it is one of those.
+  const CapturedFailure* failureToShrink() const;
+};
+
+// Finds out which graphs fail, by testing their files. Gives a graph that never ran stand-in data.
+Examination examine(const Recording& recording, const ExaminationOptions& options);
+
+}  // namespace pith::minifier
