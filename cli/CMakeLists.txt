@@ -10,7 +10,7 @@ file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(REMOVE_ITEM sources ${printing})
 add_executable(pith ${sources})
 pith_use_json_headers(pith)
-target_link_libraries(pith PRIVATE pith_printing pith_programs pith_diagnose pith_fuzz pith_sweep
+target_link_libraries(pith PRIVATE pith_printing pith_workflows pith_sweep
   CLI11::CLI11)
 
 add_executable(pith-run runner/main.cpp)

@@ -7,7 +7,6 @@
 #include "cli/output.h"
 #include "compiler/faults.h"
 #include "core/store/store.h"
-#include "core/support/parallel.h"
 #include "core/support/text.h"
 
 namespace pith::cli {
@@ -42,8 +41,8 @@ void CaseOptions::declareDevice(Arguments& arguments) {
 
 void CaseOptions::declareContext(Arguments& arguments, std::vector<std::string>* backends) {
   const std::string help =
-      "ref, cpu, cuda, cuda-sim, plugin, torch:eager, torch:inductor or torch:NAME; by default the "
-      "file's, else cpu";
+      fmt::format("{} or torch:NAME; by default the file's, else {}",
+                  join(minifier::knownBackends(), ", "), minifier::kDefaultBackend);
   if (backends) {
     arguments.repeated("--backend", *backends, "B", help + ". Give several to cross them");
   } else {
@@ -96,16 +95,10 @@ void TestOptions::declareJudging(Arguments& arguments, std::vector<std::string>*
   arguments.option("--rtol", rtol, "X", "Use a plain relative tolerance instead");
   arguments.option("--atol", atol, "X", "Use a plain absolute tolerance instead");
   arguments.flag("--no-accuracy", skipsAccuracy, "Look for crashes only");
-  arguments.choice("--fails-on", failsOn, {"nan"},
-                   "Count a NaN or an infinity in a result as the failure");
+  arguments.choice("--fails-on", failsOn, minifier::failsOnWords(),
+                   "Count this as the failure, and compare no results");
   arguments.option("--slower-than", slowerThan, "RATIO",
                    "Count taking this many times as long as --against as the failure");
-}
-
-int laneCount(std::optional<int64_t> jobs, const std::vector<std::string>& gpus) {
-  constexpr int64_t kMostLanes = 256;
-  if (jobs.value_or(0) > 0) return static_cast<int>(std::min(*jobs, kMostLanes));
-  return gpus.empty() ? coreCount() : static_cast<int>(gpus.size());
 }
 
 void DatabaseOption::declare(Arguments& arguments) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/command.h"
-#include "minifier/oracle/request.h"
+#include "minifier/judge/request.h"
 
 namespace pith::cli {
 
@@ -32,9 +32,6 @@ struct TestOptions : minifier::TestRequest {
   void declareGpus(Arguments& arguments);
   void declareJudging(Arguments& arguments, std::vector<std::string>* pythons = nullptr);
 };
-
-// As many as -j asks for, or else one for each GPU, or else one for each core.
-int laneCount(std::optional<int64_t> jobs, const std::vector<std::string>& gpus);
 
 struct DatabaseOption {
   std::string path;

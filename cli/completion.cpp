@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "compiler/faults.h"
 #include "core/support/error.h"
+#include "minifier/toolchains/toolchain.h"
 
 namespace pith::cli {
 namespace {
@@ -35,10 +36,7 @@ complete -c pith -f -n '__pith_words >/dev/null' -a '(__pith_words)')sh"},
 };
 
 std::vector<std::string> valuesOf(const CommandHelp::Option& option) {
-  if (option.placeholder == "B") {
-    return {"ref",         "cpu",          "cuda",           "cuda-sim",   "plugin",
-            "torch:eager", "torch:dynamo", "torch:inductor", "torch:aoti", "torch:nnc"};
-  }
+  if (option.placeholder == "B") return minifier::knownBackends();
   std::vector<std::string> values = option.choices;
   if (option.placeholder == "FAULT")
     for (const compiler::FaultInfo& fault : compiler::allFaults()) values.emplace_back(fault.name);

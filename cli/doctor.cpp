@@ -63,9 +63,7 @@ class Doctor {
 
  private:
   // Not made at once, since it needs a scratch folder.
-  minifier::Oracle& oracle() {
-    return oracle_ ? *oracle_ : oracle_.emplace(options_.test.forOracle({}));
-  }
+  minifier::Judge& judge() { return judge_ ? *judge_ : judge_.emplace(options_.test.forJudge({})); }
 
   static Case sampleOn(const std::string& backend) {
     const Case sample = parseCase(kSample);
@@ -79,7 +77,7 @@ class Doctor {
   }
 
   std::string agreement(const std::string& backend, const std::string& cure) {
-    requirePass(oracle().test(sampleOn(backend)), cure);
+    requirePass(judge().test(sampleOn(backend)), cure);
     return "compiles a sample, and the result is right";
   }
 
@@ -100,12 +98,12 @@ class Doctor {
   }
 
   std::string pytorch() {
-    const std::string versions = oracle().versions(sampleOn("torch:eager"));
+    const std::string versions = judge().versions(sampleOn("torch:eager"));
     if (versions.starts_with("torch 1.") || versions.starts_with("torch 2.0."))
       throw Unsupported(versions + " is too old").withHint("install torch 2.1 or later");
     hasPyTorch_ = true;
     return fmt::format("{}, in {}", versions,
-                       findProgram(oracle().options().backends.python).value_or(""));
+                       findProgram(judge().options().running.python).value_or(""));
   }
 
   std::string inductor() {
@@ -113,7 +111,7 @@ class Doctor {
     note("compiling a sample with Inductor, which can take half a minute");
     const Case sample = sampleOn("torch:inductor");
     // Only a timed run tells whether it vectorises.
-    const Verdict verdict = oracle().backendOf(sample).run(sample, {.benchSeconds = 0.01}).verdict;
+    const Verdict verdict = judge().runBackend(sample, {.benchSeconds = 0.01}).verdict;
     requirePass(verdict,
                 "Inductor needs g++, Python's headers and setuptools; on Debian, install g++ and "
                 "python3-dev");
@@ -152,7 +150,7 @@ class Doctor {
   }
 
   const DoctorOptions& options_;
-  std::optional<minifier::Oracle> oracle_;
+  std::optional<minifier::Judge> judge_;
   bool hasPyTorch_ = false;
 };
 

@@ -2,8 +2,8 @@
 #include "cli/output.h"
 #include "core/process/tidy_exit.h"
 #include "core/support/scratch.h"
-#include "minifier/oracle/builtin_job.h"
 #include "minifier/sweep/slurm.h"
+#include "minifier/toolchains/builtin/job_server.h"
 
 namespace pith::cli {
 namespace {

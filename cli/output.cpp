@@ -62,42 +62,6 @@ void printJson(const JsonOutput& json) {
   put(stdout, json.dump(2, ' ', false, JsonOutput::error_handler_t::replace) + "\n");
 }
 
-JsonOutput verdictJson(const Verdict& verdict, const Context& context) {
-  const auto ifFailed = [&](std::string_view text) {
-    return verdict.failed() ? JsonOutput(text) : JsonOutput();
-  };
-  return {{"status", nameOf(verdict.status)},
-          {"kind", ifFailed(verdict.signature.kind)},
-          {"signature", ifFailed(verdict.signature.text())},
-          {"message", verdict.summary},
-          {"grade", textOrNull(std::string(nameOf(verdict.grade)))},
-          {"only_run", verdict.wasOnlyRun()},
-          {"backend", context.backend},
-          {"planted", textOrNull(context.fault)}};
-}
-
-void printVerdict(const Verdict& verdict, const Context& context, bool asJson) {
-  notes(verdict.notes);
-  if (!verdict.passed() && !verdict.failed()) {
-    printError("",
-               (verdict.status == Status::Invalid ? "the case is invalid: " : "") + verdict.summary,
-               verdict.hint);
-  } else if (!asJson) {
-    const bool isByCommand = verdict.failed() && verdict.signature.kind == "command";
-    sayMarked(verdict.passed() ? "pass" : "FAIL", verdict.passed() ? Colour::Green : Colour::Red,
-              fmt::format("{}{}{}{}", isByCommand ? "" : " on " + context.backend,
-                          plantedMark(context.fault), verdict.summary.empty() ? "" : ": ",
-                          verdict.summary));
-    if (verdict.failed()) say("  signature: " + verdict.signature.text());
-  }
-  if (asJson) printJson(verdictJson(verdict, context));
-}
-
-int exitStatusOf(const Verdict& verdict) {
-  if (verdict.passed()) return kDone;
-  return verdict.failed() ? kFailure : kUntested;
-}
-
 int exitStatusOf(const std::function<int()>& program) {
   try {
     const int status = program();

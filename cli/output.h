@@ -1,13 +1,12 @@
 #pragma once
 
 #include <cstdio>
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/compare/verdict.h"
-#include "core/ir/case.h"
 #include "core/support/text.h"
 
 namespace pith::cli {
@@ -30,11 +29,6 @@ inline JsonOutput textOrNull(const std::string& text) {
   return text.empty() ? JsonOutput() : JsonOutput(text);
 }
 
-// "status", "kind" and "signature", and what else there is to say.
-JsonOutput verdictJson(const Verdict& verdict, const Context& context);
-// A pass or failure goes to standard output, and the reason for neither to standard error.
-void printVerdict(const Verdict& verdict, const Context& context, bool asJson);
-int exitStatusOf(const Verdict& verdict);
 // Runs a program, and prints any error that ends it.
 int exitStatusOf(const std::function<int()>& program);
 

@@ -18,20 +18,18 @@ bool isTerminal() { return isatty(STDERR_FILENO) != 0 && environmentVariable("TE
 
 }  // namespace
 
-Progress::Progress(const Stopwatch& watch) : watch_(watch), isLive_(isTerminal()) {}
+Progress::Progress() : isLive_(isTerminal()) {}
 
-Progress::~Progress() {
+void Progress::clear() const {
   if (isLive_) put(stderr, kClearLine);
 }
 
-void Progress::afterTest(const minifier::Reduced& state) {
-  if (isLive_ || watch_.seconds() - lastPrinted_ > kQuietSeconds) print(state);
+void Progress::afterTest(const minifier::Reduced& state, double seconds) {
+  if (isLive_ || seconds - lastPrinted_ > kQuietSeconds) print(state, seconds);
 }
 
-void Progress::afterImprovement(const minifier::Reduced& state) { print(state); }
-
-void Progress::print(const minifier::Reduced& state) {
-  lastPrinted_ = watch_.seconds();
+void Progress::print(const minifier::Reduced& state, double seconds) {
+  lastPrinted_ = seconds;
   put(stderr, fmt::format("{}{}, {} of inputs | {} | {:.1f} s | {}{}", isLive_ ? kClearLine : "",
                           counted(state.best.graph().callCount(), "call"),
                           byteText(state.best.inputBytes()), counted(state.tests, "test"),

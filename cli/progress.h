@@ -2,25 +2,23 @@
 
 #include "core/store/sweep_rows.h"
 #include "core/support/stopwatch.h"
-#include "minifier/reduce/search.h"
+#include "minifier/graphs/schedule.h"
 
 namespace pith::cli {
 
 // On a terminal, one line that is redrawn after each test. In a pipe, a plain line for each gain.
 class Progress {
  public:
-  explicit Progress(const Stopwatch& watch);
-  ~Progress();
+  Progress();
+  ~Progress() { clear(); }
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
 
-  void afterTest(const minifier::Reduced& state);
-  void afterImprovement(const minifier::Reduced& state);
+  void afterTest(const minifier::Reduced& state, double seconds);
+  void print(const minifier::Reduced& state, double seconds);
+  void clear() const;
 
  private:
-  void print(const minifier::Reduced& state);
-
-  const Stopwatch& watch_;
   bool isLive_;
   double lastPrinted_ = 0;
 };

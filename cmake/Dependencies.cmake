@@ -32,6 +32,7 @@ pith_find_package(Boost 1.81 COMPONENTS context filesystem)
 pith_find_package(LLVM 19.1 CONFIG HINTS /usr/lib/llvm-19)
 
 pith_find_library(xxhash xxhash.h)
+pith_find_library(csv csv.h)
 pith_find_library(zip zip.h)
 pith_find_library(openblas cblas.h)
 pith_find_library(dnnl oneapi/dnnl/dnnl.hpp)

@@ -6,7 +6,7 @@ foreach(path IN LISTS FILES)
   file(READ ${ROOT}/${path} text)
   string(APPEND entries "      {\"${path}\", R\"embedded(${text})embedded\"},\n")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"minifier/oracle/worker_files.h\"
+file(WRITE ${OUTPUT} "#include \"minifier/toolchains/torch/worker/worker_files.h\"
 
 std::span<const pith::minifier::WorkerFile> pith::minifier::workerFiles() {
   static constexpr WorkerFile kFiles[] = {

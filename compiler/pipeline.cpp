@@ -70,17 +70,6 @@ std::optional<Case> branchingAtRunTime(const Case& subject, const GraphTypes& ty
   return std::nullopt;
 }
 
-Executable slowedDown(Executable compiled) {
-  return Executable([inner = std::make_shared<Executable>(std::move(compiled))](
-                        const std::vector<Value>& inputs) {
-    const Stopwatch watch;
-    std::vector<Value> outputs = inner->run(inputs);
-    for (const double end = 1.3 * watch.seconds(); watch.seconds() < end;) {
-    }
-    return outputs;
-  });
-}
-
 // They make up for what a processor, or oneDNN, is slow at.
 const std::vector<std::string_view> kNotForGpus = {"channels-last", "convolve-by-matmul",
                                                    "expand-erf", "fuse-bias", "split-scatter"};
@@ -224,6 +213,17 @@ class Pipeline {
 };
 
 }  // namespace
+
+Executable slowedDown(Executable compiled) {
+  return Executable([inner = std::make_shared<Executable>(std::move(compiled))](
+                        const std::vector<Value>& inputs) {
+    const Stopwatch watch;
+    std::vector<Value> outputs = inner->run(inputs);
+    for (const double end = 1.3 * watch.seconds(); watch.seconds() < end;) {
+    }
+    return outputs;
+  });
+}
 
 Executable compile(const Case& subject, const CompileOptions& options) {
   GraphTypes types = typesOfCompilable(subject.graph());

@@ -29,6 +29,8 @@ struct CompileOptions {
 // every op that has no lowering, or InvalidCase. Where sizes depend on data, the graph is compiled
 // in stretches as it runs, and reports no stages.
 Executable compile(const Case& subject, const CompileOptions& options = {});
+// With the planted fault slow-run: each run takes 30% longer.
+Executable slowedDown(Executable compiled);
 // For any processor of this machine's kind. Throws Unsupported, too, where sizes depend on data.
 Package compileAhead(const Case& subject);
 

@@ -1,4 +1,4 @@
-pith_room(support LINKS external::xxhash Threads::Threads)
+pith_room(support LINKS Boost::headers external::xxhash Threads::Threads)
 pith_room(tensor USES support)
 pith_room(ir USES tensor)
 pith_room(ops USES ir LINKS external::openblas)

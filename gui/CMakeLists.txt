@@ -1,4 +1,4 @@
-pith_room(data USES store stand_ins)
+pith_room(data USES store stand_ins LINKS nlohmann_json::nlohmann_json)
 
 # Qt's inline code makes -O2 slow to compile, and the time at run time is spent inside Qt.
 add_library(qt_settings INTERFACE)

@@ -19,7 +19,7 @@ function(pith_tests name folder)
 endfunction()
 
 pith_tests(ir core/ir pith_ir)
-pith_tests(formats core/formats pith_formats pith_process pith_reference)
+pith_tests(formats core/formats pith_judge)
 
 pith_tests(ops core/ops pith_samples pith_records pith_process)
 pith_tests(reference core/reference pith_formats pith_reference)
@@ -36,12 +36,12 @@ target_link_libraries(test_program PUBLIC pith_process nlohmann_json::nlohmann_j
 target_compile_definitions(test_program PUBLIC
   PITH_PROGRAM="$<TARGET_FILE:pith>" PITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_program pith pith-run)
-pith_tests(minifier minifier test_program pith_fuzz pith_sweep)
+pith_tests(minifier minifier test_program pith_fuzz pith_result pith_sweep)
 pith_tests(cli cli test_program pith_store)
 pith_tests(project project test_program)
 target_compile_definitions(project_tests PRIVATE PITH_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(project_tests programs)
-pith_tests(survival survival test_program pith_oracle pith_store)
+pith_tests(survival survival test_program pith_judge pith_store)
 
 add_library(misbehaving MODULE support/misbehaving_plugin.cpp)
 target_include_directories(misbehaving PRIVATE ${PROJECT_SOURCE_DIR}/include)

@@ -1,2 +1,2 @@
 add_executable(judge_graphs EXCLUDE_FROM_ALL judge_graphs.cpp)
-target_link_libraries(judge_graphs PRIVATE pith_oracle)
+target_link_libraries(judge_graphs PRIVATE pith_judge)

@@ -10,8 +10,8 @@
 
 #include "core/formats/read.h"
 #include "core/support/text.h"
-#include "minifier/oracle/comparison.h"
-#include "minifier/oracle/oracle.h"
+#include "minifier/judge/comparison.h"
+#include "minifier/judge/judge.h"
 
 namespace pith::minifier {
 namespace {
@@ -56,29 +56,30 @@ std::vector<size_t> positionsOf(Target target, const std::vector<Value>& outputs
 }
 
 Outcome planted(Outcome outcome, Plant plant, Target target) {
-  if (!plant) return outcome;
-  for (const size_t position : positionsOf(target, outcome.outputs)) {
-    const Tensor& right = outcome.outputs[position].tensor();
+  if (!plant || outcome.calls.empty()) return outcome;
+  std::vector<Value>& outputs = outcome.calls[0].outputs;
+  for (const size_t position : positionsOf(target, outputs)) {
+    const Tensor& right = outputs[position].tensor();
     const Tensor copy = right.copyAs(right.dtype());
     std::vector<double> values = copy.values<double>();
     const auto last = std::ranges::find_if(copy.sizes().rbegin(), copy.sizes().rend(),
                                            [](int64_t size) { return size > 1; });
     plant(values, last == copy.sizes().rend() ? 1 : *last);
     copy.assign(values);
-    outcome.outputs[position] = copy;
+    outputs[position] = copy;
   }
   return outcome;
 }
 
 class GraphJudge {
  public:
-  GraphJudge(Backends& backends, const std::string& file)
-      : backends_(backends), file_(file), subject_(readDocument(file).graphs[0].content) {
-    backends_[kInductor].warmUp(subject_);
+  GraphJudge(Runners& runners, const std::string& file)
+      : runners_(runners), file_(file), subject_(readDocument(file).graphs[0].content) {
+    runners_.of(kInductor).warmUp(subject_);
   }
 
   void judge(std::string_view name, Plant plant, Target target) {
-    const Runner run = [&](const std::string& backend, const Case& variant, const Job& job) {
+    const RunFunction run = [&](const std::string& backend, const Case& variant, const Job& job) {
       const Outcome& outcome = runOnce(backend, variant, job);
       return backend == kInductor ? planted(outcome, plant, target) : outcome;
     };
@@ -103,10 +104,10 @@ class GraphJudge {
         static_cast<int>(variant.context().level), static_cast<int>(job.draws), job.followsDraws,
         static_cast<int>(job.precision), job.roundingSeed.value_or(-1));
     const auto known = runs_.find(key);
-    return known != runs_.end() ? known->second : runs_[key] = backends_[backend].run(variant, job);
+    return known != runs_.end() ? known->second : runs_[key] = runners_.run(backend, variant, job);
   }
 
-  Backends& backends_;
+  Runners& runners_;
   std::string file_;
   Case subject_;
   std::map<std::string, Outcome> runs_;
@@ -119,9 +120,9 @@ int main(int argc, char** argv) try {
   using namespace pith;
   using namespace pith::minifier;
   const std::vector<std::string> words(argv, argv + argc);
-  Backends backends({.python = words.at(1)});
+  Runners runners({.python = words.at(1)});
   for (const std::string& file : std::span(words).subspan(3)) {
-    GraphJudge graph(backends, file);
+    GraphJudge graph(runners, file);
     graph.judge("healthy", nullptr, Target::Every);
     if (words.at(2) != "plant") continue;
     for (const Target target : {Target::Every, Target::First, Target::Largest}) {

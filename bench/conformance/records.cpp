@@ -6,6 +6,7 @@
 
 #include "core/ir/input_values.h"
 #include "core/ops/op_def.h"
+#include "core/support/encoding.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 

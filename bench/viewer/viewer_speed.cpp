@@ -165,7 +165,8 @@ void measureStore(int64_t runs, int64_t resultsEach) {
 double framesPerSecond(GraphView& view) {
   constexpr int kFrames = 100;
   const QRectF extent = extentOf(view.drawing()->layout());
-  const Layout::Box& start = view.drawing()->layout().boxes[view.drawing()->looks.size() / 2];
+  const picture::Layout::Box& start =
+      view.drawing()->layout().boxes[view.drawing()->looks.size() / 2];
   const Stopwatch watch;
   for (int frame = 0; frame < kFrames; ++frame) {
     view.centreOn({start.x, extent.center().y() + 40 * frame / view.scale()});

@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/case_options.h"
-#include "cli/output.h"
-#include "compiler/faults.h"
+#include "cli/verdicts.h"
 #include "core/process/interrupt.h"
 #include "core/support/text.h"
 
@@ -22,7 +21,7 @@ JsonOutput timingJson(const minifier::Outcome& outcome, const Context& context) 
                      {"peak_bytes", outcome.timing.peakBytes},
                      {"runs", outcome.timing.runs},
                      {"notes", outcome.verdict.notes}};
-  json.update(verdictJson(outcome.verdict, context));
+  json.update(minifier::verdictJson(outcome.verdict, context));
   return json;
 }
 
@@ -31,16 +30,16 @@ int bench(const BenchOptions& options) {
   if (!options.against.empty()) {
     Context other = subjects[0].context();
     other.backend = options.against;
-    if (!minifier::isPlantable(other.fault, other.backend)) other.fault.clear();
+    if (!minifier::canPlant(other.fault, other.backend)) other.fault.clear();
     subjects.push_back(subjects[0].with(other));
   }
   catchInterrupts();
   JsonOutput json;
   for (const Case& subject : subjects) {
-    // An oracle for each, so that no worker is left holding memory while the other is timed.
-    minifier::Oracle oracle(options.test.forOracle(options.subject));
+    // An judge for each, so that no worker is left holding memory while the other is timed.
+    minifier::Judge judge(options.test.forJudge(options.subject));
     const minifier::Outcome outcome =
-        oracle.tryRun(subject, {.benchSeconds = std::max(options.seconds.value_or(1), 1e-3)});
+        judge.tryRun(subject, {.benchSeconds = std::max(options.seconds.value_or(1), 1e-3)});
     const Verdict& verdict = outcome.verdict;
     if (!verdict.passed()) {
       printVerdict(verdict, subject.context(), options.subject.json);

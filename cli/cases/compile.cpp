@@ -15,6 +15,7 @@
 #include "core/support/files.h"
 #include "core/support/stopwatch.h"
 #include "core/support/text.h"
+#include "minifier/toolchains/builtin/toolchain.h"
 
 namespace pith::cli {
 namespace {
@@ -112,24 +113,35 @@ void summarise(const Case& subject, const std::string& packagePath, bool asJson)
                   secondsText(watch.seconds())));
 }
 
+// The default unless the file names one of pith's compiler.
+std::string filesOwnBackend(CaseOptions subject) {
+  if (subject.file == "-") throw InputError("--target file needs a file");
+  subject.backend.clear();
+  const std::string named = subject.read(false, [](std::string_view) {}).content.context().backend;
+  return minifier::hardwareOf(named) ? named : minifier::kDefaultBackend;
+}
+
 int compileCase(CompileCommandOptions options) {
   refuseToReplaceInput(options.output, options.subject.file);
   std::string& backend = options.subject.backend;
-  if (!backend.empty() && !minifier::isOurCompiler(backend))
+  if (!backend.empty() && !minifier::hardwareOf(backend))
     throw InputError("compile shows only what pith's own compiler makes")
         .withHint("leave --backend out");
   if (options.stage.empty() && options.output == "-")
     throw InputError("a package is no text")
         .withHint("name a file, or add --emit, such as --emit asm");
   const bool needsGpu = options.stage == "ptx" || !options.architecture.empty();
-  if (!options.target.empty()) backend = options.target;
-  if (backend.empty()) backend = needsGpu ? "cuda" : "cpu";
-  if (needsGpu && !minifier::isForGpu(backend))
+  if (!options.target.empty())
+    backend = options.target == "file" ? filesOwnBackend(options.subject) : options.target;
+  const std::string gpu = minifier::backendFor(compiler::Hardware::Gpu);
+  if (backend.empty()) backend = needsGpu ? gpu : minifier::kDefaultBackend;
+  if (needsGpu && minifier::hardwareOf(backend) == compiler::Hardware::Cpu)
     throw InputError("--emit ptx and --arch are for a GPU").withHint("add --target cuda");
-  if (options.stage == "ptx") backend = "cuda";
+  if (options.stage == "ptx") backend = gpu;
   if (!options.architecture.empty())
     options.subject.settings.push_back("arch=" + options.architecture);
-  const Case subject = compiler::forHardware(options.subject.load(), minifier::hardwareOf(backend));
+  const Case subject =
+      compiler::forHardware(options.subject.load(), *minifier::hardwareOf(backend));
   if (!subject.context().fault.empty())
     note("compiling with the planted fault " + subject.context().fault);
   if (options.stage.empty()) {
@@ -155,8 +167,9 @@ CommandDef compileCommand() {
             options->subject.declare(arguments);
             std::vector<std::string> stages(compiler::kStages.begin(), compiler::kStages.end());
             stages.insert(stages.end(), {"ptx", "all"});
-            arguments.choice("--target", options->target, {"cpu", "cuda"},
-                             "The machine to compile for; cpu by default");
+            arguments.choice("--target", options->target, {"cpu", "cuda", "file"},
+                             "The machine to compile for; cpu by default, and with file, that of "
+                             "the file's back end");
             arguments.choice("--arch", options->architecture, {"sm_80", "sm_90"},
                              "The oldest GPU to compile for; sm_80 by default");
             arguments.choice("--emit", options->stage, stages,

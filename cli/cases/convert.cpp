@@ -3,14 +3,17 @@
 #include "cli/case_options.h"
 #include "cli/output.h"
 #include "core/formats/input_files.h"
-#include "core/formats/write.h"
 #include "core/process/interrupt.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
+#include "minifier/judge/properties/value_checks.h"
+#include "minifier/toolchains/torch/forms.h"
 
 namespace pith::cli {
 namespace {
+
+constexpr double kScriptTolerance = 1e-3;
 
 struct ConvertOptions {
   CaseOptions subject;
@@ -30,22 +33,24 @@ std::string formFor(const std::string& path, Level level) {
 }
 
 // Each has the path that it is to be written to.
-std::vector<ScriptFile> filesFor(const FoundGraph& found, const std::string& output,
-                                 const ConvertOptions& options) {
+std::vector<minifier::ScriptFile> filesFor(const FoundGraph& found, const std::string& output,
+                                           const ConvertOptions& options) {
   const Case& subject = found.content;
   const std::string form =
       options.form.empty() ? formFor(output, subject.context().level) : options.form;
-  std::vector<ScriptFile> files = writeCase(subject, form, output.substr(output.rfind('/') + 1),
-                                            {.accuracy = found.accuracy,
-                                             .exactStandIns = options.withData,
-                                             .trust = options.subject.reading.trust});
-  for (ScriptFile& file : files) file.path = parentFolder(output) + "/" + file.path;
+  std::vector<minifier::ScriptFile> files =
+      minifier::writeCase(subject, form, output.substr(output.rfind('/') + 1),
+                          {.accuracy = found.accuracy,
+                           .exactStandIns = options.withData,
+                           .check = minifier::checkOfAllResults(kScriptTolerance),
+                           .trust = options.subject.reading.trust});
+  for (minifier::ScriptFile& file : files) file.path = parentFolder(output) + "/" + file.path;
   files[0].path = output;
   return files;
 }
 
 // Writes none of the files if one is in the way. Returns the paths written.
-std::vector<std::string> writeAll(const std::vector<ScriptFile>& files,
+std::vector<std::string> writeAll(const std::vector<minifier::ScriptFile>& files,
                                   const ConvertOptions& options) {
   if (options.output == "-") {
     if (files.size() > 1 || options.subject.json)
@@ -55,7 +60,7 @@ std::vector<std::string> writeAll(const std::vector<ScriptFile>& files,
     return {};
   }
   std::vector<std::string> paths;
-  for (const ScriptFile& file : files) {
+  for (const minifier::ScriptFile& file : files) {
     paths.push_back(file.path);
     if (file.path != options.output && !options.overwrites && isRegularFile(file.path) &&
         readFile(file.path) != file.bytes) {
@@ -63,7 +68,7 @@ std::vector<std::string> writeAll(const std::vector<ScriptFile>& files,
           .withHint("write to another folder, or pass --force");
     }
   }
-  for (const ScriptFile& file : files) writeFile(file.path, file.bytes);
+  for (const minifier::ScriptFile& file : files) writeFile(file.path, file.bytes);
   return paths;
 }
 
@@ -80,15 +85,16 @@ std::vector<std::string> writeLowered(const ConvertOptions& options) {
   const FoundGraph found = options.subject.loadGraph(true);
   const Case& subject = found.content;
   catchInterrupts();
-  minifier::Backends backends(options.test.forOracle(options.subject).backends);
-  const minifier::Outcome outcome = backends["torch:inductor"].run(subject, {.lowers = true});
+  minifier::Runners runners(options.test.forJudge(options.subject).running);
+  const minifier::Outcome outcome =
+      runners.run(minifier::kInductorBackend, subject, {.lowers = true});
   notes(outcome.verdict.notes);
   if (!outcome.verdict.passed())
     throw Unsupported("PyTorch could not lower the case: " + outcome.verdict.summary)
         .withHint(outcome.verdict.hint);
   if (outcome.lowered.empty()) throw Unsupported("PyTorch found nothing to compile in the case");
 
-  std::vector<ScriptFile> files;
+  std::vector<minifier::ScriptFile> files;
   std::vector<std::string> remarks;
   int counts[2] = {};
   for (const auto& [content, isBackward] : outcome.lowered) {
@@ -98,7 +104,7 @@ std::vector<std::string> writeLowered(const ConvertOptions& options) {
     remarks.push_back(fmt::format("wrote a {} graph of {} to {}",
                                   isBackward ? "backward" : "forward",
                                   counted(content.graph().callCount(), "call"), path));
-    for (ScriptFile& file :
+    for (minifier::ScriptFile& file :
          filesFor({.content = content, .accuracy = found.accuracy}, path, options))
       files.push_back(std::move(file));
   }
@@ -126,7 +132,7 @@ CommandDef convertCommand() {
             arguments.required("-o,--output", options->output, "OUT",
                                "The file to write; - for standard output");
             arguments.choice("--to", options->form,
-                             {std::begin(kOutputForms), std::end(kOutputForms)},
+                             {std::begin(minifier::kOutputForms), std::end(minifier::kOutputForms)},
                              "The form; by default it follows the name of OUT");
             arguments.flag("--with-stand-ins", options->withData,
                            "Save stand-in data beside a repro script too");

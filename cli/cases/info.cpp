@@ -20,6 +20,7 @@ JsonOutput graphJson(const FoundGraph& found) {
           {"nodes", graph.callCount()},
           {"inputs", inputCount(graph)},
           {"input_bytes", found.content.inputBytes()},
+          {"times_called", found.content.timesCalled()},
           {"outputs", graph.outputs().size()},
           {"unsupported", compiler::uncompilableTargets(graph)},
           {"missing", found.missing.empty() ? JsonOutput() : JsonOutput(found.missing)}};
@@ -32,6 +33,8 @@ void printGraph(const FoundGraph& found, size_t number) {
                   counted(graph.callCount(), "call"), counted(inputCount(graph), "input"),
                   byteText(found.content.inputBytes()),
                   counted(std::ssize(graph.outputs()), "output")));
+  if (found.content.timesCalled() > 1)
+    say(fmt::format("  called {} times", found.content.timesCalled()));
   if (!context.backend.empty()) say("  back end: " + context.backend + plantedMark(context.fault));
   if (!context.torchVersion.empty()) say("  written by torch " + context.torchVersion);
   if (const auto lacking = compiler::uncompilableTargets(graph); !lacking.empty())

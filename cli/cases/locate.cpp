@@ -5,7 +5,7 @@
 #include <fstream>
 
 #include "cli/case_options.h"
-#include "cli/output.h"
+#include "cli/verdicts.h"
 #include "core/ops/infer/infer.h"
 #include "core/process/interrupt.h"
 #include "core/store/store.h"
@@ -59,7 +59,7 @@ int locateFailure(const LocateOptions& options) {
   const Case subject = options.subject.load();
   Store store(options.database.chosen());
   catchInterrupts();
-  minifier::TestPool pool(options.test.forOracle(options.subject), 1, subject);
+  minifier::TestPool pool(options.test.forJudge(options.subject), 1, subject);
   const minifier::FirstFailure failure = minifier::findFailure(
       subject, pool, {.seed = static_cast<uint64_t>(options.subject.seed.value_or(0))});
   const int64_t run = store.beginRun("locate", options.subject.file);
@@ -94,7 +94,7 @@ int locateFailure(const LocateOptions& options) {
                      {"blame", kBlames[static_cast<int>(found.blame)]},
                      {"others", found.others},
                      {"hides_from_probes", found.hidesFromProbes}};
-  json.update(verdictJson(failure.verdict, subject.context()));
+  json.update(minifier::verdictJson(failure.verdict, subject.context()));
   printJson(json);
   return kDone;
 }

@@ -5,14 +5,16 @@
 #include "compiler/graph/lower/decompose.h"
 #include "core/ops/op_def.h"
 #include "core/support/text.h"
+#include "minifier/toolchains/builtin/toolchain.h"
 
 namespace pith::cli {
 namespace {
 
 std::vector<std::string> backendsOf(const Schema& schema) {
   const Graph call({Node{.name = "call", .target = schema.name}}, {});
-  if (!compiler::uncompilableTargets(call).empty()) return {"ref"};
-  return {"ref", "cpu", "cuda", "cuda-sim"};
+  if (!compiler::uncompilableTargets(call).empty())
+    return {minifier::builtinToolchain().reference()};
+  return minifier::builtinToolchain().backends();
 }
 
 int listOps(bool asJson) {

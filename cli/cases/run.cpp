@@ -2,7 +2,9 @@
 
 #include "cli/case_options.h"
 #include "cli/values.h"
+#include "cli/verdicts.h"
 #include "core/formats/input_files.h"
+#include "core/ir/calls.h"
 #include "core/ir/input_values.h"
 #include "core/process/interrupt.h"
 
@@ -22,11 +24,13 @@ int runCase(const RunOptions& options) {
   refuseOneFileForBoth(options.inputsFile, options.outputsFile);
   const Case subject = options.subject.load();
   const Context& context = subject.context();
-  if (!options.inputsFile.empty()) saveInputs(subject, makeInputs(subject), options.inputsFile);
+  const Case last = onlyCall(subject, subject.timesCalled() - 1);
+  if (subject.timesCalled() > 1) note("these are the inputs and results of the graph's last call");
+  if (!options.inputsFile.empty()) saveInputs(last, makeInputs(last), options.inputsFile);
 
   catchInterrupts();
-  minifier::Oracle oracle(options.test.forOracle(options.subject));
-  const minifier::Outcome outcome = oracle.tryRun(subject, {.wantsResults = true});
+  minifier::Judge judge(options.test.forJudge(options.subject));
+  const minifier::Outcome outcome = judge.tryRun(subject, {.wantsResults = true});
   const Verdict& verdict = outcome.verdict;
   if (!verdict.passed()) {
     printVerdict(verdict, context, options.subject.json);
@@ -36,9 +40,9 @@ int runCase(const RunOptions& options) {
   if (!context.fault.empty())
     note("these results come from a compiler with the planted fault " + context.fault);
 
-  if (!options.outputsFile.empty()) saveOutputs(outcome.outputs, options.outputsFile);
-  reportOutputs(outcome.outputs,
-                options.subject.json ? verdictJson(verdict, context) : JsonOutput());
+  if (!options.outputsFile.empty()) saveOutputs(outcome.lastCall().outputs, options.outputsFile);
+  reportOutputs(outcome.lastCall().outputs,
+                options.subject.json ? minifier::verdictJson(verdict, context) : JsonOutput());
   return kDone;
 }
 

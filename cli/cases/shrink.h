@@ -1,23 +1,13 @@
 #pragma once
 
-#include "cli/cases/shrink_options.h"
-#include "cli/output.h"
+// How the commands that shrink print what happens.
+
+#include "minifier/workflows/shrink.h"
 
 namespace pith::cli {
 
-class ClaimedFolder;
-
-struct ShrinkOutcome {
-  int status;
-  JsonOutput json;
-  bool canResume = false;
-};
-
-// All that `pith shrink` does, but for printing its JSON. It claims the result folder itself unless
-// it is given one.
-ShrinkOutcome shrink(ShrinkOptions& options, const ClaimedFolder* folder = nullptr);
-
-// The words of the options that may name files which a shrink reads.
-std::vector<std::string> inputsOf(const ShrinkOptions& options);
+minifier::ShrinkListener printingListener();
+// Prints all but the JSON, and returns the exit status. With `asJson`, only to standard error.
+int printShrunk(const minifier::Shrunk& shrunk, bool asJson);
 
 }  // namespace pith::cli

@@ -5,7 +5,7 @@
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
-#include "minifier/reduce/report.h"
+#include "minifier/result/report.h"
 #include "minifier/sweep/report/report.h"
 
 namespace pith::cli {

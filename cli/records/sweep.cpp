@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "cli/cases/shrink.h"
+#include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/records/rows.h"
 #include "cli/records/sweep_options.h"
@@ -161,7 +162,7 @@ class Sweep {
       weights[names[i]] = seconds[i];
       todo.push_back(tasks_.at(names[i]));
     }
-    // A long case that started last would leave the other lanes idle.
+    // A long case that started last would leave the other workers idle.
     std::ranges::stable_sort(todo, std::greater(),
                              [&](const minifier::Task& task) { return weights.at(task.name); });
 
@@ -176,8 +177,8 @@ class Sweep {
                            onTick);
     } else {
       const std::vector<std::string> gpus =
-          minifier::TestRequest{.gpus = options_.gpus}.forOracle({}).backends.gpus;
-      minifier::runLocally(todo, {laneCount(options_.jobs, gpus), gpus}, sink, onTick);
+          minifier::TestRequest{.gpus = options_.gpus}.forJudge({}).running.gpus;
+      minifier::runLocally(todo, {minifier::workerCount(options_.jobs, gpus), gpus}, sink, onTick);
     }
     if (!todo.empty() || run_.seconds == 0)
       store_->finishRun(run_.id,
@@ -232,14 +233,16 @@ class Sweep {
     const std::string parent = options_.folder.empty() ? "pith-repros" : options_.folder;
     // What is there may be another database's result, with the user's edits.
     const std::string folder = unusedName(absolutePath(parent + "/" + row.bucket));
-    // With `json`, it prints only notes.
-    ShrinkOptions shrinking{{task.subject, true}, {task.test},  options_.database, folder,
-                            options_.timeLimit,   options_.jobs};
+    const minifier::ShrinkRequest request{task.subject,
+                                          task.test,
+                                          options_.database.chosen(),
+                                          {folder, options_.timeLimit, options_.jobs}};
     note(fmt::format("shrinking {} for bucket {}", row.name, row.bucket));
     const minifier::MachineLock shared(minifier::MachineLock::Use::Shared);
-    const int status = exitStatusOf([&] { return shrink(shrinking).status; });
+    const int status = exitStatusOf(
+        [&] { return printShrunk(minifier::shrink(request, printingListener()), true); });
     if (status == kInterrupted) throw Interrupted();
-    if (status == kDone) linkRepro(database(), row, shrinking.folder);
+    if (status == kDone) linkRepro(database(), row, folder);
   }
 
   int printResults() {

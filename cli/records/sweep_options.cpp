@@ -111,7 +111,7 @@ std::vector<minifier::PlannedTask> SweepOptions::plan(const minifier::Suite& giv
   for (const minifier::PlannedTask& entry : planned) {
     const minifier::Task& task = entry.task;
     if (task.isCommand() || task.subject.backend.empty()) continue;
-    minifier::requireBackendName(task.subject.backend);
+    minifier::toolchainOf(task.subject.backend);
     task.subject.withFlags({});
   }
   std::erase_if(planned, [&](const minifier::PlannedTask& entry) {

@@ -164,11 +164,10 @@ Package readPackage(const std::string& path) {
     if (archive.find(kManifest) != kManifest) throw InputError("it has no " + kManifest);
     const Json manifest = Json::parse(archive.text(kManifest));
     requirePlain(manifest.at("version"), 0);
-    if (const int version = manifest.at("version"); version < 1 || version > kPackageVersion) {
-      throw Unsupported(
-          fmt::format("{} is a package of version {}, and this pith reads up to version {}", path,
-                      version, kPackageVersion))
-          .withHint("use the pith that wrote it, or a later one");
+    if (const int version = manifest.at("version"); version != kPackageVersion) {
+      throw Unsupported(fmt::format("{} is a package of version {}, and this pith reads version {}",
+                                    path, version, kPackageVersion))
+          .withHint("use the pith that wrote it, or compile the case again");
     }
     return unpack(manifest, archive);
   } catch (const Unsupported&) {

@@ -157,15 +157,9 @@ void to_json(Json& json, const PlanStep& step) {
 
 void from_json(const Json& json, PlanStep& step) {
   if (json.contains("kernel")) {
-    // Version 1 is only for the CPU.
-    Json call = {{"threads", 0}, {"sharedBytes", 0}};
-    call.update(json["kernel"]);
-    step = call.get<KernelCall>();
+    step = json["kernel"].get<KernelCall>();
   } else if (json.contains("library")) {
-    // Version 1 has no epilogues.
-    Json call = {{"epilogue", Json::array()}, {"epilogueOperands", Json::array()}};
-    call.update(json["library"]);
-    step = call.get<LibraryCall>();
+    step = json["library"].get<LibraryCall>();
   } else {
     step = json.at("control").get<ControlCall>();
   }

@@ -14,18 +14,6 @@ constexpr std::string_view kStart = "Traceback (most recent call last):";
 constexpr std::array<std::string_view, 4> kWrappers = {
     "BackendCompilerFailed", "InductorError", "LoweringException", "InternalTorchDynamoError"};
 
-// Where a frame's path holds `mark`, the failure is in `phase`. Later rows are further in.
-struct PhaseMark {
-  std::string_view mark;
-  std::string_view phase;
-};
-constexpr PhaseMark kPhaseMarks[] = {
-    {"torch/fx/experimental/proxy_tensor.py", "trace"},
-    {"torch/_dynamo/convert_frame.py", "trace"},
-    {"torch/_inductor/compile_fx.py", "lower"},
-    {"torch/_inductor/scheduler.py", "schedule"},
-};
-
 std::optional<PythonFrame> parseFrame(std::string_view line) {
   line = trim(line);
   const size_t pathEnd = line.find("\", line ");
@@ -99,51 +87,6 @@ bool isLookUpMiss(const std::optional<PythonError>& error) {
           error->type == "StopIteration");
 }
 
-// A file that a compiler wrote is named by a long hash, or has no path.
-bool isGenerated(std::string_view path) {
-  constexpr size_t kShortestHash = 32;
-  const std::string_view name = path.substr(path.rfind('/') + 1);
-  return name.starts_with("<eval_with_key>") || contains(path, "/torchinductor_") ||
-         (name.size() > kShortestHash && !contains(name, "_"));
-}
-
-// A dump opens brackets that its first line does not close.
-std::string_view withoutDump(std::string_view message) {
-  message = trim(message);
-  message = message.substr(0, message.find('\n'));
-  std::vector<size_t> open;
-  for (size_t at = 0; at < message.size(); ++at) {
-    if (contains("([{", message.substr(at, 1))) open.push_back(at);
-    if (contains(")]}", message.substr(at, 1)) && !open.empty()) open.pop_back();
-  }
-  return open.empty() ? message : message.substr(0, message.rfind(' ', open[0]) + 1);
-}
-
-std::string phaseOf(const PythonError& error) {
-  const auto passes = [&](std::string_view path, std::string_view function = {}) {
-    return std::ranges::any_of(error.frames, [&](const PythonFrame& frame) {
-      return contains(frame.path, path) && (function.empty() || frame.function == function);
-    });
-  };
-  if (error.type == "CppCompileError") return "build";
-  if (passes("torch/_inductor/scheduler.py", "codegen")) return "codegen";
-  std::string_view phase = "run";
-  for (const PhaseMark& row : kPhaseMarks)
-    if (passes(row.mark)) phase = row.phase;
-  return std::string(phase);
-}
-
-std::string innermostFrame(const PythonError& error) {
-  for (const std::string_view package :
-       {"/torch/_inductor/", "/torch/_functorch/", "/torch/_dynamo/", "/torch/"}) {
-    for (auto frame = error.frames.rbegin(); frame != error.frames.rend(); ++frame) {
-      const size_t at = frame->path.rfind(package);
-      if (at != std::string::npos) return frame->path.substr(at + 7) + ":" + frame->function;
-    }
-  }
-  return "";
-}
-
 // Triton quotes the kernel down to a caret. The reason follows, unless it was raised before.
 std::string_view belowCaret(std::string_view message) {
   const std::vector<std::string_view> lines = split(message, '\n');
@@ -174,9 +117,11 @@ bool announcesIgnoredError(std::string_view before) {
 
 }  // namespace
 
+std::string_view PythonError::essence() const { return essenceOf(*this); }
+
 std::string PythonError::headline() const {
-  const std::string_view essence = essenceOf(*this);
-  return essence.empty() ? type : type + ": " + std::string(essence.substr(0, essence.find('\n')));
+  const std::string_view text = essence();
+  return text.empty() ? type : type + ": " + std::string(text.substr(0, text.find('\n')));
 }
 
 std::optional<PythonError> parseTraceback(std::string_view text) {
@@ -204,32 +149,6 @@ std::optional<PythonError> parseRootCause(std::string_view text) {
       break;
   }
   return root;
-}
-
-Signature causeOf(const PythonError& error) {
-  Signature cause{.type = error.type,
-                  .frame = innermostFrame(error),
-                  .message = maskMessage(withoutDump(essenceOf(error)))};
-  if (error.frames.empty()) return cause;
-  const PythonFrame& last = error.frames.back();
-  if (isGenerated(last.path)) {
-    cause.frame = "generated code";
-  } else if (cause.frame.empty() || cause.message.empty()) {
-    const size_t package = last.path.rfind("/torch/");
-    cause.frame =
-        last.path.substr(package == std::string::npos ? last.path.rfind('/') + 1 : package + 7) +
-        ":" + last.function;
-  }
-  // One function may hold many bare assertions.
-  if (cause.message.empty()) cause.message = maskMessage(last.code);
-  return cause;
-}
-
-Signature signatureOf(const PythonError& error) {
-  const std::string phase = phaseOf(error);
-  // Generated code is called through other frames from each entry point, and those are no cause.
-  return {kExceptionKind, phase, error.type, phase == "run" ? "" : innermostFrame(error),
-          maskMessage(essenceOf(error))};
 }
 
 }  // namespace pith::inline core

@@ -5,8 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "core/compare/signature.h"
-
 namespace pith::inline core {
 
 struct PythonFrame {
@@ -20,6 +18,8 @@ struct PythonError {
   std::string message;
   std::vector<PythonFrame> frames;  // Outermost first.
 
+  // The message from where it says what went wrong.
+  std::string_view essence() const;
   // "Type: first line"
   std::string headline() const;
 };
@@ -30,9 +30,5 @@ std::optional<PythonError> parseTraceback(std::string_view text);
 
 // The exception with which the last chain of them began. The text may have lost its indentation.
 std::optional<PythonError> parseRootCause(std::string_view text);
-
-// For telling the bugs of many programs apart: it has a frame even outside a compiler, and no dump.
-Signature causeOf(const PythonError& error);
-Signature signatureOf(const PythonError& error);
 
 }  // namespace pith::inline core

@@ -11,7 +11,8 @@ namespace pith::inline core {
 
 bool repeatsAResult(const std::string& file) {
   return (file.ends_with("/repro.py") || file.ends_with("/standalone.py") ||
-          file.ends_with("/passing.pith") || file.ends_with("/report.md")) &&
+          file.ends_with("/passing.pith") || file.ends_with("/report.md") ||
+          file.ends_with("/result.json")) &&
          pathExists(parentFolder(file) + "/" + kResultMark);
 }
 

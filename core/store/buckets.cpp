@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/store/row_kinds.h"
 #include "core/support/error.h"
 #include "core/support/hash.h"
 
@@ -26,7 +27,7 @@ bool namesNoPlace(const SweepRow& row) {
 }
 
 Bucket sightBucket(Database& database, const SweepRow& row, int64_t run) {
-  const std::string backend = row.kind == "exception" ? "" : row.backend;
+  const std::string backend = hasTraceback(row.kind) ? "" : row.backend;
   const std::string id = contentHash(fmt::format("{}\n{}\n{}", row.rootCause(), backend, row.fault))
                              .substr(0, kIdLength);
   database.query(R"(

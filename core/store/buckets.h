@@ -7,9 +7,7 @@
 
 namespace pith::inline core {
 
-// Failures of these kinds name no place, so one bucket of them may hold several bugs.
-constexpr std::array<std::string_view, 5> kKindsWithoutPlace = {"mismatch", "nonfinite", "signal",
-                                                                "timeout", "memory"};
+// Whether its bucket may hold several bugs.
 bool namesNoPlace(const SweepRow& row);
 
 // The failures of one cause, across runs.

@@ -8,6 +8,7 @@
 #include "core/formats/common/torch_store.h"
 #include "core/store/buckets.h"
 #include "core/store/migrations.h"
+#include "core/store/row_kinds.h"
 #include "core/store/sweep_rows.h"
 #include "core/support/error.h"
 #include "core/support/files.h"

@@ -16,7 +16,13 @@ CREATE TABLE runs (
   command TEXT NOT NULL,
   name TEXT NOT NULL,
   started TEXT NOT NULL,
-  seconds REAL
+  seconds REAL,
+  source TEXT NOT NULL DEFAULT '',
+  plan TEXT NOT NULL DEFAULT '',
+  versions TEXT NOT NULL DEFAULT '',
+  commit_id TEXT NOT NULL DEFAULT '',
+  machine TEXT NOT NULL DEFAULT '',
+  split TEXT NOT NULL DEFAULT ''
 );
 CREATE TABLE cases (
   id INTEGER PRIMARY KEY,
@@ -36,22 +42,36 @@ CREATE TABLE results (
   kind TEXT NOT NULL,
   signature TEXT NOT NULL,
   summary TEXT NOT NULL,
-  detail TEXT NOT NULL
+  detail TEXT NOT NULL,
+  mismatch_id INTEGER REFERENCES cases,
+  bucket_id INTEGER REFERENCES buckets,
+  shard INTEGER NOT NULL DEFAULT 0,
+  command TEXT NOT NULL DEFAULT '',
+  expected INTEGER NOT NULL DEFAULT 0,
+  error_ratio REAL,
+  compile_seconds REAL,
+  run_seconds REAL,
+  fastest_seconds REAL,
+  run_samples TEXT NOT NULL DEFAULT '[]',
+  peak_bytes INTEGER,
+  attempts INTEGER NOT NULL DEFAULT 0,
+  failures INTEGER NOT NULL DEFAULT 0,
+  seconds REAL NOT NULL DEFAULT 0,
+  nodes INTEGER NOT NULL DEFAULT 0,
+  repro TEXT NOT NULL DEFAULT ''
 );
-CREATE INDEX results_by_run ON results (run_id);
+CREATE INDEX results_by_run ON results (run_id, name, status, bucket_id, fastest_seconds, run_seconds);
+CREATE INDEX results_by_bucket ON results (bucket_id, run_id) WHERE bucket_id NOT NULL;
 CREATE TABLE steps (
   id INTEGER PRIMARY KEY,
   result_id INTEGER NOT NULL REFERENCES results,
   pass TEXT NOT NULL,
   case_id INTEGER NOT NULL REFERENCES cases,
   tests INTEGER NOT NULL,
-  seconds REAL NOT NULL
+  seconds REAL NOT NULL,
+  mismatch_id INTEGER REFERENCES cases
 );
 CREATE INDEX steps_by_result ON steps (result_id);
-)",
-    R"(
-ALTER TABLE results ADD COLUMN mismatch_id INTEGER REFERENCES cases;
-ALTER TABLE steps ADD COLUMN mismatch_id INTEGER REFERENCES cases;
 CREATE TABLE open_searches (
   result_id INTEGER PRIMARY KEY REFERENCES results,
   key TEXT NOT NULL
@@ -78,8 +98,6 @@ CREATE TABLE tests (
   reference_is_finite INTEGER NOT NULL
 );
 CREATE INDEX tests_by_result ON tests (result_id);
-)",
-    R"(
 CREATE TABLE diagnoses (
   result_id INTEGER PRIMARY KEY REFERENCES results,
   cause TEXT NOT NULL,
@@ -95,21 +113,12 @@ CREATE TABLE value_errors (
   summary TEXT NOT NULL
 );
 CREATE INDEX value_errors_by_result ON value_errors (result_id);
-)",
-    R"(
-ALTER TABLE runs ADD COLUMN source TEXT NOT NULL DEFAULT '';
-ALTER TABLE runs ADD COLUMN plan TEXT NOT NULL DEFAULT '';
-ALTER TABLE runs ADD COLUMN versions TEXT NOT NULL DEFAULT '';
-ALTER TABLE runs ADD COLUMN commit_id TEXT NOT NULL DEFAULT '';
-ALTER TABLE runs ADD COLUMN machine TEXT NOT NULL DEFAULT '';
-ALTER TABLE runs ADD COLUMN split TEXT NOT NULL DEFAULT '';
 CREATE TABLE run_parts (
   uid TEXT PRIMARY KEY,
   run_id INTEGER NOT NULL REFERENCES runs,
   shard INTEGER NOT NULL
 );
 CREATE INDEX run_parts_by_run ON run_parts (run_id);
-INSERT INTO run_parts SELECT printf('%d %s %s %s %s', id, started, seconds, command, name), id, 0 FROM runs;
 CREATE TABLE buckets (
   id INTEGER PRIMARY KEY,
   name TEXT NOT NULL UNIQUE,
@@ -123,24 +132,6 @@ CREATE TABLE buckets (
   first_seen TEXT NOT NULL,
   last_seen TEXT NOT NULL
 );
-ALTER TABLE results ADD COLUMN bucket_id INTEGER REFERENCES buckets;
-ALTER TABLE results ADD COLUMN shard INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE results ADD COLUMN command TEXT NOT NULL DEFAULT '';
-ALTER TABLE results ADD COLUMN expected INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE results ADD COLUMN error_ratio REAL;
-ALTER TABLE results ADD COLUMN compile_seconds REAL;
-ALTER TABLE results ADD COLUMN run_seconds REAL;
-ALTER TABLE results ADD COLUMN fastest_seconds REAL;
-ALTER TABLE results ADD COLUMN run_samples TEXT NOT NULL DEFAULT '[]';
-ALTER TABLE results ADD COLUMN peak_bytes INTEGER;
-ALTER TABLE results ADD COLUMN attempts INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE results ADD COLUMN failures INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE results ADD COLUMN seconds REAL NOT NULL DEFAULT 0;
-ALTER TABLE results ADD COLUMN nodes INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE results ADD COLUMN repro TEXT NOT NULL DEFAULT '';
-DROP INDEX results_by_run;
-CREATE INDEX results_by_run ON results (run_id, name, status, bucket_id, fastest_seconds, run_seconds);
-CREATE INDEX results_by_bucket ON results (bucket_id, run_id) WHERE bucket_id NOT NULL;
 CREATE TABLE metrics (
   result_id INTEGER NOT NULL REFERENCES results,
   name TEXT NOT NULL,
@@ -170,6 +161,28 @@ CREATE VIEW v_metrics AS
 ALTER TABLE results ADD COLUMN compares_nothing INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE results ADD COLUMN departs INTEGER NOT NULL DEFAULT 0;
 )",
+    // Rows that may be looked into get the words of their `pith check` line. A word in quotes has
+    // single ones, and a single quote within it is escaped or stands in double ones.
+    R"sql(
+ALTER TABLE results ADD COLUMN arguments TEXT NOT NULL DEFAULT '';
+UPDATE results SET arguments = (
+  WITH RECURSIVE scan(rest, quote, words) AS (
+    SELECT substr(command, length('pith check ') + 1) || ' ', '', ''
+    UNION ALL
+    SELECT substr(rest, iif(quote = '' AND rest GLOB '\*', 3, 2)),
+      CASE WHEN quote = substr(rest, 1, 1) THEN ''
+           WHEN quote = '' AND rest GLOB '[''"]*' THEN substr(rest, 1, 1)
+           ELSE quote END,
+      words || CASE WHEN quote = substr(rest, 1, 1) THEN ''
+                    WHEN quote != '' THEN substr(rest, 1, 1)
+                    WHEN rest GLOB '[''"]*' THEN ''
+                    WHEN rest GLOB '\*' THEN substr(rest, 2, 1)
+                    WHEN rest GLOB ' *' THEN char(0)
+                    ELSE substr(rest, 1, 1) END
+    FROM scan WHERE rest != '')
+  SELECT words FROM scan WHERE rest = '')
+WHERE command GLOB 'pith check *' AND (status != 'pass' OR case_id NOT NULL);
+)sql",
 };
 
 }  // namespace
@@ -188,20 +201,28 @@ int64_t checkedVersion(Database& database, int64_t newest) {
                                  state.integer(1), newest))
         .withHint("upgrade pith, or choose another file with --db");
   }
+  if (state.integer(1) != 0 && state.integer(1) < kFirstVersion) {
+    throw InputError(
+        {database.path()},
+        fmt::format("no release of pith wrote a database of version {}", state.integer(1)))
+        .withHint("choose another file with --db");
+  }
   return state.integer(1);
 }
 
 std::span<const std::string_view> migrations() { return kMigrations; }
 
 void migrate(Database& database, std::span<const std::string_view> scripts) {
-  if (checkedVersion(database, std::ssize(scripts)) == std::ssize(scripts)) return;
+  const int64_t newest = versionAfter(scripts);
+  if (checkedVersion(database, newest) == newest) return;
   database.inTransaction([&] {
     // Again under the lock, since another pith may have got there first.
+    const int64_t version = checkedVersion(database, newest);
     for (const std::string_view script :
-         scripts.subspan(checkedVersion(database, std::ssize(scripts))))
+         scripts.subspan(version == 0 ? 0 : version - kFirstVersion + 1))
       database.runScript(std::string(script));
     database.runScript(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
-                                   kApplicationId, scripts.size()));
+                                   kApplicationId, newest));
   });
 }
 

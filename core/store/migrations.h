@@ -12,11 +12,18 @@ namespace pith::inline core {
 constexpr std::string_view kTablesOfAResult[] = {"steps", "tests", "diagnoses", "value_errors",
                                                  "metrics"};
 
-// Script n takes a database from version n to n + 1. Released scripts never change.
+// That of the first release.
+constexpr int64_t kFirstVersion = 4;
+
+// The first script makes a database of kFirstVersion, and each later one adds 1. Released scripts
+// never change.
 std::span<const std::string_view> migrations();
+inline int64_t versionAfter(std::span<const std::string_view> scripts) {
+  return kFirstVersion + std::ssize(scripts) - 1;
+}
 
 // Throws InputError for a database that is newer, or that belongs to another program.
-int64_t checkedVersion(Database& database, int64_t newest = std::ssize(migrations()));
+int64_t checkedVersion(Database& database, int64_t newest = versionAfter(migrations()));
 
 // Applies the scripts that the database has not had, all or none. Refuses a newer database, and
 // one that belongs to another program.

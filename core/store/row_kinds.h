@@ -10,7 +10,11 @@
 namespace pith::inline core {
 
 // A runner's report that the memory ran out.
-constexpr std::string_view kMemoryKind = "memory";
+constexpr const char* kMemoryKind = "memory";
+
+// Failures of these kinds name no place, so one bucket of them may hold several bugs.
+constexpr std::string_view kKindsWithoutPlace[] = {kMismatchKind, kNonFiniteKind, kSignalKind,
+                                                   kTimeoutKind, kMemoryKind};
 
 inline bool isWrongResult(std::string_view kind) { return kind == kMismatchKind; }
 inline bool isOutOfMemory(std::string_view kind) { return kind == kMemoryKind; }

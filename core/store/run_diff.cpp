@@ -1,4 +1,5 @@
 #include "core/store/run_diff.h"
+#include "core/store/row_kinds.h"
 
 #include <algorithm>
 #include <cmath>
@@ -103,7 +104,8 @@ class Differ {
     if (was == Pass) return is == Skip || is == Flaky ? Change::Changed : Change::Regressed;
     // A failure that can no longer be seen is not gone.
     if (isUntested(is) && !isUntested(was) && was != Skip) return Change::Missing;
-    if (is == Pass && before->kind == "mismatch" && comparesNothing(*after)) return Change::Missing;
+    if (is == Pass && isWrongResult(before->kind) && comparesNothing(*after))
+      return Change::Missing;
     if (is == Pass) return was == Skip || was == Flaky ? Change::Changed : Change::Fixed;
     return was != is || hasNewReason(*before, *after) ? std::optional(Change::Changed)
                                                       : std::nullopt;
@@ -117,7 +119,7 @@ class Differ {
       return was.signature != is.signature || faults_[was.bucket] != faults_[is.bucket];
     // A table holds no error text. It tells wrong results and a lack of memory from the rest.
     const auto broadly = [](const std::string& kind) {
-      return kind == "mismatch" || kind == "memory" ? kind : "other";
+      return isWrongResult(kind) || isOutOfMemory(kind) ? kind : "other";
     };
     return !was.kind.empty() && !is.kind.empty() && broadly(was.kind) != broadly(is.kind);
   }

@@ -49,6 +49,12 @@ std::string withItem(const std::string& list, const std::string& item) {
   return join(items, "; ");
 }
 
+// Each word ends with a zero byte, which no argument can hold.
+std::vector<std::string> wordsIn(std::string_view text) {
+  const std::vector<std::string_view> words = split(text, '\0');
+  return {words.begin(), words.end() - 1};
+}
+
 // "[0.5,0.25]"
 std::vector<double> samplesIn(std::string_view text) {
   std::vector<double> samples;
@@ -63,7 +69,7 @@ SweepRow rowFrom(const Database::Row& row) {
                  row.text(2),        row.text(3),
                  row.text(4),        row.text(5),
                  row.text(6),        row.text(7),
-                 row.text(8),        {},
+                 row.text(8),        wordsIn(row.text(23)),
                  row.integer(9) != 0};
   if (!row.isNull(10)) found.errorRatio = row.real(10);
   if (!row.isNull(11)) found.compileSeconds = row.real(11);
@@ -188,8 +194,8 @@ void saveRow(Database& database, int64_t run, SweepRow& row, int64_t shard) {
         "UPDATE results SET status = ?, kind = ?, signature = ?, summary = ?, detail = ?,"
         " backend = ?, fault = ?, command = ?, expected = ?, error_ratio = ?, compile_seconds = ?,"
         " fastest_seconds = ?, run_seconds = ?, run_samples = ?, peak_bytes = ?, attempts = ?,"
-        " failures = ?, seconds = ?, nodes = ?, bucket_id = ?, compares_nothing = ?, departs = ?"
-        " WHERE id = ?",
+        " failures = ?, seconds = ?, nodes = ?, bucket_id = ?, compares_nothing = ?, departs = ?,"
+        " arguments = ? WHERE id = ?",
         {std::string(nameOf(row.status)),
          row.kind,
          row.signature,
@@ -212,6 +218,7 @@ void saveRow(Database& database, int64_t run, SweepRow& row, int64_t shard) {
          bucket,
          int64_t{row.comparesNothing ? 1 : 0},
          int64_t{row.departs ? 1 : 0},
+         join(row.arguments, "", [](const std::string& word) { return word + '\0'; }),
          row.id});
     for (const auto& [name, value] : row.metrics)
       database.query("INSERT OR REPLACE INTO metrics VALUES (?, ?, ?)", {row.id, name, value});
@@ -293,7 +300,7 @@ std::vector<SweepRow> rowsOf(Database& database, int64_t run, const RowQuery& qu
           "SELECT results.name, status, kind, results.signature, summary, iif(?2, detail, ''),"
           " results.backend, results.fault, command, expected, error_ratio, compile_seconds,"
           " run_samples, peak_bytes, attempts, failures, seconds, nodes, results.id, buckets.name,"
-          " results.repro, compares_nothing, departs"
+          " results.repro, compares_nothing, departs, arguments"
           " FROM results LEFT JOIN buckets ON buckets.id = bucket_id"
           " WHERE run_id = ?1 AND ?3 IN (0, shard) AND {} ORDER BY results.name, results.id",
           query.name ? "results.name = ?4" : "?4 IS NULL"),

@@ -11,9 +11,6 @@
 namespace pith::inline core {
 namespace {
 
-constexpr std::string_view kBase64Digits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 
 }  // namespace
@@ -126,44 +123,6 @@ std::string floatText(double value) {
   std::string text = fmt::format("{}", value);
   if (text.find_first_of(".ei") == std::string::npos) text += ".0";
   return text;
-}
-
-std::string toBase64(std::span<const std::byte> bytes) {
-  std::string text;
-  text.reserve((bytes.size() + 2) / 3 * 4);
-  for (size_t at = 0; at < bytes.size(); at += 3) {
-    const size_t count = std::min<size_t>(3, bytes.size() - at);
-    uint32_t group = 0;
-    for (size_t i = 0; i < count; ++i)
-      group |= std::to_integer<uint32_t>(bytes[at + i]) << (16 - 8 * i);
-    for (size_t i = 0; i < 4; ++i)
-      text += i <= count ? kBase64Digits[(group >> (18 - 6 * i)) & 63] : '=';
-  }
-  return text;
-}
-
-std::optional<std::vector<std::byte>> fromBase64(std::string_view text) {
-  while (text.ends_with('=')) text.remove_suffix(1);
-  std::array<int8_t, 256> values{};
-  values.fill(-1);
-  for (size_t i = 0; i < kBase64Digits.size(); ++i)
-    values[static_cast<unsigned char>(kBase64Digits[i])] = static_cast<int8_t>(i);
-
-  std::vector<std::byte> bytes;
-  bytes.reserve(text.size() / 4 * 3 + 2);
-  uint32_t pending = 0;
-  int bits = 0;
-  for (const char c : text) {
-    const int8_t value = values[static_cast<unsigned char>(c)];
-    if (value < 0) return std::nullopt;
-    pending = (pending << 6) | static_cast<uint32_t>(value);
-    bits += 6;
-    if (bits >= 8) {
-      bits -= 8;
-      bytes.push_back(static_cast<std::byte>((pending >> bits) & 255));
-    }
-  }
-  return bytes;
 }
 
 }  // namespace pith::inline core

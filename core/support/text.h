@@ -58,7 +58,4 @@ std::string pythonString(std::string_view text);
 // The shortest text that Python reads back as this float, or `inf`, `-inf` or `nan`.
 std::string floatText(double value);
 
-std::string toBase64(std::span<const std::byte> bytes);
-std::optional<std::vector<std::byte>> fromBase64(std::string_view text);
-
 }  // namespace pith::inline core

@@ -211,19 +211,19 @@ std::set<std::string> foldablePaths(const Graph& graph) {
   return paths;
 }
 
-NodeMarks marksOf(const Dossier& dossier) {
+NodeMarks marksOf(const CaseRecord& record) {
   NodeMarks marks;
-  if (dossier.reduction.smallest) {
-    visitPaths(dossier.reduction.smallest->graph(), "",
+  if (record.reduction.smallest) {
+    visitPaths(record.reduction.smallest->graph(), "",
                [&](const Node& node, const std::string& path) {
                  if (node.isCall()) marks.kept.insert(path);
                });
   }
-  if (!dossier.located) return marks;
-  marks.firstWrong = dossier.located->node;
-  for (const ValueError& error : dossier.located->errors) marks.errors.emplace(error.node, error);
+  if (!record.located) return marks;
+  marks.firstWrong = record.located->node;
+  for (const ValueError& error : record.located->errors) marks.errors.emplace(error.node, error);
   // A call with several results is as wrong as the worst of them.
-  const Graph& graph = dossier.content->graph();
+  const Graph& graph = record.content->graph();
   for (const Node& node : graph.nodes()) {
     if (!node.isGetItem() || node.operands().empty() || !marks.errors.contains(node.name)) continue;
     const ValueError& error = marks.errors.at(node.name);

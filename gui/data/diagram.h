@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "gui/data/dossier.h"
+#include "gui/data/case_record.h"
 
 namespace pith::gui {
 
@@ -52,7 +52,7 @@ struct NodeMarks {
   std::string firstWrong;
   std::set<std::string, std::less<>> kept;  // The calls that a shrink left.
 };
-NodeMarks marksOf(const Dossier& dossier);
+NodeMarks marksOf(const CaseRecord& record);
 
 using Facts = std::vector<std::pair<std::string, std::string>>;
 // Its op, arguments, layout, error and source line.

@@ -32,20 +32,20 @@ Words shellWords(std::string_view line) {
   return words;
 }
 
-RecordedFlags recordedFlags(std::string_view command, const Words& own) {
+RecordedFlags recordedFlags(const Words& arguments, const Words& own) {
   static const std::set<std::string_view> kJudging = {
       "--against", "--rule",        "--rtol",     "--atol",       "--timeout",
       "--memory",  "--slower-than", "--fails-on", "--no-accuracy"};
   static const std::set<std::string_view> kRisky = {"--python", "--import", "--trust"};
   static const std::set<std::string_view> kSwitches = {"--no-accuracy", "--trust", "--sanitize"};
-  const Words words = shellWords(command);
   RecordedFlags found;
-  if (words.size() < 3 || words[0] != "pith" || words[1] != "check") return found;
-  for (size_t at = 3; at < words.size(); ++at) {
-    const std::string& flag = words[at];
+  // The first is the file.
+  for (size_t at = 1; at < arguments.size(); ++at) {
+    const std::string& flag = arguments[at];
     // As one word, a value cannot be taken for another flag.
-    const std::string word =
-        kSwitches.contains(flag) || at + 1 == words.size() ? flag : flag + "=" + words[++at];
+    const std::string word = kSwitches.contains(flag) || at + 1 == arguments.size()
+                                 ? flag
+                                 : flag + "=" + arguments[++at];
     if (std::ranges::any_of(own, [&](const std::string& given) {
           return given == flag || given.starts_with(flag + "=");
         }))

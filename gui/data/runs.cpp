@@ -40,7 +40,7 @@ void countResults(Database& database, RunSummary& run) {
 Database openStore(const std::string& path, Database::Access access) {
   if (!isRegularFile(path)) throw InputError({path}, "there is no such database");
   Database database = connect(path, access);
-  if (checkedVersion(database) < std::ssize(migrations())) {
+  if (checkedVersion(database) < versionAfter(migrations())) {
     Database writable = connect(path, Database::Access::Create);
     migrate(writable);
   }

@@ -39,9 +39,9 @@ Jobs::Jobs(Session& session, std::string pith)
 
 std::string Jobs::obstacle() const {
   if (isRunning()) return "Another job is running.";
-  if (!session_.isDossierCurrent()) return "Choose a failure, or open a file.";
-  const Dossier& dossier = *session_.dossier();
-  return dossier.content && dossier.isComplete ? "" : dossier.remark;
+  if (!session_.isCaseRecordCurrent()) return "Choose a failure, or open a file.";
+  const CaseRecord& record = *session_.caseRecord();
+  return record.content && record.isComplete ? "" : record.remark;
 }
 
 void Jobs::begin(const std::string& command) {
@@ -66,24 +66,24 @@ void Jobs::run(Words words, const std::function<void(const Ending&)>& onEnd) {
 
 void Jobs::start(const std::string& command, const Words& flags) {
   if (!obstacle().empty()) return;
-  const std::shared_ptr<const Dossier> dossier = session_.dossier();
+  const std::shared_ptr<const CaseRecord> record = session_.caseRecord();
   // Each of its steps compiles the whole graph.
-  const bool takesShrunk = command == "bisect" && dossier->reduction.smallest;
+  const bool takesShrunk = command == "bisect" && record->reduction.smallest;
   const std::shared_ptr<const Case> subject =
-      takesShrunk ? dossier->reduction.smallest : dossier->content;
-  const std::string hash = takesShrunk ? dossier->reduction.smallestHash : dossier->hash;
-  const std::string stem = stemFor(session_.workFolder(), dossier->row.name, hash);
-  const std::string& opened = dossier->target.file;
+      takesShrunk ? record->reduction.smallest : record->content;
+  const std::string hash = takesShrunk ? record->reduction.smallestHash : record->hash;
+  const std::string stem = stemFor(session_.workFolder(), record->row.name, hash);
+  const std::string& opened = record->target.file;
   const bool usesOpened = !takesShrunk && !opened.empty() && !isResultFolder(opened);
-  Words words = recordedFlags(dossier->row.command, flags).judging;
+  Words words = recordedFlags(record->row.arguments, flags).judging;
   words.insert(words.end(), flags.begin(), flags.end());
-  if (usesOpened && dossier->graphs.size() > 1)
-    words.push_back(fmt::format("--graph={}", dossier->graph));
+  if (usesOpened && record->graphs.size() > 1)
+    words.push_back(fmt::format("--graph={}", record->graph));
   if (command == "shrink") words.push_back("--output=" + stem);
   begin(command);
   loader_.load([=] { return usesOpened ? opened : saveCase(*subject, stem); },
                [=, this](const auto& file) {
-                 const Started job{dossier, hash,
+                 const Started job{record,  hash,
                                    command, *file,
                                    stem,    session_.runs().empty() ? 0 : session_.runs()[0].id};
                  Words all = words;
@@ -108,26 +108,26 @@ void Jobs::tellOutcome(const Started& job, const Ending& ending) {
 
 // Flags, or other stand-in data, may have made it another case, whose findings are its own.
 void Jobs::showRecord(const Started& job, bool hasRepro) {
-  const bool isBorrowed = job.dossier->row.id != 0 && !job.dossier->hasOwnCase;
+  const bool isBorrowed = job.record->row.id != 0 && !job.record->hasOwnCase;
   loader_.load(
       [=, path = session_.databasePath()] {
         if (!pathExists(path)) return JobRecord();
         Database database = openStore(path, Database::Access::Create);
         JobRecord record = recordOfJob(database, job.command, job.file, job.lastRun);
         // A graph from elsewhere may fail for another reason, so it does not stand for the bucket.
-        const SweepRow& row = job.dossier->row;
+        const SweepRow& row = job.record->row;
         if (hasRepro && (isBorrowed || record.caseHash == job.hash))
           linkRepro(database, isBorrowed ? SweepRow{.id = row.id} : row, resolvedPath(job.folder));
         return record;
       },
       [=, this](const auto& record) {
-        const Target& shown = job.dossier->target;
+        const Target& shown = job.record->target;
         if (record->result != 0 && session_.target() == shown) {
           if (isBorrowed && hasRepro) {
             session_.show({shown.result});
           } else if (record->caseHash != job.hash) {
             session_.show({record->result}, record->run);
-          } else if (job.dossier->row.id == 0 && job.hash == job.dossier->hash) {
+          } else if (job.record->row.id == 0 && job.hash == job.record->hash) {
             session_.show({record->result, shown.file, shown.graph}, record->run);
           }
         }

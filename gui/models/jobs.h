@@ -31,7 +31,7 @@ class Jobs {
 
  private:
   struct Started {
-    std::shared_ptr<const Dossier> dossier;
+    std::shared_ptr<const CaseRecord> record;
     std::string hash;  // Of the case that it was given.
     std::string command;
     std::string file;

@@ -14,7 +14,7 @@ namespace {
 struct Opened {
   std::string path;
   bool isDatabase = false;
-  std::shared_ptr<const Dossier> dossier;
+  std::shared_ptr<const CaseRecord> record;
   std::string problem;  // Why it has no graph.
 };
 
@@ -41,7 +41,7 @@ Opened examine(const std::string& database, const std::string& path) {
   }
   if (isBenchmarkLog(path)) return opened;
   try {
-    opened.dossier = std::make_shared<Dossier>(dossierAt(database, {.file = opened.path}));
+    opened.record = std::make_shared<CaseRecord>(recordAt(database, {.file = opened.path}));
   } catch (const InputError& error) {
     if (isFolder(path)) throw;
     opened.problem = problemText(error);
@@ -58,8 +58,8 @@ void Opener::openPath(const std::string& path) {
   session_.tell({});
   loader_.load([path, database = session_.databasePath()] { return examine(database, path); },
                [this](const auto& opened) {
-                 if (opened->dossier) {
-                   session_.show(opened->dossier);
+                 if (opened->record) {
+                   session_.show(opened->record);
                    session_.landOn(ScreenId::Graph);
                  } else if (!opened->isDatabase) {
                    jobs_.import(opened->path, opened->problem);
@@ -105,8 +105,8 @@ void Opener::openText(std::string text) {
 
 void Opener::attach(const std::string& path) {
   loader_.load([database = session_.databasePath(), result = session_.target().result,
-                path] { return dossierAt(database, {result, resolvedPath(path)}); },
-               [this](const std::shared_ptr<const Dossier>& dossier) { session_.show(dossier); });
+                path] { return recordAt(database, {result, resolvedPath(path)}); },
+               [this](const std::shared_ptr<const CaseRecord>& record) { session_.show(record); });
 }
 
 }  // namespace pith::gui

@@ -26,14 +26,14 @@ std::string stampOf(const std::string& path) {
 
 }  // namespace
 
-Dossier dossierAt(const std::string& path, const Target& target, const Dossier* earlier) {
+CaseRecord recordAt(const std::string& path, const Target& target, const CaseRecord* earlier) {
   std::optional<Database> database;
   try {
     database = openStore(path);
   } catch (const InputError&) {
     if (target.result != 0) throw;
   }
-  return readDossier(database ? &*database : nullptr, target, earlier);
+  return readCaseRecord(database ? &*database : nullptr, target, earlier);
 }
 
 Session::Session(const std::string& database)
@@ -47,11 +47,11 @@ Session::Session(const std::string& database)
         announce(Topic::Store);
       }),
       choiceLoader_(teller()),
-      dossierLoader_([this](const std::string& problem) {
+      recordLoader_([this](const std::string& problem) {
         tell({problem, true});
-        if (isDossierCurrent()) return;
+        if (isCaseRecordCurrent()) return;
         target_ = {};
-        dossier_ = nullptr;
+        caseRecord_ = nullptr;
         announce(Topic::Case);
       }),
       editLoader_(teller(), Loader::Keeps::All) {
@@ -109,7 +109,7 @@ void Session::takeRuns(const std::shared_ptr<const Runs>& runs) {
   const bool hasFirstFailure =
       !moves && followsNewest_ && failedBefore == 0 && run() && run()->failed > 0;
   if (moves) run_ = newest;
-  if (!target_.isEmpty()) readDossier();
+  if (!target_.isEmpty()) readCaseRecord();
   if (run() && target_.file.empty() && !choiceLoader_.isBusy() &&
       (moves || hasFirstFailure || target_.isEmpty())) {
     const bool follows = followsNewest_;
@@ -157,47 +157,47 @@ void Session::show(const Target& target, int64_t run) {
   if (run != 0 && std::exchange(run_, run) != run) announce(Topic::Run);
   if (std::exchange(target_, target) == target) return;
   if (target.isEmpty()) {
-    dossierLoader_.cancel();
-    dossier_ = nullptr;
+    recordLoader_.cancel();
+    caseRecord_ = nullptr;
     announce(Topic::Case);
     return;
   }
-  readDossier();
+  readCaseRecord();
   announce(Topic::Job);
 }
 
-void Session::show(const std::shared_ptr<const Dossier>& dossier) {
+void Session::show(const std::shared_ptr<const CaseRecord>& record) {
   choiceLoader_.cancel();
-  dossierLoader_.cancel();
-  takeDossier(dossier);
-  show(dossier->target, dossier->run);
+  recordLoader_.cancel();
+  takeCaseRecord(record);
+  show(record->target, record->run);
 }
 
-void Session::takeDossier(const std::shared_ptr<const Dossier>& dossier) {
-  const bool isSameCase = dossier_ && dossier_->hash == dossier->hash;
-  const auto firstWrong = [](const Dossier& of) { return of.located ? of.located->node : ""; };
+void Session::takeCaseRecord(const std::shared_ptr<const CaseRecord>& record) {
+  const bool isSameCase = caseRecord_ && caseRecord_->hash == record->hash;
+  const auto firstWrong = [](const CaseRecord& of) { return of.located ? of.located->node : ""; };
   if (!isSameCase) showsShrunk_ = false;
-  if (!isSameCase || firstWrong(*dossier_) != firstWrong(*dossier)) node_ = firstWrong(*dossier);
-  target_ = dossier->target;
-  dossier_ = dossier;
+  if (!isSameCase || firstWrong(*caseRecord_) != firstWrong(*record)) node_ = firstWrong(*record);
+  target_ = record->target;
+  caseRecord_ = record;
   announce(Topic::Case);
 }
 
-void Session::readDossier() {
-  dossierLoader_.load([path = database_, target = target_,
-                       earlier = dossier_] { return dossierAt(path, target, earlier.get()); },
-                      [this](const auto& dossier) { takeDossier(dossier); });
+void Session::readCaseRecord() {
+  recordLoader_.load([path = database_, target = target_,
+                      earlier = caseRecord_] { return recordAt(path, target, earlier.get()); },
+                     [this](const auto& record) { takeCaseRecord(record); });
 }
 
 std::shared_ptr<const Case> Session::shownCase() const {
-  if (!dossier_) return nullptr;
-  return showsShrunk() ? dossier_->reduction.smallest : dossier_->content;
+  if (!caseRecord_) return nullptr;
+  return showsShrunk() ? caseRecord_->reduction.smallest : caseRecord_->content;
 }
 
 std::string Session::shownCaseKey() const {
   if (!shownCase()) return "";
-  return fmt::format("{} {}", dossier_->hash,
-                     showsShrunk() ? dossier_->reduction.steps.back().content.id : 0);
+  return fmt::format("{} {}", caseRecord_->hash,
+                     showsShrunk() ? caseRecord_->reduction.steps.back().content.id : 0);
 }
 
 void Session::showShrunk(bool isShrunk) {

@@ -4,7 +4,7 @@
 
 #include <QTimer>
 
-#include "gui/data/dossier.h"
+#include "gui/data/case_record.h"
 #include "gui/data/runs.h"
 #include "gui/models/loader.h"
 
@@ -57,15 +57,17 @@ class Session {
   const Target& target() const { return target_; }
   void show(const Target& target, int64_t run = 0);
   // For one that has been read already.
-  void show(const std::shared_ptr<const Dossier>& dossier);
+  void show(const std::shared_ptr<const CaseRecord>& record);
   // That of the last target stays until the next is read. Null if there is none.
-  const std::shared_ptr<const Dossier>& dossier() const { return dossier_; }
-  bool isDossierCurrent() const { return dossier_ && dossier_->target == target_; }
+  const std::shared_ptr<const CaseRecord>& caseRecord() const { return caseRecord_; }
+  bool isCaseRecordCurrent() const { return caseRecord_ && caseRecord_->target == target_; }
 
   // The graph screen and the compiler screen show the same graph and node.
   std::shared_ptr<const Case> shownCase() const;
   std::string shownCaseKey() const;
-  bool showsShrunk() const { return showsShrunk_ && dossier_ && dossier_->reduction.smallest; }
+  bool showsShrunk() const {
+    return showsShrunk_ && caseRecord_ && caseRecord_->reduction.smallest;
+  }
   void showShrunk(bool isShrunk);
   const std::string& node() const { return node_; }
   void selectNode(const std::string& path);
@@ -96,8 +98,8 @@ class Session {
  private:
   void poll();
   void takeRuns(const std::shared_ptr<const Runs>& runs);
-  void readDossier();
-  void takeDossier(const std::shared_ptr<const Dossier>& dossier);
+  void readCaseRecord();
+  void takeCaseRecord(const std::shared_ptr<const CaseRecord>& record);
 
   std::string database_;
   std::string stamp_;  // Of its file, when it was last read.
@@ -106,7 +108,7 @@ class Session {
   int64_t run_ = 0;
   bool followsNewest_ = true;
   Target target_;
-  std::shared_ptr<const Dossier> dossier_;
+  std::shared_ptr<const CaseRecord> caseRecord_;
   bool showsShrunk_ = false;
   std::string node_;
   ScreenId screen_ = ScreenId::Overview;
@@ -116,11 +118,12 @@ class Session {
   QTimer pollTimer_;
   Loader runsLoader_;
   Loader choiceLoader_;
-  Loader dossierLoader_;
+  Loader recordLoader_;
   Loader editLoader_;
 };
 
 // With the store at `path`, if there is one that can be read.
-Dossier dossierAt(const std::string& path, const Target& target, const Dossier* earlier = nullptr);
+CaseRecord recordAt(const std::string& path, const Target& target,
+                    const CaseRecord* earlier = nullptr);
 
 }  // namespace pith::gui

@@ -93,8 +93,8 @@ TableModel* historyModel() {
   return new TableModel({{"Run", 5, true}, {"Started", 16}, {"Status", 10}, {"Signature"}});
 }
 
-void showHistory(TableModel& model, const std::shared_ptr<const Dossier>& dossier) {
-  showItems(model, dossier, dossier->history, [](const Sighting& seen) {
+void showHistory(TableModel& model, const std::shared_ptr<const CaseRecord>& record) {
+  showItems(model, record, record->history, [](const Sighting& seen) {
     return Row{{QString::number(seen.run), Tone::Plain, qt(seen.runName)},
                {localTime(seen.started)},
                statusCell(seen.status),
@@ -132,10 +132,10 @@ TableModel* passesModel() {
                          {"Time", 8, true}});
 }
 
-void showPasses(TableModel& model, const std::shared_ptr<const Dossier>& dossier) {
-  const Reduction& reduction = dossier->reduction;
+void showPasses(TableModel& model, const std::shared_ptr<const CaseRecord>& record) {
+  const Reduction& reduction = record->reduction;
   const auto calls = static_cast<double>(reduction.steps.at(0).content.nodes);
-  showItems(model, dossier, reduction.passes, [calls](const PassTotal& total) {
+  showItems(model, record, reduction.passes, [calls](const PassTotal& total) {
     Cell won = number(total.callsWon);
     if (total.callsWon > 0) won.share = static_cast<double>(total.callsWon) / calls;
     const std::string bytes = (total.bytesWon < 0 ? "-" : "") + byteText(std::abs(total.bytesWon));

@@ -2,8 +2,8 @@
 
 // The viewer's tables. Each has a function that makes its model, and one that fills it.
 
+#include "gui/data/case_record.h"
 #include "gui/data/diagram.h"
-#include "gui/data/dossier.h"
 #include "gui/data/failures.h"
 #include "gui/data/runs.h"
 #include "gui/models/table_model.h"
@@ -20,13 +20,13 @@ TableModel* bucketsModel();
 void showBuckets(TableModel& model, const std::shared_ptr<const std::vector<Bucket>>& buckets);
 
 TableModel* historyModel();
-void showHistory(TableModel& model, const std::shared_ptr<const Dossier>& dossier);
+void showHistory(TableModel& model, const std::shared_ptr<const CaseRecord>& record);
 
 TableModel* changesModel();
 void showChanges(TableModel& model, const std::shared_ptr<const Comparison>& comparison);
 
 TableModel* passesModel();
-void showPasses(TableModel& model, const std::shared_ptr<const Dossier>& dossier);
+void showPasses(TableModel& model, const std::shared_ptr<const CaseRecord>& record);
 
 TableModel* factsModel();
 void showFacts(TableModel& model, const Facts& facts);

@@ -21,14 +21,12 @@ namespace {
 struct Compilable {
   std::shared_ptr<ScratchFolder> folder;
   std::string file;
-  bool isForGpu = false;
   Facts calls;  // Names and ops.
 };
 
 Compilable compilableOf(const Case& subject) {
   Compilable made{std::make_shared<ScratchFolder>()};
   made.file = saveCase(subject, made.folder->file("case"));
-  made.isForGpu = subject.context().backend.starts_with("cuda");
   for (const Node& node : subject.graph().nodes())
     if (node.isCall()) made.calls.emplace_back(node.name, node.target);
   return made;
@@ -81,7 +79,7 @@ class CompilerScreen : public Screen {
   void refresh() override {
     if (showedNoGraph()) return;
     showContent();
-    const std::shared_ptr<const Dossier>& dossier = session_.dossier();
+    const std::shared_ptr<const CaseRecord>& record = session_.caseRecord();
     const std::string key = session_.shownCaseKey();
     const bool isSameCase = std::exchange(shownKey_, key) == key;
     if (!isSameCase) {
@@ -92,7 +90,7 @@ class CompilerScreen : public Screen {
       caseLoader_.load([content = session_.shownCase()] { return compilableOf(*content); },
                        [this](const auto& subject) { takeSubject(subject); });
     }
-    showBisection(dossier, isSameCase);
+    showBisection(record, isSameCase);
   }
 
   void takeSubject(const std::shared_ptr<const Compilable>& subject) {
@@ -104,8 +102,8 @@ class CompilerScreen : public Screen {
     showStage();
   }
 
-  void showBisection(const std::shared_ptr<const Dossier>& dossier, bool isSameCase) {
-    const std::optional<Bisection>& found = dossier->bisection;
+  void showBisection(const std::shared_ptr<const CaseRecord>& record, bool isSameCase) {
+    const std::optional<Bisection>& found = record->bisection;
     bisection_->setVisible(found.has_value());
     offer_->setVisible(!found);
     const std::string finding = found ? found->finding : "";
@@ -117,9 +115,9 @@ class CompilerScreen : public Screen {
         qt(hasIr ? fmt::format("{}, before {}", found->stage, found->rewrite) : "What was found"));
     afterTitle_->showText(qt(fmt::format("{}, after it", found->stage)));
     after_->parentWidget()->setVisible(hasIr);
-    before_->setListing(hasIr ? std::shared_ptr<const Listing>(dossier, &found->before)
+    before_->setListing(hasIr ? std::shared_ptr<const Listing>(record, &found->before)
                               : std::make_shared<Listing>(listingOf(found->finding)));
-    after_->setListing({dossier, &found->after});
+    after_->setListing({record, &found->after});
     if (hasIr)
       stages_->setCurrentIndex(
           static_cast<int>(std::ranges::find(kStageNames, found->stage) - kStageNames.begin()));
@@ -142,7 +140,7 @@ class CompilerScreen : public Screen {
     if (needed >= 0 && !texts_.contains(needed)) return compile(needed);
     process_.start(
         actions_.pith,
-        {"compile", subject_->file, "--target", subject_->isForGpu ? "cuda" : "cpu", "--emit",
+        {"compile", subject_->file, "--target", "file", "--emit",
          std::string(kStageNames.at(stage))},
         [=, this](const Ending& ending) {
           if (ending.status == 0)
@@ -180,7 +178,8 @@ class CompilerScreen : public Screen {
     code_->link(linked.empty() ? std::vector<int>() : shownText_->linesOf(linked), !staysInPlace_);
     const std::string& backend = content->context().backend;
     const std::string whose =
-        backend.starts_with("torch:") ? "This is pith's own compiler, not " + backend + "." : "";
+        backend.empty() ? ""
+                        : "This is pith's own compiler; the case's back end is " + backend + ".";
     remark_->showText(qt(remarkOn(node, linked) + " " + whose));
   }
 

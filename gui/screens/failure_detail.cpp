@@ -18,30 +18,30 @@
 namespace pith::gui {
 namespace {
 
-std::string statusLine(const Dossier& dossier) {
-  const SweepRow& row = dossier.row;
+std::string statusLine(const CaseRecord& record) {
+  const SweepRow& row = record.row;
   if (row.id == 0) return "This file is not on record. Check tests it.";
   std::string text(nameOf(row.status));
   if (!row.backend.empty()) text += " on " + row.backend;
   if (row.isExpected) text += ", as expected";
   if (row.attempts > 1 && row.failures > 0)
     text += fmt::format(", in {} of {} attempts", row.failures, row.attempts);
-  return text + plantedMark(dossier.fault());
+  return text + plantedMark(record.fault());
 }
 
 // What shrinking, locating and bisecting have found, in a line each.
-std::string findingsOf(const Dossier& dossier) {
+std::string findingsOf(const CaseRecord& record) {
   std::vector<std::string> lines;
-  if (dossier.reduction.smallest) lines.push_back(dossier.shrunkText());
-  if (dossier.reduction.smallest && !dossier.hasOwnCase)
-    lines.push_back("That graph fails with " + shortened(dossier.reduction.signature, 160));
-  if (dossier.located) lines.push_back("Located: " + dossier.locatedText());
-  if (dossier.bisection) {
+  if (record.reduction.smallest) lines.push_back(record.shrunkText());
+  if (record.reduction.smallest && !record.hasOwnCase)
+    lines.push_back("That graph fails with " + shortened(record.reduction.signature, 160));
+  if (record.located) lines.push_back("Located: " + record.locatedText());
+  if (record.bisection) {
     // The line above has the mark of a planted fault.
-    const std::string headline = dossier.bisection->headline();
+    const std::string headline = record.bisection->headline();
     lines.push_back(shortened(headline.substr(0, headline.find(" [planted fault: ")), 200));
   }
-  if (dossier.repro.isOfAnotherCase)
+  if (record.repro.isOfAnotherCase)
     lines.emplace_back("The script is that of another case of this bucket.");
   return join(lines, "\n");
 }
@@ -126,7 +126,7 @@ class FailureDetail : public Screen {
 
  private:
   void refresh() override {
-    const std::shared_ptr<const Dossier> old = std::exchange(shown_, session_.dossier());
+    const std::shared_ptr<const CaseRecord> old = std::exchange(shown_, session_.caseRecord());
     if (!shown_) return showEmpty({}, "Choose a case to see why it failed.");
     showContent();
     const SweepRow& row = shown_->row;
@@ -148,7 +148,7 @@ class FailureDetail : public Screen {
     history_->markRow(place, false);
     const bool hasNewScript = !old || old->repro.script != shown_->repro.script;
     if (hasNewScript) {
-      loader_.load([dossier = shown_] { return listingOf(dossier->repro.script); },
+      loader_.load([record = shown_] { return listingOf(record->repro.script); },
                    [this](const auto& script) { script_->setListing(script); });
     }
     if (isSame && hasNewScript && !shown_->repro.script.empty()) tabs_->setCurrentWidget(script_);
@@ -164,7 +164,7 @@ class FailureDetail : public Screen {
     tabs_->setCurrentIndex(fallback_);
   }
 
-  std::shared_ptr<const Dossier> shown_;
+  std::shared_ptr<const CaseRecord> shown_;
   Label* name_ = named("Case name", new Label({}, Label::Fit::Elided))->bold(1.2);
   Label* status_ = named("Case status", new Label({}, Label::Fit::Elided));
   Label* signature_ = named("Signature", new Label({}, Label::Fit::Wrapped));

@@ -21,7 +21,7 @@ class Failures : public Screen {
     makeFilters();
     makeTable();
     session.watch(Topic::Case, [this] {
-      if (session_.dossier() && currentIndex() == 0) showContent();
+      if (session_.caseRecord() && currentIndex() == 0) showContent();
       markTarget(true);
     });
     QWidget* filters = row({run_, status_, backend_, since_, Grow{search_}});
@@ -106,7 +106,7 @@ class Failures : public Screen {
   }
 
   void refresh() override {
-    if (!session_.dossier() && showedNoRuns()) return;
+    if (!session_.caseRecord() && showedNoRuns()) return;
     showContent();
     const int64_t run = session_.run() ? session_.run()->id : 0;
     run_->offer(session_.sharedRuns(), run);

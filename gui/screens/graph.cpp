@@ -20,17 +20,17 @@
 namespace pith::gui {
 namespace {
 
-std::string findingOf(const Dossier& dossier) {
+std::string findingOf(const CaseRecord& record) {
   std::vector<std::string> lines;
-  if (dossier.located) {
+  if (record.located) {
     // The first line is the node's error, and an indented one is its source. The table has both.
-    lines.push_back("Located: " + dossier.locatedText() + ".");
-    const std::vector<std::string_view> said = split(dossier.located->cause, '\n');
+    lines.push_back("Located: " + record.locatedText() + ".");
+    const std::vector<std::string_view> said = split(record.located->cause, '\n');
     for (size_t at = 1; at < said.size(); ++at)
       if (!said[at].starts_with(' ')) lines[0] += " " + std::string(said[at]);
   }
-  if (dossier.reduction.smallest) lines.push_back(dossier.shrunkText());
-  if (!lines.empty() || !dossier.isComplete) return join(lines, "\n\n");
+  if (record.reduction.smallest) lines.push_back(record.shrunkText());
+  if (!lines.empty() || !record.isComplete) return join(lines, "\n\n");
   return "Locate colours the nodes by their error, and Shrink marks those that matter.";
 }
 
@@ -72,9 +72,9 @@ class GraphScreen : public Screen {
     view_->onFold = [this](int node) { toggle(view_->drawing()->diagram().nodes[node]); };
     session.watch(Topic::Node, [this] { showNode(); });
     connect(graphs_, &QComboBox::activated, [this](int at) {
-      const Dossier& dossier = *session_.dossier();
-      const bool isAttached = !dossier.hasOwnCase;
-      session_.show({isAttached ? dossier.target.result : 0, dossier.target.file, at + 1});
+      const CaseRecord& record = *session_.caseRecord();
+      const bool isAttached = !record.hasOwnCase;
+      session_.show({isAttached ? record.target.result : 0, record.target.file, at + 1});
     });
     connect(search_, &QLineEdit::textEdited, [this] { search(0); });
     connect(search_, &QLineEdit::returnPressed, [this] {
@@ -108,16 +108,16 @@ class GraphScreen : public Screen {
  private:
   void refresh() override {
     if (showedNoGraph()) return;
-    const Dossier& dossier = *session_.dossier();
+    const CaseRecord& record = *session_.caseRecord();
     graphs_->clear();
-    for (const std::string& graph : dossier.graphs) graphs_->addItem(qt(graph));
-    graphs_->setCurrentIndex(dossier.graph - 1);
-    graphs_->setVisible(dossier.graphs.size() > 1);
-    finding_->showText(qt(findingOf(dossier)));
+    for (const std::string& graph : record.graphs) graphs_->addItem(qt(graph));
+    graphs_->setCurrentIndex(record.graph - 1);
+    graphs_->setVisible(record.graphs.size() > 1);
+    finding_->showText(qt(findingOf(record)));
     summary_->showText(qt(counted(session_.shownCase()->graph().callCount(), "call") + ", " +
                           byteText(session_.shownCase()->inputBytes()) + " of inputs"));
-    remark_->showText(qt(shortened(dossier.remark, 200)));
-    remark_->setToolTip(plainTip(qt(dossier.remark)));
+    remark_->showText(qt(shortened(record.remark, 200)));
+    remark_->setToolTip(plainTip(qt(record.remark)));
     const bool isSameGraph = session_.shownCaseKey() == drawnKey_;
     if (!isSameGraph) {
       open_.clear();
@@ -135,9 +135,9 @@ class GraphScreen : public Screen {
     const bool reuses = earlier && open_ == drawnOpen_;
     loader_.load(
         [drawing = reuses ? earlier->drawing : nullptr, content = session_.shownCase(),
-         open = open_, dossier = session_.showsShrunk() ? nullptr : session_.dossier()] {
+         open = open_, record = session_.showsShrunk() ? nullptr : session_.caseRecord()] {
           // Errors were measured in the original, and say nothing of the shrunk case.
-          NodeMarks marks = dossier ? marksOf(*dossier) : NodeMarks();
+          NodeMarks marks = record ? marksOf(*record) : NodeMarks();
           if (drawing) return markDrawing(drawing, std::move(marks));
           auto fresh = std::make_shared<Drawing>(Drawing{diagramOf(content, open)});
           fresh->layout = layOut(fresh->diagram);
@@ -159,10 +159,10 @@ class GraphScreen : public Screen {
     const auto& marked = view_->drawing();
     const int node = marked ? marked->diagram().find(session_.node()) : -1;
     if (node != view_->selected()) view_->select(node);
-    const auto& dossier = session_.dossier();
+    const auto& record = session_.caseRecord();
     Facts facts;
-    if (node >= 0 && dossier && dossier->sourceLines)
-      facts = factsOf(marked->diagram(), node, marked->marks, *dossier->sourceLines);
+    if (node >= 0 && record && record->sourceLines)
+      facts = factsOf(marked->diagram(), node, marked->marks, *record->sourceLines);
     if (std::exchange(shownFacts_, facts) != facts) showFacts(facts_->rows(), facts);
   }
 

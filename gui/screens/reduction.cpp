@@ -40,14 +40,14 @@ class ReductionScreen : public Screen {
 
   void refresh() override {
     if (showedNoGraph()) return;
-    if (session_.dossier()->reduction.steps.empty()) {
+    if (session_.caseRecord()->reduction.steps.empty()) {
       return showEmpty("No shrink of this case is on record",
                        "Shrink looks for the smallest case that fails the same way. Its steps show "
                        "here as it takes them.",
                        actions_.shrink);
     }
     showContent();
-    const std::shared_ptr<const Dossier> old = std::exchange(shown_, session_.dossier());
+    const std::shared_ptr<const CaseRecord> old = std::exchange(shown_, session_.caseRecord());
     const bool isSame = old && old->hash == shown_->hash;
     summary_->showText(qt(shown_->shrunkText()));
     showPasses(passes_->rows(), shown_);
@@ -105,7 +105,7 @@ class ReductionScreen : public Screen {
   Label* step_ = named("Step", new Label({}, Label::Fit::Elided))->bold();
   QSlider* slider_ = named("Steps", new QSlider(Qt::Horizontal));
   CodeView* difference_ = new CodeView("Step difference", CodeView::Style::Code);
-  std::shared_ptr<const Dossier> shown_;
+  std::shared_ptr<const CaseRecord> shown_;
   std::string shownKey_;
   Loader loader_;
 };

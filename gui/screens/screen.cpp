@@ -73,16 +73,16 @@ bool Screen::showedNoRuns() {
 }
 
 bool Screen::showedNoGraph() {
-  const auto& dossier = session_.dossier();
-  if (!dossier) {
+  const auto& record = session_.caseRecord();
+  if (!record) {
     showEmpty("No case is chosen",
               "Choose one on the Failures screen, open a repro script, or paste an issue page.",
               actions_.open);
-  } else if (!dossier->content) {
+  } else if (!record->content) {
     showEmpty("This result has no graph",
-              qt(dossier->remark) + " If you have its repro script, attach it.", actions_.attach);
+              qt(record->remark) + " If you have its repro script, attach it.", actions_.attach);
   }
-  return !dossier || !dossier->content;
+  return !record || !record->content;
 }
 
 void Screen::showEvent(QShowEvent* event) {
@@ -104,7 +104,7 @@ QComboBox* versionChoice(Session& session) {
   QObject::connect(choice, &QComboBox::activated,
                    [&session](int at) { session.showShrunk(at == 1); });
   session.watch(Topic::Case, [&session, choice] {
-    choice->setVisible(session.dossier() && session.dossier()->reduction.smallest);
+    choice->setVisible(session.caseRecord() && session.caseRecord()->reduction.smallest);
     choice->setCurrentIndex(session.showsShrunk() ? 1 : 0);
   });
   return choice;

@@ -5,6 +5,7 @@
 #include <QSpinBox>
 #include <algorithm>
 
+#include "core/store/row_kinds.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 #include "gui/screens/screen.h"
@@ -51,13 +52,13 @@ class Tensors : public Screen {
 
  private:
   void refresh() override {
-    const auto& dossier = session_.dossier();
-    const int64_t original = dossier ? dossier->mismatch : 0;
+    const auto& record = session_.caseRecord();
+    const int64_t original = record ? record->mismatch : 0;
     const int64_t shrunk =
-        dossier && dossier->reduction.smallest ? dossier->reduction.steps.back().mismatch : 0;
+        record && record->reduction.smallest ? record->reduction.steps.back().mismatch : 0;
     const bool isShrunk = shrunk != 0 && (session_.showsShrunk() || original == 0);
     const int64_t id = isShrunk ? shrunk : original;
-    const std::string key = id == 0 ? "" : fmt::format("{} {}", dossier->hash, id);
+    const std::string key = id == 0 ? "" : fmt::format("{} {}", record->hash, id);
     if (id != 0 && key == shownKey_) return;
     shownKey_ = key;
     pair_ = nullptr;
@@ -66,7 +67,7 @@ class Tensors : public Screen {
     sliceLoader_.cancel();
     if (id == 0) return explainAbsence();
     const std::string summary =
-        isShrunk ? "These are the tensors of the shrunk case." : dossier->row.summary;
+        isShrunk ? "These are the tensors of the shrunk case." : record->row.summary;
     message_->showText(qt(summary));
     session_.query(
         pairLoader_,
@@ -80,11 +81,11 @@ class Tensors : public Screen {
 
   void explainAbsence() {
     if (showedNoGraph()) return;
-    const SweepRow& row = session_.dossier()->row;
-    if (row.id == 0 || !session_.dossier()->hasOwnCase)
+    const SweepRow& row = session_.caseRecord()->row;
+    if (row.id == 0 || !session_.caseRecord()->hasOwnCase)
       return showEmpty("This case has not been compared",
                        "If Check finds a wrong result, its tensors show here.", actions_.check);
-    if (row.kind == "mismatch")
+    if (isWrongResult(row.kind))
       return showEmpty(
           "No tensors were kept",
           "They were too large, or differ in their sizes. A smaller case may have some.",

@@ -21,7 +21,7 @@ constexpr double kLeastScaleForText = 0.4;
 constexpr double kLeastScaleForCurves = 0.2;
 constexpr double kLeastScaleForEdges = 0.06;
 constexpr double kMarginThatIsFarOff = 10;
-constexpr double kLinkTop = kBoxHeight + kLabelHeight;
+constexpr double kLinkTop = picture::kBoxHeight + picture::kLabelHeight;
 
 class GraphPainter {
  public:
@@ -34,10 +34,11 @@ class GraphPainter {
         isDetailed_(scene.scale >= kLeastScaleForCurves),
         font_("DejaVu Sans Mono") {
     const auto layerAt = [&](double y) {
-      return static_cast<int>(std::clamp<double>(y / kLayerPitch, 0, std::ssize(layout_.layers)));
+      return static_cast<int>(
+          std::clamp<double>(y / picture::kLayerPitch, 0, std::ssize(layout_.layers)));
     };
-    first_ = layerAt(scene.visible.top() - kLayerPitch);
-    end_ = layerAt(scene.visible.bottom() + 2 * kLayerPitch);
+    first_ = layerAt(scene.visible.top() - picture::kLayerPitch);
+    end_ = layerAt(scene.visible.bottom() + 2 * picture::kLayerPitch);
     font_.setStyleHint(QFont::Monospace);
     font_.setHintingPreference(QFont::PreferNoHinting);
     font_.setPixelSize(12);
@@ -50,7 +51,7 @@ class GraphPainter {
     std::vector<int> standingOut;
     for (int layer = first_; layer < end_; ++layer) {
       for (const int node : layout_.layers[layer].boxes) {
-        const Layout::Box& box = layout_.boxes[node];
+        const picture::Layout::Box& box = layout_.boxes[node];
         if (!isInView(box.x - box.width, box.x + box.width + 120)) continue;
         if (isDetailed_) {
           paintBox(node);
@@ -78,14 +79,14 @@ class GraphPainter {
   // Qt draws a line of one pixel many times as fast as a wider one.
   static QPen hairline(const QColor& colour) { return {colour, 0}; }
 
-  void addLink(const Layout::Link& link, int layer, QList<QLineF>& lines) const {
-    const double top = layer * kLayerPitch;
+  void addLink(const picture::Layout::Link& link, int layer, QList<QLineF>& lines) const {
+    const double top = layer * picture::kLayerPitch;
     const bool leavesBox = layout_.boxes[link.producer].layer == layer;
-    const QPointF start(link.fromX, top + (leavesBox ? kBoxHeight : 0));
+    const QPointF start(link.fromX, top + (leavesBox ? picture::kBoxHeight : 0));
     // Edges come in at different places, so that their arrows can be told apart.
     const double reach = link.user < 0 ? 0 : layout_.boxes[link.user].width / 2 - 12;
     const QPointF end(link.toX + std::clamp((link.fromX - link.toX) / 5, -reach, reach),
-                      top + kLayerPitch);
+                      top + picture::kLayerPitch);
     if (!isDetailed_ || std::abs(start.x() - end.x()) < 0.5) {
       lines.append({start, end});
     } else {
@@ -112,7 +113,7 @@ class GraphPainter {
     QList<QLineF> chosen;
     const int selected = scene_.selected;
     for (int layer = first_; layer < end_; ++layer) {
-      for (const Layout::Link& link : layout_.layers[layer].links) {
+      for (const picture::Layout::Link& link : layout_.layers[layer].links) {
         if (!isInView(link.fromX, link.toX)) continue;
         const bool feedsIt = selected >= 0 && link.user < 0 &&
                              layer < layout_.boxes[selected].layer &&
@@ -124,7 +125,7 @@ class GraphPainter {
     for (const auto& [from, to] : layout_.longEdges) {
       if (from == selected || to == selected) addWholeEdge(from, to, chosen);
       if (!isDetailed_) continue;
-      addStub(from, kBoxHeight - 8, 14, plain);
+      addStub(from, picture::kBoxHeight - 8, 14, plain);
       addStub(to, 8, -14, plain);
     }
     painter_.setPen(hairline(t_.faint));
@@ -144,7 +145,7 @@ class GraphPainter {
 
   // The end of an edge that is too long to be drawn.
   void addStub(int node, double down, double length, QList<QLineF>& lines) const {
-    const Layout::Box& box = layout_.boxes[node];
+    const picture::Layout::Box& box = layout_.boxes[node];
     if (box.layer < first_ || box.layer >= end_) return;
     const QPointF side(box.x + box.width / 2, box.top() + down);
     const QPointF corner = side + QPointF(7, 0);
@@ -226,14 +227,14 @@ class GraphPainter {
               ? "off"
               : fmt::format(fmt::runtime(look.margin < 1e4 ? "{:.0f}x" : "{:.0e}x"), look.margin);
     }
-    const double half = static_cast<double>(flag.size()) * kCharacterWidth / 2;
+    const double half = static_cast<double>(flag.size()) * picture::kCharacterWidth / 2;
     write({x + 16 + half, area.top() - 6}, flag, t_.base, t_.bad);
   }
 
   QPainter& painter_;
   const GraphScene& scene_;
   const Theme& t_;
-  const Layout& layout_;
+  const picture::Layout& layout_;
   const std::vector<DiagramNode>& nodes_;
   bool isDetailed_;
   QFont font_;
@@ -274,11 +275,11 @@ QColor colourOf(Health health, const Theme& colours) {
   return all[static_cast<int>(health)];
 }
 
-QRectF rectOf(const Layout::Box& box) {
-  return {box.x - box.width / 2, box.top(), box.width, kBoxHeight};
+QRectF rectOf(const picture::Layout::Box& box) {
+  return {box.x - box.width / 2, box.top(), box.width, picture::kBoxHeight};
 }
 
-QRectF extentOf(const Layout& layout) {
+QRectF extentOf(const picture::Layout& layout) {
   return {-110, -30, layout.width + 220, layout.height() + 20};
 }
 

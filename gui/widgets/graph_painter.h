@@ -25,15 +25,15 @@ struct MarkedDrawing {
   std::vector<NodeLook> looks;  // By node.
   int firstWrong = -1;
 
-  const Layout& layout() const { return drawing->layout; }
+  const picture::Layout& layout() const { return drawing->layout; }
   const Diagram& diagram() const { return drawing->diagram; }
 };
 MarkedDrawing markDrawing(std::shared_ptr<const Drawing> drawing, NodeMarks marks);
 
 QColor colourOf(Health health, const Theme& colours);
-QRectF rectOf(const Layout::Box& box);
+QRectF rectOf(const picture::Layout::Box& box);
 // With room for labels around it.
-QRectF extentOf(const Layout& layout);
+QRectF extentOf(const picture::Layout& layout);
 
 struct GraphScene {
   const MarkedDrawing& marked;

@@ -130,15 +130,17 @@ void GraphView::choose(int node) {
 
 // Up and down follow edges, to a call before a weight. Left and right stay in the layer.
 int GraphView::neighbour(int key) const {
-  const Layout& layout = marked_->layout();
+  const picture::Layout& layout = marked_->layout();
   const std::vector<DiagramNode>& nodes = marked_->diagram().nodes;
   if (selected_ < 0) {
     const auto last = static_cast<double>(layout.layers.size() - 1);
     const auto& boxes =
-        layout.layers[static_cast<size_t>(std::clamp(centre_.y() / kLayerPitch, 0.0, last))].boxes;
+        layout
+            .layers[static_cast<size_t>(std::clamp(centre_.y() / picture::kLayerPitch, 0.0, last))]
+            .boxes;
     return boxes.empty() ? 0 : boxes[0];
   }
-  const Layout::Box& from = layout.boxes[selected_];
+  const picture::Layout::Box& from = layout.boxes[selected_];
   if (key == Qt::Key_Left || key == Qt::Key_Right) {
     const std::vector<int>& row = layout.layers[from.layer].boxes;
     const auto at =
@@ -149,7 +151,7 @@ int GraphView::neighbour(int key) const {
   for (int node = selected_; key == Qt::Key_Down && node < std::ssize(nodes); ++node)
     if (std::ranges::binary_search(nodes[node].operands, selected_)) joined.push_back(node);
   const auto best = std::ranges::min_element(joined, {}, [&](int node) {
-    const Layout::Box& box = layout.boxes[node];
+    const picture::Layout::Box& box = layout.boxes[node];
     return std::tuple(nodes[node].kind != DiagramNode::Kind::Call, std::abs(box.layer - from.layer),
                       std::abs(box.x - from.x));
   });

@@ -87,14 +87,13 @@ void Window::makeFileMenu() {
 }
 
 void Window::copyRepro(bool wantsScript) {
-  const Repro& repro = session_.dossier()->repro;
+  const Repro& repro = session_.caseRecord()->repro;
   QApplication::clipboard()->setText(qt(wantsScript ? repro.script : repro.report));
   std::string text =
       wantsScript ? "The script is on the clipboard." : "The report is on the clipboard.";
   if (repro.isOfAnotherCase) text += " It was shrunk from another case of this bucket.";
   if (repro.needsOtherFiles) text += " It needs the files beside it in " + repro.folder + ".";
-  if (repro.isUnconfirmed)
-    text += " It did not show the failure when it was tried; see the report.";
+  if (repro.isUnconfirmed) text += " It is not known to show the failure; see the report.";
   session_.tell({text, repro.isUnconfirmed});
 }
 
@@ -107,7 +106,7 @@ void Window::makeEditMenu() {
                            "Copy the bug report of the shrunk case", [this] { copyRepro(false); });
   copyCommand_ = addCommand(
       menu, "Copy &Command", {}, "Copy the command that runs this case alone",
-      [this] { QApplication::clipboard()->setText(qt(session_.dossier()->row.command)); });
+      [this] { QApplication::clipboard()->setText(qt(session_.caseRecord()->row.command)); });
   menu->addSeparator();
   addCommand(menu, "&Paste and Open", QKeySequence::Paste,
              "Open the issue page or the log on the clipboard", [this] {
@@ -121,7 +120,7 @@ void Window::makeEditMenu() {
 void Window::startJob(const std::string& command) {
   if (!jobs_.obstacle().empty()) return;
   Words flags = shellWords(flags_->text().toStdString());
-  const Words risky = recordedFlags(session_.dossier()->row.command, flags).risky;
+  const Words risky = recordedFlags(session_.caseRecord()->row.arguments, flags).risky;
   flags.insert(flags.end(), risky.begin(), risky.end());
   if (risky.empty() || agreedFlags_.contains(risky)) return jobs_.start(command, flags);
   QMessageBox* box = messageBox(
@@ -211,13 +210,13 @@ void Window::updateActions() {
   for (QAction* job : {actions_.check, actions_.shrink, actions_.locate, actions_.bisect})
     job->setEnabled(jobs_.obstacle().empty());
   stop_->setEnabled(jobs_.isRunning());
-  const Dossier* dossier = session_.isDossierCurrent() ? session_.dossier().get() : nullptr;
-  copyScript_->setEnabled(dossier && !dossier->repro.script.empty());
-  copyReport_->setEnabled(dossier && !dossier->repro.report.empty());
-  copyCommand_->setEnabled(dossier && !dossier->row.command.empty());
-  actions_.attach->setEnabled(dossier && dossier->row.id != 0 &&
-                              (!dossier->hasOwnCase || !dossier->content));
-  actions_.exportGraph->setEnabled(dossier && dossier->content);
+  const CaseRecord* record = session_.isCaseRecordCurrent() ? session_.caseRecord().get() : nullptr;
+  copyScript_->setEnabled(record && !record->repro.script.empty());
+  copyReport_->setEnabled(record && !record->repro.report.empty());
+  copyCommand_->setEnabled(record && !record->row.command.empty());
+  actions_.attach->setEnabled(record && record->row.id != 0 &&
+                              (!record->hasOwnCase || !record->content));
+  actions_.exportGraph->setEnabled(record && record->content);
 }
 
 }  // namespace pith::gui

@@ -106,10 +106,10 @@ void Window::makeScreens() {
   shown->setContentsMargins(0, 0, 8, 5);
   screens_->setCornerWidget(shown);
   session_.watch(Topic::Case, [this, shown] {
-    const auto& dossier = session_.dossier();
+    const auto& record = session_.caseRecord();
     shown->showText(
-        dossier ? qt(shortened(dossier->title(), 48) + plantedMark(shortened(dossier->fault(), 32)))
-                : QString());
+        record ? qt(shortened(record->title(), 48) + plantedMark(shortened(record->fault(), 32)))
+               : QString());
   });
   QWidget* all = column({new Banner(session_), Grow{screens_}});
   all->layout()->setSpacing(2);

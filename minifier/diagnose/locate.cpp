@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "core/ir/calls.h"
 #include "core/ir/editor.h"
 #include "core/support/error.h"
-#include "minifier/reduce/anchors.h"
-#include "minifier/reduce/failure_lock.h"
-#include "minifier/reduce/input_data.h"
-#include "minifier/reduce/queries.h"
-#include "minifier/reduce/reduction.h"
+#include "minifier/graphs/anchors.h"
+#include "minifier/graphs/input_data.h"
+#include "minifier/graphs/queries.h"
+#include "minifier/graphs/reduction.h"
 
 namespace pith::minifier {
 namespace {
@@ -23,13 +23,17 @@ std::vector<std::string> namesOfCalls(const Graph& graph, NodeId except) {
   return names;
 }
 
+std::vector<Value> outputsOf(const Outcome& outcome) {
+  return outcome.calls.empty() ? std::vector<Value>() : outcome.lastCall().outputs;
+}
+
 class Locator {
  public:
   Locator(const FirstFailure& failure, TestPool& pool)
       : failure_(failure),
         pool_(pool),
         graph_(failure.content.graph()),
-        subject_(failure.content, tracerOn(pool)) {}
+        subject_(failure.content, pool.tracer()) {}
 
   Located run() {
     const std::vector<std::string>& wrong = failure_.verdict.wrongNodes;
@@ -53,7 +57,9 @@ class Locator {
 
   bool isAlike(const Verdict& verdict) const {
     return verdict.failed() && verdict.signature.matches(failure_.verdict.signature) &&
-           verdict.margin() >= std::min(kLeastMargin, failure_.verdict.margin() / 2);
+           (traitsOf(verdict).comparesResults
+                ? verdict.margin() >= std::min(kLeastMargin, failure_.verdict.margin() / 2)
+                : propertyOf(verdict).isAsClear(failure_.verdict, verdict));
   }
 
   // Also returns each value that a wrong one depends on, as it was before any later write.
@@ -141,11 +147,11 @@ class Locator {
 
   // Whether the reference, given the operands that the back end computed, agrees with its result.
   bool isRightForItsOperands(const Case& alone, NodeId value) {
-    return pool_.run([alone, value, probes = probes_, probed = probed_](Oracle& oracle) {
-      const Outcome seen = oracle.backendOf(probes).run(probes, {.wantsResults = true});
+    return pool_.run([alone, value, probes = probes_, probed = probed_](Judge& judge) {
+      const std::vector<Value> seen = outputsOf(judge.runBackend(probes, {.wantsResults = true}));
       const auto valueOf = [&](NodeId id) -> const Value* {
         const auto at = static_cast<size_t>(std::ranges::find(probed, id) - probed.begin());
-        return at < std::min(probed.size(), seen.outputs.size()) ? &seen.outputs[at] : nullptr;
+        return at < std::min(probed.size(), seen.size()) ? &seen[at] : nullptr;
       };
       const Case given = mapInputs(alone, [&](const Node& source) {
         if (!valueOf(source.id) || !isTensorInput(source)) return *source.input;
@@ -156,10 +162,10 @@ class Locator {
       const std::vector<Arg> outputs = given.graph().outputs();
       const auto at =
           static_cast<size_t>(std::ranges::find(outputs, Arg::value(value)) - outputs.begin());
-      const Outcome expected = oracle.referenceOf(given).run(given, {.wantsResults = true});
-      return valueOf(value) && at < expected.outputs.size() &&
-             compareResults({{"", *valueOf(value)}}, {{"", expected.outputs[at]}},
-                            oracle.options().rule)
+      const std::vector<Value> expected =
+          outputsOf(judge.runReference(given, {.wantsResults = true}));
+      return valueOf(value) && at < expected.size() &&
+             compareResults({{"", *valueOf(value)}}, {{"", expected[at]}}, judge.options().rule)
                  .passed();
     });
   }
@@ -207,7 +213,12 @@ class Locator {
 
 Located locate(const FirstFailure& failure, TestPool& pool) {
   CHECK(failure.verdict.failed());
-  return Locator(failure, pool).run();
+  if (failure.content.timesCalled() == 1) return Locator(failure, pool).run();
+  const FirstFailure alone = testFirst(onlyCall(failure.content, failure.verdict.call), pool);
+  if (alone.isFound && alone.verdict.signature.matches(failure.verdict.signature))
+    return Locator(alone, pool).run();
+  throw Unsupported("the failing call passes by itself, so no one node is to blame")
+      .withHint("pith shrink finds the calls and nodes that it needs");
 }
 
 }  // namespace pith::minifier

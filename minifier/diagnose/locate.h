@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minifier/reduce/first_failure.h"
+#include "minifier/judge/first_failure.h"
 
 namespace pith::minifier {
 

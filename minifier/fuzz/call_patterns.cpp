@@ -4,7 +4,7 @@
 
 #include "core/ops/schema/schema.h"
 #include "core/samples/op_samples.h"
-#include "minifier/reduce/size_system.h"
+#include "minifier/graphs/shapes/size_system.h"
 
 namespace pith::minifier {
 namespace {

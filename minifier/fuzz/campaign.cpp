@@ -12,7 +12,7 @@ namespace pith::minifier {
 namespace {
 
 constexpr size_t kMostWrongResults = 30;
-// For each lane, so that one slow test leaves none idle.
+// For each worker, so that one slow test leaves none idle.
 constexpr size_t kLookAhead = 16;
 
 std::string wrongOpOf(const FuzzFailure& failure) {
@@ -51,32 +51,32 @@ void count(FuzzTally& tally, const FuzzFailure& tested) {
 Case fuzzCase(const FuzzOptions& options, int64_t number) {
   Context context = options.context;
   // Inductor by itself takes only graphs that have been decomposed and made functional.
-  const bool isPyTorch = isPyTorchBackend(context.backend);
-  if (isPyTorch) context.level = Level::Dynamo;
+  const bool isPublic = toolchainOf(context.backend).takesOnlyPublicOps();
+  if (isPublic) context.level = Level::Dynamo;
   return randomCase(randomWord(options.seed, number), options.mostCalls,
-                    isPyTorch ? Ops::Public : Ops::All)
+                    isPublic ? Ops::Public : Ops::All)
       .with(context);
 }
 
 FuzzTally fuzz(const FuzzOptions& options, TestPool& pool,
                const std::function<void(const FuzzTally&)>& afterTest) {
   FuzzTally tally;
-  std::deque<std::pair<TestPool::Ticket, std::shared_ptr<FuzzFailure>>> running;
+  std::deque<std::pair<Workers::Ticket, std::shared_ptr<FuzzFailure>>> running;
   const Stopwatch watch;
-  pool.setDeadline(options.seconds);
+  pool.workers().setDeadline(options.seconds);
   try {
     for (int64_t next = 0; options.count == 0 || tally.graphs < options.count;
          running.pop_front()) {
-      while (running.size() < kLookAhead * pool.lanes() &&
+      while (running.size() < kLookAhead * pool.workers().count() &&
              (options.count == 0 || next < options.count)) {
         const auto test = std::make_shared<FuzzFailure>(FuzzFailure{next++});
-        const auto work = [=](Oracle& oracle) {
+        const auto work = [=](Judge& judge) {
           test->content = fuzzCase(options, test->number);
-          test->verdict = oracle.tryTest(test->content);
+          test->verdict = judge.tryTest(test->content);
         };
         running.emplace_back(pool.submit(work), test);
       }
-      pool.wait(running.front().first);
+      pool.workers().wait(running.front().first);
       count(tally, *running.front().second);
       if (afterTest) afterTest(tally);
     }
@@ -84,7 +84,7 @@ FuzzTally fuzz(const FuzzOptions& options, TestPool& pool,
     // What was found so far is the result.
     tally.wasInterrupted = options.seconds == 0 || watch.seconds() < options.seconds;
   }
-  pool.setDeadline(0);
+  pool.workers().setDeadline(0);
   return tally;
 }
 

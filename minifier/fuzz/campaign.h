@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minifier/reduce/test_pool.h"
+#include "minifier/judge/test_pool.h"
 
 namespace pith::minifier {
 
@@ -39,8 +39,8 @@ struct FuzzTally {
 
 Case fuzzCase(const FuzzOptions& options, int64_t number);
 
-// Tests one graph after another until a limit or Ctrl-C. Verdicts are taken in order, so the lanes
-// never change what a count of graphs gives.
+// Tests one graph after another until a limit or Ctrl-C. Verdicts are taken in order, so the
+// workers never change what a count of graphs gives.
 FuzzTally fuzz(const FuzzOptions& options, TestPool& pool,
                const std::function<void(const FuzzTally&)>& afterTest = {});
 

@@ -10,7 +10,9 @@
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
-#include "minifier/oracle/endings.h"
+#include "minifier/toolchains/endings.h"
+#include "minifier/toolchains/torch/backends.h"
+#include "minifier/toolchains/torch/toolchain.h"
 
 namespace pith::minifier {
 namespace {
@@ -64,7 +66,7 @@ class Examiner {
   bool isCrashExplained() const {
     return isDeathExcused_ ||
            std::ranges::any_of(result_.failures, [](const CapturedFailure& failure) {
-             return failure.verdict.signature.kind == kSignalKind;
+             return traitsOf(failure.verdict).killsTheProcess;
            });
   }
 
@@ -122,7 +124,7 @@ class Examiner {
 
   static bool isSame(const Verdict& verdict, const Incident& incident) {
     return incident.raised.failed() ? verdict.signature.matches(incident.raised.signature)
-                                    : verdict.signature.kind == kSignalKind;
+                                    : traitsOf(verdict).killsTheProcess;
   }
 
   void blameLastPlace() {
@@ -146,22 +148,22 @@ class Examiner {
   std::string stageOf(const CapturedGraph& graph, const Case& subject, const Verdict& failure) {
     if (!graph.isDynamos()) return graph.isExported() ? "AOTInductor" : "Inductor";
     Context context = subject.context();
-    const std::string backend = std::exchange(context.backend, "torch:aot_eager");
+    const std::string backend = std::exchange(context.backend, kAotEagerBackend);
     // With no fusion, aot_eager is slow for reasons of its own.
-    if (failure.signature.kind != "slow") {
-      const Verdict without = oracleFor(graph).tryTest(subject.with(context));
+    if (!traitsOf(failure).isTimed) {
+      const Verdict without = judgeFor(graph).tryTest(subject.with(context));
       if (without.failed() && without.signature.matches(failure.signature)) return "AOTAutograd";
     }
-    return backend == "torch:inductor" ? "Inductor" : "the back end";
+    return lastLayerOf(backend);
   }
 
-  Oracle& oracleFor(const CapturedGraph& graph) {
-    OracleOptions options = options_.oracle;
-    if (options.backends.python.empty()) options.backends.python = graph.python;
-    Oracle& oracle = oracles_.try_emplace(options.backends.python, options).first->second;
+  Judge& judgeFor(const CapturedGraph& graph) {
+    JudgeOptions options = options_.judge;
+    if (options.running.python.empty()) options.running.python = graph.python;
+    Judge& judge = judges_.try_emplace(options.running.python, options).first->second;
     // The program sees the outputs of Dynamo's graph. Those of an ATen graph may be autograd's own.
-    oracle.setComparesAliasing(graph.parent.empty());
-    return oracle;
+    judge.setComparesAliasing(graph.parent.empty());
+    return judge;
   }
 
   Case load(const CapturedGraph& graph) {
@@ -175,7 +177,7 @@ class Examiner {
 
   // A wrong result or a damaged heap can pass unseen in the program. An exception cannot.
   bool isOnlyTheReplays(const Verdict& verdict) const {
-    return verdict.failed() && verdict.signature.kind == kExceptionKind &&
+    return traitsOf(verdict).hasTraceback &&
            std::ranges::none_of(recording_.incidents,
                                 [&](const Incident& it) { return isSame(verdict, it); });
   }
@@ -187,11 +189,11 @@ class Examiner {
     Case subject;
     verdict = graph.file.empty() ? Verdict::untested(Status::Unsupported, "it could not be saved")
                                  : unlessUnreadable([&] { subject = load(graph); });
-    const bool isCold = oracles_.empty();
+    const bool isCold = judges_.empty();
     for (int run = 0; verdict.passed() && run < (hasDeath_ ? kRunsAfterACrash : 1); ++run) {
       verdict = verdictOf([&] {
-        if (isCold && options_.testsAll) oracleFor(graph).warmUp(subject);
-        return oracleFor(graph).test(subject);
+        if (isCold && options_.testsAll) judgeFor(graph).warmUp(subject);
+        return judgeFor(graph).test(subject);
       });
     }
     if (isOnlyTheReplays(verdict)) {
@@ -204,7 +206,7 @@ class Examiner {
     if (!verdict.failed()) return verdict;
     const bool isSeen = incident && incident->raised.failed() && isSame(verdict, *incident) &&
                         incident->stage != "run";
-    const bool isTheCrash = crash_ != 0 && verdict.signature.kind == kSignalKind;
+    const bool isTheCrash = crash_ != 0 && traitsOf(verdict).killsTheProcess;
     result_.failures.push_back(
         {&graph, isSeen ? stageOf(*incident, &graph) : stageOf(graph, subject, verdict),
          graph.source, verdict, true, isTheCrash || (incident && isSame(verdict, *incident))});
@@ -216,7 +218,7 @@ class Examiner {
   int crash_;
   bool hasDeath_;  // Of any process.
   bool isDeathExcused_ = false;
-  std::map<std::string, Oracle> oracles_;
+  std::map<std::string, Judge> judges_;
   Examination result_;
 };
 

@@ -3,13 +3,13 @@
 #include <functional>
 
 #include "core/formats/read.h"
-#include "minifier/oracle/oracle.h"
+#include "minifier/judge/judge.h"
 #include "minifier/programs/recording.h"
 
 namespace pith::minifier {
 
 struct ExaminationOptions {
-  OracleOptions oracle;  // With no interpreter, each graph is tested by the one that compiled it.
+  JudgeOptions judge;  // With no interpreter, each graph is tested by the one that compiled it.
   ReadOptions reading;
   bool testsAll = false;  // And not only the graphs that something went wrong in.
   std::function<void(const CapturedGraph&, const Case&, const Verdict&)> afterTest;

@@ -8,9 +8,10 @@
 
 #include "core/support/files.h"
 #include "core/support/text.h"
-#include "minifier/oracle/endings.h"
-#include "minifier/oracle/protocol.h"
-#include "minifier/oracle/worker_files.h"
+#include "minifier/toolchains/endings.h"
+#include "minifier/toolchains/protocol.h"
+#include "minifier/toolchains/torch/errors.h"
+#include "minifier/toolchains/torch/worker/worker_files.h"
 
 namespace pith::minifier {
 namespace {

@@ -7,9 +7,11 @@
 
 #include "core/formats/damage/repair.h"
 #include "core/support/text.h"
-#include "minifier/oracle/endings.h"
+#include "minifier/judge/property.h"
 #include "minifier/sweep/import/import.h"
 #include "minifier/sweep/tables/status_words.h"
+#include "minifier/toolchains/endings.h"
+#include "minifier/toolchains/torch/errors.h"
 
 namespace pith::minifier {
 namespace {
@@ -81,11 +83,11 @@ SweepRow rowOf(const Verdict& verdict) {
     case Status::Unsupported: row.status = RowStatus::Unsupported; break;
     case Status::HarnessFault: row.status = RowStatus::Incomplete; break;
     case Status::Fail:
-      row.status = verdict.signature.kind == kTimeoutKind ? RowStatus::Timeout : RowStatus::Fail;
+      row.status = traitsOf(verdict).dependsOnTimeLimit ? RowStatus::Timeout : RowStatus::Fail;
       row.kind = verdict.signature.kind;
       row.signature = verdict.identity();
       if (!verdict.symptoms.empty()) row.cause = verdict.signature.text();
-      if (verdict.signature.kind == kExceptionKind) explainByTraceback(verdict.detail, row);
+      if (traitsOf(verdict).hasTraceback) explainByTraceback(verdict.detail, row);
   }
   if (!verdict.hint.empty()) row.summary += "; " + verdict.hint;
   if (verdict.deviation.allowed > 0 && std::isfinite(verdict.margin()))

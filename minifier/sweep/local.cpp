@@ -20,22 +20,22 @@ constexpr int kSamples = 7;
 
 using Tasks = std::span<const Task* const>;
 
-std::string gpuOf(const LaneOptions& lanes, size_t lane) {
-  return lanes.gpus.empty() ? "" : lanes.gpus[lane % lanes.gpus.size()];
+std::string gpuOf(const WorkerOptions& workers, size_t worker) {
+  return workers.gpus.empty() ? "" : workers.gpus[worker % workers.gpus.size()];
 }
 
 // Threads that test, and hand their results to the one that made them.
-class Lanes {
+class LocalWorkers {
  public:
-  Lanes(Tasks tasks, const LaneOptions& options) : tasks_(tasks) {
-    for (size_t lane = 0; lane < std::min<size_t>(options.count, tasks.size()); ++lane) {
+  LocalWorkers(Tasks tasks, const WorkerOptions& options) : tasks_(tasks) {
+    for (size_t worker = 0; worker < std::min<size_t>(options.count, tasks.size()); ++worker) {
       threads_.emplace_back([this, &flag = cancelled_.emplace_back(false),
-                             gpu = gpuOf(options, lane)] { serve(flag, gpu); });
+                             gpu = gpuOf(options, worker)] { serve(flag, gpu); });
     }
   }
-  Lanes(const Lanes&) = delete;
-  Lanes& operator=(const Lanes&) = delete;
-  ~Lanes() {
+  LocalWorkers(const LocalWorkers&) = delete;
+  LocalWorkers& operator=(const LocalWorkers&) = delete;
+  ~LocalWorkers() {
     next_ = tasks_.size();
     for (std::atomic<bool>& flag : cancelled_) flag = true;
   }
@@ -81,17 +81,17 @@ class Lanes {
   std::vector<std::jthread> threads_;  // Last, so that they are joined first.
 };
 
-void runTimed(Tasks batch, const LaneOptions& lanes, const ResultSink& sink,
+void runTimed(Tasks batch, const WorkerOptions& workers, const ResultSink& sink,
               const std::function<void()>& onTick) {
   std::vector<std::pair<const Task*, TaskResult>> passed;
-  Lanes(batch, lanes)
+  LocalWorkers(batch, workers)
       .deliver(
           [&](const Task& task, TaskResult result) {
             if (result.row.status != RowStatus::Pass) return sink(task, std::move(result));
             passed.emplace_back(&task, std::move(result));
           },
           onTick);
-  Trials trials(gpuOf(lanes, 0));
+  Trials trials(gpuOf(workers, 0));
   for (int sample = 0; sample < kSamples; ++sample) {
     for (auto& [task, result] : passed) {
       const MachineLock alone(MachineLock::Use::Alone);
@@ -104,17 +104,17 @@ void runTimed(Tasks batch, const LaneOptions& lanes, const ResultSink& sink,
 
 }  // namespace
 
-void runLocally(const std::vector<Task>& tasks, const LaneOptions& lanes, const ResultSink& sink,
-                const std::function<void()>& onTick) {
+void runLocally(const std::vector<Task>& tasks, const WorkerOptions& workers,
+                const ResultSink& sink, const std::function<void()>& onTick) {
   std::vector<const Task*> plain;
   std::vector<const Task*> timed;
   for (const Task& task : tasks) (task.isTimed ? timed : plain).push_back(&task);
-  Lanes(plain, lanes).deliver(sink, onTick);
+  LocalWorkers(plain, workers).deliver(sink, onTick);
   const size_t batches = (timed.size() + kTimedInABatch - 1) / kTimedInABatch;
   for (size_t batch = 0; batch < batches; ++batch) {
     const size_t first = timed.size() * batch / batches;
-    runTimed(Tasks(timed).subspan(first, timed.size() * (batch + 1) / batches - first), lanes, sink,
-             onTick);
+    runTimed(Tasks(timed).subspan(first, timed.size() * (batch + 1) / batches - first), workers,
+             sink, onTick);
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/process/child.h"
 #include "core/store/sweep_rows.h"
-#include "minifier/oracle/request.h"
+#include "minifier/judge/request.h"
 
 namespace pith::minifier {
 

@@ -11,7 +11,7 @@
 #include "core/support/files.h"
 #include "core/support/stopwatch.h"
 #include "core/support/text.h"
-#include "minifier/oracle/check_line.h"
+#include "minifier/judge/check_line.h"
 #include "minifier/sweep/judging.h"
 #include "minifier/sweep/machine.h"
 #include "minifier/sweep/suite/graphs.h"
@@ -34,15 +34,14 @@ TaskResult runCommand(const Task& task, const std::string& gpu) {
   for (const std::string& variable : task.subject.variables)
     command.environment[variable.substr(0, variable.find('='))] =
         variable.substr(variable.find('=') + 1);
-  const Limits limits = task.test.forOracle(task.subject).backends.limits;
+  const Limits limits = task.test.forJudge(task.subject).running.limits;
   const Exit exit = runChild(command, limits);
   return {.row = rowOfCommand(exit, limits), .signal = exit.signal};
 }
 
-std::string lineOf(const Task& task, const Case& subject) {
+std::string lineOf(const Task& task, const std::vector<std::string>& arguments) {
   if (task.subject.graph == kUnreadGraphs) return "pith info " + shellWord(task.subject.file);
-  if (!task.isCommand())
-    return checkLine(task.subject, task.test, subject.context(), subject.context());
+  if (!task.isCommand()) return checkLine(arguments);
   std::vector<std::string> words = task.subject.variables;
   if (!words.empty()) words.insert(words.begin(), "env");
   words.push_back(task.command.program);
@@ -68,7 +67,7 @@ std::optional<SweepRow> load(const Task& task, Case& subject) try {
     throw InputError(unreadGraphOf(readDocument(task.subject.file, task.subject.reading)));
   subject = caseOf(task);
   if (task.subject.shapes == "dynamic" && subject.symbols().empty() &&
-      !isPyTorchBackend(subject.context().backend))
+      !toolchainOf(subject).makesSizesSymbolic())
     return SweepRow{.status = RowStatus::Skip, .summary = "the case has no symbolic size"};
   return std::nullopt;
 } catch (const InputError& error) {
@@ -91,29 +90,29 @@ Case caseOf(const Task& task) {
   return task.subject.read(true, [](std::string_view) {}).content;
 }
 
-Oracle& Trials::oracleFor(const Task& task) {
+Judge& Trials::judgeFor(const Task& task) {
   const std::string key = encodeTasks({{.test = task.test}});
-  auto found = std::ranges::find(oracles_, key, [](const auto& entry) { return entry.first; });
-  if (found != oracles_.end()) {
-    std::rotate(found, found + 1, oracles_.end());
+  auto found = std::ranges::find(judges_, key, [](const auto& entry) { return entry.first; });
+  if (found != judges_.end()) {
+    std::rotate(found, found + 1, judges_.end());
   } else {
-    if (oracles_.size() == kMostWorkers) oracles_.erase(oracles_.begin());
-    OracleOptions options = task.test.forOracle(task.subject);
+    if (judges_.size() == kMostWorkers) judges_.erase(judges_.begin());
+    JudgeOptions options = task.test.forJudge(task.subject);
     options.findsAllSymptoms = true;
-    if (!gpu_.empty()) options.backends.gpus = {gpu_};
-    oracles_.emplace_back(key, std::make_unique<Oracle>(options));
+    if (!gpu_.empty()) options.running.gpus = {gpu_};
+    judges_.emplace_back(key, std::make_unique<Judge>(options));
   }
-  return *oracles_.back().second;
+  return *judges_.back().second;
 }
 
 TaskResult Trials::testOnce(const Task& task, const Case& subject) {
   if (task.isCommand()) return runCommand(task, gpu_);
-  Oracle& oracle = oracleFor(task);
+  Judge& judge = judgeFor(task);
   try {
-    const Verdict verdict = oracle.test(subject);
-    TaskResult result{rowOf(verdict), oracle.versions(subject), "", verdict.wrongTensor};
-    result.row.comparesNothing = task.test.skipsAccuracy || !task.test.failsOn.empty();
-    if (oracle.compileSeconds() > 0) result.row.compileSeconds = oracle.compileSeconds();
+    const Verdict verdict = judge.test(subject);
+    TaskResult result{rowOf(verdict), judge.versions(subject), "", verdict.wrongTensor};
+    result.row.comparesNothing = !soughtProperty(judge.options()).traits().comparesResults;
+    if (verdict.run.compileSeconds > 0) result.row.compileSeconds = verdict.run.compileSeconds;
     return result;
   } catch (const InvalidCase& error) {
     return {{.status = RowStatus::Invalid, .summary = error.what()}};
@@ -162,9 +161,9 @@ TaskResult Trials::test(const Task& task) {
   row.name = task.name;
   row.backend =
       subject.context().backend.empty() ? task.subject.backend : subject.context().backend;
-  row.command = lineOf(task, subject);
   if (!task.isCommand() && task.subject.graph != kUnreadGraphs)
     row.arguments = checkArguments(task.subject, task.test, subject.context(), subject.context());
+  row.command = lineOf(task, row.arguments);
   row.seconds = watch.seconds();
   result.machine = machineText();
   return result;
@@ -179,9 +178,9 @@ void Trials::time(const Task& task, SweepRow& row) {
   } else {
     sample = rowOf(verdictOf([&] {
       const Case subject = caseOf(task);
-      Oracle& oracle = oracleFor(task);
+      Judge& judge = judgeFor(task);
       const Job job{.benchSeconds = kSecondsOfASample};
-      const Outcome outcome = oracle.backendOf(subject).run(subject, job);
+      const Outcome outcome = judge.runBackend(subject, job);
       if (!outcome.verdict.passed()) return outcome.verdict;
       const Timing& timing = outcome.timing;
       // Other work only ever adds time, so the fastest run varies far less than the median.
@@ -190,9 +189,8 @@ void Trials::time(const Task& task, SweepRow& row) {
       // Later samples may find PyTorch's kernels in its cache.
       if (row.runSamples.size() > 1) return Verdict();
       row.compileSeconds = timing.compileSeconds;
-      if (isPyTorchBackend(row.backend))
-        if (const double eager = oracle.referenceOf(subject).run(subject, job).timing.runSeconds;
-            eager > 0)
+      if (runsInPython(row.backend))
+        if (const double eager = judge.runReference(subject, job).timing.runSeconds; eager > 0)
           row.metrics["speedup"] = fmt::format("{:.4g}", eager / timing.runSeconds);
       return Verdict();
     }));

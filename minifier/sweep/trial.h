@@ -19,11 +19,11 @@ class Trials {
  private:
   TaskResult testOnce(const Task& task, const Case& subject);
   TaskResult testUntilUnbroken(const Task& task, const Case& subject);
-  Oracle& oracleFor(const Task& task);
+  Judge& judgeFor(const Task& task);
 
   std::string gpu_;
   // The one used last is at the end.
-  std::vector<std::pair<std::string, std::unique_ptr<Oracle>>> oracles_;
+  std::vector<std::pair<std::string, std::unique_ptr<Judge>>> judges_;
 };
 
 Case caseOf(const Task& task);

@@ -8,7 +8,7 @@ build_packages=(
   g++ cmake ninja-build ccache mold llvm-19-dev libboost1.81-dev libboost-filesystem1.81-dev
   libsqlite3-dev libcli11-dev libfmt-dev nlohmann-json3-dev libxxhash-dev libzip-dev libdnnl-dev
   libopenblas-pthread-dev libsleef-dev libtomlplusplus-dev libgtest-dev libgmock-dev
-  libboost-context1.81-dev qt6-base-dev qt6-svg-dev fonts-dejavu-core
+  libboost-context1.81-dev libcsv-dev qt6-base-dev qt6-svg-dev fonts-dejavu-core
 )
 
 is_debian_12() {

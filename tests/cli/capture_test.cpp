@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "core/support/text.h"
-#include "tests/support/program.h"
+#include "tests/support/planted_backends.h"
 
 namespace pith {
 namespace {
@@ -37,13 +37,6 @@ from torch._inductor import lowering
 lowering.lowerings[torch.ops.aten.sin.default] = lambda x: os.abort()
 )";
 
-ProgramRun capture(const Workspace& here, std::vector<std::string> flags, const std::string& python,
-                   const std::string& program) {
-  flags.insert(flags.begin(), {"capture", "-o", "out", "--json"});
-  flags.insert(flags.end(), {"--", python, here.write("train.py", program)});
-  return here.pith(flags);
-}
-
 std::vector<std::string> field(const nlohmann::json& items, const char* name) {
   std::vector<std::string> values;
   for (const nlohmann::json& item : items) values.push_back(item[name].is_null() ? "" : item[name]);
@@ -52,7 +45,7 @@ std::vector<std::string> field(const nlohmann::json& items, const char* name) {
 
 void expectFaithfulCapture(const std::string& python) {
   const Workspace here;
-  const ProgramRun run = capture(here, {"--accuracy"}, python, kTraining);
+  const ProgramRun run = capture(here, {"--accuracy"}, kTraining, python);
   ASSERT_EQ(run.code, 0) << run.errors;
   EXPECT_THAT(field(run.json()["graphs"], "name"),
               ElementsAre("1-dynamo", "2-forward", "3-backward"));
@@ -92,7 +85,7 @@ import planted, torch
 torch.compile(lambda x: x.exp().sin() + 1)(torch.tensor([0.25, 0.5]))
 )");
   const ProgramRun run =
-      capture(here, {"--import", "planted.py"}, currentPython(),
+      capture(here, {"--import", "planted.py"},
               "import subprocess, sys\nsubprocess.run([sys.executable, 'child.py'])");
   ASSERT_EQ(run.code, 1) << run.errors;
   const nlohmann::json failure = run.json()["failures"].at(0);
@@ -105,7 +98,7 @@ torch.compile(lambda x: x.exp().sin() + 1)(torch.tensor([0.25, 0.5]))
 
 TEST(Capture, TellsTheStagesApart) {
   const Workspace here;
-  const ProgramRun run = capture(here, {}, currentPython(), R"(
+  const ProgramRun run = capture(here, {}, R"(
 import contextlib, torch
 from torch._functorch import partitioners
 from torch._dynamo.backends.common import aot_autograd
@@ -134,7 +127,7 @@ torch.compile(prints, fullgraph=True)(x)
 
 TEST(Capture, KeepsSymbolsBranchesAndAutocast) {
   const Workspace here;
-  const ProgramRun run = capture(here, {}, currentPython(), R"(
+  const ProgramRun run = capture(here, {}, R"(
 import torch
 
 @torch.compile(dynamic=True, backend='aot_eager')
@@ -155,7 +148,7 @@ with torch.autocast('cpu'):
 
 TEST(Capture, AProgramsOwnErrorIsNotBlamedOnTheCompiler) {
   const Workspace here;
-  const ProgramRun run = capture(here, {}, currentPython(), R"(
+  const ProgramRun run = capture(here, {}, R"(
 import contextlib, torch
 with contextlib.suppress(Exception):
     torch.compile(lambda x: x + torch.ones(2))(torch.ones(3))
@@ -168,7 +161,7 @@ torch.compile(lambda x, i: x[i], backend='aot_eager')(torch.ones(3), torch.tenso
 
 TEST(Capture, AWriteAfterAGraphBreakIsValidAndDropoutIsCompared) {
   const Workspace here;
-  const ProgramRun run = capture(here, {"--accuracy"}, currentPython(), R"(
+  const ProgramRun run = capture(here, {"--accuracy"}, R"(
 import torch
 
 @torch.compile(backend='aot_eager')

@@ -77,17 +77,33 @@ TEST(AfterDynamo, LowersToGraphsThatOurCompilerRuns) {
   }
 }
 
-TEST(TorchScript, NncFusesOrSaysThatItCannot) {
+bool hasNnc(const Workspace& here) {
+  return here.run(currentPython(), {"-c", "import torch; assert torch._C._llvm_enabled()"})
+      .succeeded();
+}
+
+TEST(TorchScript, NncFusesAndAgreesWithEager) {
   const Workspace here;
+  if (!hasNnc(here)) GTEST_SKIP() << "this PyTorch was built without LLVM, so NNC cannot run";
   here.write("graph.txt", kTorchScript);
-  const bool hasLlvm =
-      here.run(currentPython(), {"-c", "import torch; assert torch._C._llvm_enabled()"})
-          .succeeded();
   const ProgramRun run = here.pith({"check", "graph.txt", "--python", currentPython(), "--json"});
+  EXPECT_EQ(run.code, 0) << run.errors;
   EXPECT_EQ(run.json()["backend"], "torch:nnc");
-  EXPECT_EQ(run.code, hasLlvm ? 0 : 125) << run.errors;
-  EXPECT_EQ(run.errors.find("cannot fuse") == std::string::npos, hasLlvm);
-  EXPECT_EQ(here.pith({"check", "graph.txt", "--backend", "cpu"}).code, 0);
+}
+
+TEST(TorchScript, APyTorchWithoutNncGivesNoVerdict) {
+  const Workspace here;
+  if (hasNnc(here)) GTEST_SKIP() << "this PyTorch has NNC";
+  here.write("graph.txt", kTorchScript);
+  const ProgramRun run = here.pith({"check", "graph.txt", "--python", currentPython()});
+  EXPECT_EQ(run.code, 125);
+  EXPECT_THAT(run.errors, testing::HasSubstr("cannot fuse"));
+}
+
+TEST(TorchScript, OurCompilerRunsIt) {
+  const Workspace here;
+  EXPECT_EQ(here.pith({"check", here.write("graph.txt", kTorchScript), "--backend", "cpu"}).code,
+            0);
 }
 
 TEST(AotInductor, ShowsAWrongResultPlantedInInductor) {

@@ -140,16 +140,6 @@ std::string packed(const std::string& manifest) {
   return packArchive({{"pithpkg.json", std::as_bytes(std::span(manifest))}, {"kernels.so", {}}});
 }
 
-// The manifest is as version 1 wrote it, and must never be edited.
-TEST(Package, VersionOneKeepsRunning) {
-  const Workspace here;
-  const Exit run = here.run(
-      kRunner,
-      {here.write("old", packed(readFile(projectFile("tests/cli/package_version_1.json"))))});
-  EXPECT_EQ(run.output, "0: f32[3, 2] [6.5, 6.5, 6.5, 6.5, 6.5, 6.5]\n1: i64[] [3]\n")
-      << run.errors;
-}
-
 TEST(Package, ALaterVersionIsRefusedByName) {
   const Workspace here;
   const Exit run = here.run(kRunner, {here.write("new", packed(R"({"version": 99})"))});

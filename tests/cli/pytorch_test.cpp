@@ -260,7 +260,7 @@ TEST_F(IssuePage, ShrinksFurtherThanPyTorchsMinifier) {
   const ProgramRun run = here_.pith({"shrink", page_, "--python", oldPython(), "--json"});
   ASSERT_EQ(run.code, 0) << run.errors;
   EXPECT_EQ(run.json()["before"]["nodes"], 168);
-  EXPECT_LE(run.json().at("after").at("nodes"), 19);
+  EXPECT_LE(run.json().at("after").at("nodes"), 3);
 }
 
 TEST_F(IssuePage, OurCompilerAgreesWithTheReferenceAndWithEager) {

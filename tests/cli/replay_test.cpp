@@ -9,13 +9,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-ProgramRun capture(const Workspace& here, std::vector<std::string> flags,
-                   const std::string& program, const std::string& python = currentPython()) {
-  flags.insert(flags.begin(), {"capture", "-o", "out", "--json"});
-  flags.insert(flags.end(), {"--", python, here.write("program.py", program)});
-  return here.pith(flags);
-}
-
 constexpr const char* kUndecomposed = R"(x = input f32[4, 8]
 weight = input f32[8, 8]
 linear = aten.linear.default(x, weight)
@@ -122,7 +115,7 @@ import sys, torch
 
 @torch._dynamo.register_backend
 def moody(graph, examples):
-    is_program = sys.argv[0].endswith('program.py')
+    is_program = sys.argv[0].endswith('train.py')
     assert is_program, 'in the replay'
     assert 'cos' not in graph.code, 'in the program'
     return graph.forward

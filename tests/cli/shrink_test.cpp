@@ -115,7 +115,7 @@ TEST(Shrink, TheReportsCommandHasTheFlagsThatTheFailureNeeds) {
                        "0.25", "-o", "out"})
                 .code,
             0);
-  EXPECT_THAT(here.read("out/report.md"), HasSubstr("pith check case.pith --rtol 0 --atol 0.25"));
+  EXPECT_THAT(here.read("out/report.md"), HasSubstr("pith check case.pith --atol 0.25"));
 }
 
 TEST(Shrink, PassesCanBeChosen) {
@@ -126,7 +126,7 @@ TEST(Shrink, PassesCanBeChosen) {
   };
   EXPECT_EQ(after("--passes", "shrink-shapes").json()["after"]["nodes"], 5);
   EXPECT_EQ(after("--skip", "shrink-shapes").json()["after"],
-            (nlohmann::json{{"nodes", 1}, {"input_bytes", 1200}}));
+            (nlohmann::json{{"nodes", 1}, {"input_bytes", 1200}, {"times_called", 1}}));
   const ProgramRun unknown = after("--skip", "cut");
   EXPECT_EQ(unknown.code, 2);
   EXPECT_THAT(unknown.errors, HasSubstr("cut-nodes"));

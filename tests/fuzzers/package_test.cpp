@@ -15,7 +15,7 @@ using testing::HasSubstr;
 // What is said of a sound package once `part` of its manifest is changed.
 std::string refusalWith(std::string_view part, const std::string& changed) {
   const std::string manifest =
-      replaced(readFile(PITH_SOURCE_DIR "/tests/cli/package_version_1.json"), part, changed);
+      replaced(readFile(PITH_SOURCE_DIR "/tests/fuzzers/manifest.json"), part, changed);
   const ScratchFolder folder;
   writeFile(folder.file("p"), packArchive({{"pithpkg.json", std::as_bytes(std::span(manifest))},
                                            {"kernels.so", {}}}));
@@ -26,6 +26,8 @@ std::string refusalWith(std::string_view part, const std::string& changed) {
   }
   return "it was read";
 }
+
+TEST(DamagedPackage, TheSoundOneIsRead) { EXPECT_EQ(refusalWith("none", "none"), "it was read"); }
 
 TEST(DamagedPackage, AnInputMustFitItsStorage) {
   EXPECT_THAT(refusalWith(R"("bytes":48)", R"("bytes":44)"),

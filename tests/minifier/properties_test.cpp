@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 #include "core/formats/read.h"
-#include "core/formats/write.h"
 #include "core/ir/input_values.h"
 #include "core/ir/verifier.h"
 #include "core/ops/infer/infer.h"
@@ -12,6 +11,7 @@
 #include "core/support/error.h"
 #include "core/support/text.h"
 #include "minifier/fuzz/campaign.h"
+#include "minifier/toolchains/torch/forms.h"
 #include "tests/support/shrinking.h"
 
 namespace pith::minifier {
@@ -55,12 +55,12 @@ bool isValid(const Case& subject) try {
 // A pass may offer an edit that breaks a shape rule, if the search can tell. Whatever else it
 // offers goes to a compiler.
 TEST(Property, EveryEditOfEveryPassIsAWellFormedCase) {
-  Oracle oracle(builtinOracle());
+  Judge judge(builtinJudge());
   std::map<std::string, int> edits;
   for (int64_t number = 0; number < 60; ++number) {
-    Subject subject(seeded(number), std::bind_front(&Oracle::trace, &oracle));
+    Subject subject(seeded(number), std::bind_front(&Judge::trace, &judge));
     if (!isValid(subject.content())) continue;
-    for (const Reduction* pass : allPasses()) {
+    for (const Reduction* pass : allReductions()) {
       const std::vector<Site> sites = pass->sites(subject);
       std::vector<std::span<const Site>> choices;
       for (size_t i = 0; i < sites.size(); i += 1 + sites.size() / 6)
@@ -83,20 +83,20 @@ TEST(Property, EveryEditOfEveryPassIsAWellFormedCase) {
 }
 
 TEST(Property, EachStepOfASearchIsValidAndLanesDoNotChangeThem) {
-  Oracle oracle(builtinOracle());
+  Judge judge(builtinJudge());
   int searches = 0;
   for (int64_t number = 0; searches < 3; ++number) {
     ASSERT_LT(number, 2000) << "the planted fault shows too rarely";
     const Case subject = seeded(number, "sum-drops-tail");
-    if (!contains(printCase(subject), "sum") || !oracle.test(subject).failed()) continue;
+    if (!contains(printCase(subject), "sum") || !judge.test(subject).failed()) continue;
     ++searches;
-    const auto stepsOn = [&](int lanes) {
+    const auto stepsOn = [&](int workers) {
       std::vector<std::string> steps;
       const auto record = [&](const Reduced& state) {
         steps.push_back(printCase(state.best));
         EXPECT_TRUE(isValid(state.best)) << steps.back();
       };
-      steps.push_back(printCase(shrunk(subject, {.afterImprovement = record}, lanes).best));
+      steps.push_back(printCase(shrunk(subject, {.afterImprovement = record}, workers).best));
       return steps;
     };
     EXPECT_EQ(stepsOn(1), stepsOn(2 + searches % 3)) << "case " << number;

@@ -1,9 +1,10 @@
-// The rules of docs/architecture.md on who may include what.
+// The rules of docs/architecture.md on who may include and know what.
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <functional>
+#include <map>
 
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -45,12 +46,16 @@ const std::vector<std::string> kRooms = {"include/",
                                          "compiler/cuda/",
                                          "compiler/staged",
                                          "compiler/pipeline",
-                                         "minifier/oracle/",
-                                         "minifier/reduce/",
-                                         "minifier/diagnose/",
+                                         "minifier/search/",
+                                         "minifier/toolchains/",
+                                         "minifier/judge/",
+                                         "minifier/graphs/",
                                          "minifier/programs/",
+                                         "minifier/result/",
+                                         "minifier/diagnose/",
                                          "minifier/fuzz/",
                                          "minifier/sweep/",
+                                         "minifier/workflows/",
                                          "cli/"};
 
 int roomOf(std::string_view path) {
@@ -59,28 +64,39 @@ int roomOf(std::string_view path) {
   return found == kRooms.end() ? -1 : static_cast<int>(found - kRooms.begin());
 }
 
-using Rule = std::function<bool(const std::string& file, std::string_view header, bool isOurs)>;
+constexpr const char* kTopRooms[] = {"core", "compiler", "minifier", "cli", "gui"};
 
-// "file includes header" for each include that `breaksRule` holds for.
-std::vector<std::string> violations(const Rule& breaksRule) {
+// "file: line" for each line of C++ that `breaksRule` holds for.
+std::vector<std::string> linesWhere(
+    const std::function<bool(const std::string& file, std::string_view line)>& breaksRule) {
   std::vector<std::string> found;
-  int includes = 0;
-  for (const char* top : {"core", "compiler", "minifier", "cli", "gui"}) {
+  int files = 0;
+  for (const char* top : kTopRooms) {
     for (const auto& entry : fs::recursive_directory_iterator(fs::path(PITH_SOURCE_DIR) / top)) {
       if (entry.path().extension() != ".h" && entry.path().extension() != ".cpp") continue;
       const std::string file = entry.path().lexically_relative(PITH_SOURCE_DIR);
       const std::string text = readFile(entry.path());
-      for (const std::string_view line : split(text, '\n')) {
-        if (!line.starts_with("#include ")) continue;
-        const std::string_view header = line.substr(10, line.find_first_of("\">", 10) - 10);
-        ++includes;
-        if (breaksRule(file, header, line[9] == '"'))
-          found.push_back(file + " includes " + std::string(header));
-      }
+      ++files;
+      for (const std::string_view line : split(text, '\n'))
+        if (breaksRule(file, line)) found.push_back(file + ": " + std::string(line));
     }
   }
-  EXPECT_GT(includes, 500) << "the sources were not found";
+  EXPECT_GT(files, 500) << "the sources were not found";
   return found;
+}
+
+using Rule = std::function<bool(const std::string& file, std::string_view header, bool isOurs)>;
+
+// The includes that `breaksRule` holds for.
+std::vector<std::string> violations(const Rule& breaksRule) {
+  return linesWhere([&](const std::string& file, std::string_view line) {
+    return line.starts_with("#include ") &&
+           breaksRule(file, line.substr(10, line.find_first_of("\">", 10) - 10), line[9] == '"');
+  });
+}
+
+bool hasAny(std::string_view line, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [&](std::string_view part) { return contains(line, part); });
 }
 
 TEST(Layering, EachRoomIncludesOnlyEarlierOnes) {
@@ -110,6 +126,66 @@ TEST(Layering, TheCompilerCannotReachAnOpsMeaning) {
               testing::IsEmpty());
 }
 
+TEST(Layering, TheSearchKnowsNoGraphAndNoToolchain) {
+  EXPECT_THAT(violations([](const std::string& file, std::string_view header, bool) {
+                return file.starts_with("minifier/search/") &&
+                       hasAny(header, {"core/ir/", "core/ops/", "core/formats/", "compiler/"});
+              }),
+              testing::IsEmpty());
+}
+
+TEST(Layering, OnlyToolchainsTestTheNameOfABackEnd) {
+  EXPECT_THAT(linesWhere([](const std::string& file, std::string_view line) {
+                return !file.starts_with("minifier/toolchains/") &&
+                       hasAny(line, {"ackend == \"", "ackend != \"", "ackend == k", "ackend != k",
+                                     "ackend.starts_with(", "ackend.ends_with(", "ackend.substr(",
+                                     "== \"torch:", "!= \"torch:", "_with(\"torch:", "kTorchPrefix",
+                                     "== \"ref\"", "== \"cuda-sim\"", "== \"plugin\""});
+              }),
+              testing::IsEmpty());
+}
+
+TEST(Layering, CoreKnowsNoPathOfInductors) {
+  EXPECT_THAT(linesWhere([](const std::string& file, std::string_view line) {
+                return file.starts_with("core/") &&
+                       hasAny(line, {"_inductor/", "torchinductor_", "_inductor.compile_fx"});
+              }),
+              testing::IsEmpty());
+}
+
+TEST(Layering, OnlyPropertiesTestTheKindOfAFailure) {
+  EXPECT_THAT(linesWhere([](const std::string& file, std::string_view line) {
+                return !file.starts_with("minifier/judge/properties/") &&
+                       file != "core/store/row_kinds.h" &&
+                       hasAny(line, {"signature.kind ==", "signature.kind !=", "row.kind ==",
+                                     "row.kind !=", "failsOn == \"", "kind == kE", "kind == kM",
+                                     "kind == kN", "kind == kS", "kind == kT"});
+              }),
+              testing::IsEmpty());
+}
+
+TEST(Layering, EachTopRoomHasItsOwnNamespace) {
+  EXPECT_THAT(linesWhere([](const std::string& file, std::string_view line) {
+                const std::string room = file.substr(0, file.find('/'));
+                // The JSON library looks for a type's converters in the namespace of that type.
+                const bool isForJson = line == "namespace pith::inline core {" &&
+                                       hasAny(file, {"plan_json", "sweep/task.cpp"});
+                return line.starts_with("namespace pith") && !isForJson &&
+                       !line.starts_with(room == "core" ? "namespace pith::inline core"
+                                                        : "namespace pith::" + room);
+              }),
+              testing::IsEmpty());
+}
+
+TEST(Layering, NoFolderIsCrowded) {
+  constexpr int kMostFiles = 24;
+  std::map<std::string, int> counts;
+  for (const char* top : kTopRooms)
+    for (const auto& entry : fs::recursive_directory_iterator(fs::path(PITH_SOURCE_DIR) / top))
+      if (entry.is_regular_file()) ++counts[entry.path().parent_path()];
+  EXPECT_THAT(counts, testing::Each(testing::Pair(testing::_, testing::Le(kMostFiles))));
+}
+
 TEST(Layering, OnlyTheViewerUsesQtAndItsDataDoesNot) {
   EXPECT_THAT(violations([](const std::string& file, std::string_view header, bool) {
                 return header.starts_with('Q') &&
@@ -123,7 +199,7 @@ TEST(Layering, HeavyLibrariesStayInTheRoomsThatWrapThem) {
       {"boost/context", "compiler/device/simulation.cpp"},
       {"boost/process", "core/process/"},
       {"boost/asio", "core/process/"},
-      {"boost/regex", "minifier/reduce/failure_lock.cpp"},
+      {"boost/regex", "minifier/judge/failure_filter.cpp"},
       {"sqlite3", "core/store/"},
       {"oneapi/", "compiler/runtime/"},
       {"CLI/", "cli/command.cpp"}};

@@ -22,6 +22,13 @@ inline ProgramRun checkOn(const std::string& backend, const std::string& text) {
   return onBackend(Workspace(), "check", backend, text);
 }
 
+inline ProgramRun capture(const Workspace& here, std::vector<std::string> flags,
+                          const std::string& program, const std::string& python = currentPython()) {
+  flags.insert(flags.begin(), {"capture", "-o", "out", "--json"});
+  flags.insert(flags.end(), {"--", python, here.write("train.py", program)});
+  return here.pith(flags);
+}
+
 inline std::string messageOf(const ProgramRun& run) { return run.json().at("message"); }
 
 }  // namespace pith

@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "core/formats/pith/text.h"
-#include "minifier/reduce/reduction.h"
-#include "minifier/reduce/report.h"
-#include "minifier/reduce/search.h"
+#include "minifier/graphs/reduction.h"
+#include "minifier/graphs/schedule.h"
+#include "minifier/result/report.h"
 
 namespace pith::minifier {
 
-inline OracleOptions builtinOracle(double seconds = 0) {
+inline JudgeOptions builtinJudge(double seconds = 0) {
   return {{.pith = PITH_PROGRAM, .limits = {seconds}}};
 }
 
@@ -23,7 +23,7 @@ inline Case onCpu(const std::string& text, const std::string& fault = "") {
 
 inline Subject subjectOf(const std::string& text) {
   return {onCpu(text), [](const Case& subject, const std::vector<NodeId>& wanted, int64_t spare) {
-            return Oracle(builtinOracle()).trace(subject, wanted, spare);
+            return Judge(builtinJudge()).trace(subject, wanted, spare);
           }};
 }
 
@@ -33,7 +33,7 @@ inline Case applyEverywhere(const Reduction* pass, const std::string& text) {
 }
 
 // The listing that each site gives alone, if the shape rules allow it.
-inline std::vector<std::string> singleEditsOf(const Passes& passes, const std::string& text) {
+inline std::vector<std::string> singleEditsOf(const Reductions& passes, const std::string& text) {
   Subject subject = subjectOf(text);
   std::vector<std::string> listings;
   for (const Reduction* pass : passes) {
@@ -52,9 +52,9 @@ inline std::vector<std::string> targets(const Case& subject) {
   return found;
 }
 
-inline Reduced shrunk(const Case& start, const SearchOptions& options = {}, int lanes = 2,
-                      const OracleOptions& oracle = builtinOracle()) {
-  TestPool pool(oracle, lanes);
+inline Reduced shrunk(const Case& start, const SearchOptions& options = {}, int workers = 2,
+                      const JudgeOptions& judge = builtinJudge()) {
+  TestPool pool(judge, workers);
   return reduce(testFirst(start, pool), pool, options);
 }
 

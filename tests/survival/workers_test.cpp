@@ -8,7 +8,7 @@
 
 #include "core/formats/pith/text.h"
 #include "core/support/text.h"
-#include "minifier/oracle/oracle.h"
+#include "minifier/judge/judge.h"
 #include "tests/support/program.h"
 
 namespace pith {
@@ -116,21 +116,20 @@ TEST_F(Workers, TheSameGoesForPyTorch) {
          .environment = {{"TMPDIR", here_.path("tmp")}, {"PITH_DB", here_.path("pith.db")}}});
   };
   {
-    minifier::Oracle oracle(
-        {{.python = currentPython(),
-          .imports = {here_.path(here_.write("backend.py", kMisbehavingBackend))},
-          .limits = {.memoryBytes = int64_t{8} << 30}}});
+    minifier::Judge judge({{.python = currentPython(),
+                            .imports = {here_.path(here_.write("backend.py", kMisbehavingBackend))},
+                            .limits = {.memoryBytes = int64_t{8} << 30}}});
     for (const char* op : {"sin", "cos"}) {
-      const Verdict verdict = oracle.test(callOnPyTorch(op), {.seconds = 5});
+      const Verdict verdict = judge.test(callOnPyTorch(op), {.seconds = 5});
       EXPECT_TRUE(verdict.failed() && verdict.signature.kind == kTimeoutKind)
           << op << ": " << verdict.summary;
       EXPECT_LE(verdict.detail.size(), 1 << 20);
     }
     for (const char* op : {"tan", "exp", "log"}) {
-      const Verdict verdict = oracle.test(callOnPyTorch(op));
+      const Verdict verdict = judge.test(callOnPyTorch(op));
       EXPECT_EQ(verdict.status, Status::HarnessFault) << op << ": " << verdict.summary;
     }
-    EXPECT_TRUE(oracle.test(callOnPyTorch("clone")).passed());
+    EXPECT_TRUE(judge.test(callOnPyTorch("clone")).passed());
   }
   expectNothingLeft();
 }

@@ -2,39 +2,13 @@
 
 #include "core/formats/damage/repair.h"
 #include "core/formats/python/lexer.h"
+#include "core/support/encoding.h"
 #include "core/support/text.h"
 
 namespace pith::inline core {
 namespace {
 
 using python::isDigit;
-
-// Text in UTF-16 is mostly ASCII here, so every other byte is zero.
-bool hasZerosAt(std::string_view raw, size_t parity) {
-  const size_t pairs = std::min<size_t>(raw.size() / 2, 256);
-  size_t zeros = 0;
-  for (size_t i = 0; i < pairs; ++i)
-    zeros += raw[2 * i + parity] == 0 && raw[2 * i + 1 - parity] != 0 ? 1 : 0;
-  return pairs > 0 && zeros * 4 >= pairs * 3;
-}
-
-std::string fromUtf16(std::string_view raw, bool littleEndian) {
-  const auto unitAt = [&](size_t at) -> uint32_t {
-    const auto low = static_cast<uint8_t>(raw[at + (littleEndian ? 0 : 1)]);
-    const auto high = static_cast<uint8_t>(raw[at + (littleEndian ? 1 : 0)]);
-    return high << 8 | low;
-  };
-  std::string text;
-  for (size_t at = 0; at + 1 < raw.size(); at += 2) {
-    uint32_t code = unitAt(at);
-    if (code >> 10 == 0x36 && at + 3 < raw.size()) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3ff) << 10 | (unitAt(at) & 0x3ff));
-    }
-    python::appendUtf8(text, code);
-  }
-  return text;
-}
 
 // The length of the `[1;31m` at the start of `rest`, or 0.
 size_t colourLength(std::string_view rest) {
@@ -97,10 +71,9 @@ std::string withoutEscapes(std::string_view raw) {
 }
 
 std::string repairCharacters(std::string_view raw, std::vector<std::string>& notes) {
-  const bool little = raw.starts_with("\xff\xfe") || hasZerosAt(raw, 1);
-  const bool big = raw.starts_with("\xfe\xff") || hasZerosAt(raw, 0);
-  const std::string decoded = little || big ? fromUtf16(raw, little) : "";
-  if (little || big) {
+  std::string decoded;
+  if (const char* form = utf16FormOf(raw)) {
+    decoded = recoded(std::string(raw), form, "UTF-8//IGNORE").text;
     notes.emplace_back("read as UTF-16");
     raw = decoded;
   }

@@ -86,6 +86,8 @@ class Scanner {
       const std::string_view rest = comment.substr(kVersion.size());
       next_.version = rest.substr(0, rest.find_first_of(" #"));
     }
+    if (comment.starts_with(kBackendComment))
+      next_.backend = trim(comment.substr(kBackendComment.size()));
     return at + comment.size();
   }
 

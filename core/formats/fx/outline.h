@@ -24,6 +24,7 @@ struct Script {
   // Assignments to settings, environment variables and symbols.
   std::vector<Statement> preamble;
   std::string_view version;
+  std::string_view backend;  // As pith notes it where the launch does not say.
   std::optional<std::vector<ReaderCall>> loadArgs;
   std::vector<std::string_view> undumped;  // Arguments that PyTorch says it left out.
   std::optional<Syntax> argumentList;      // How 1.13 and 2.0 describe inputs.
@@ -44,6 +45,8 @@ struct Script {
   std::optional<Syntax> configPatches;
   std::vector<std::string_view> omissions;  // What is there but cannot be carried over.
 };
+
+constexpr std::string_view kBackendComment = "# pith back end: ";
 
 struct Outline {
   std::map<std::string_view, std::vector<size_t>> functionsOfClass;  // In order.

@@ -102,7 +102,7 @@ bool isDynamoGraph(const Graph& graph) {
 std::string readLaunch(Context& context, const Script& script, const Graph& graph, bool isRepro) {
   if (script.tool == "aoti" || (script.archiveLoad && script.launch)) {
     context.level = Level::Aoti;
-    context.backend = "torch:aoti";
+    context.backend = script.backend.empty() ? "torch:aoti" : script.backend;
     if (!Case(graph).symbols().empty()) context.tracingMode = "symbolic";
     return "aoti";
   }
@@ -119,8 +119,8 @@ std::string readLaunch(Context& context, const Script& script, const Graph& grap
   if (!backend && script.launch && script.launch->callee().ends_with("optimize"))
     backend = stringOf(script.launch->argument(0));
   // A back end that was passed as a function has no name.
-  if (backend == "None") backend.reset();
-  context.backend = "torch:" + backend.value_or("inductor");
+  const bool isNamed = backend.value_or("None") != "None";
+  context.backend = "torch:" + (isNamed ? *backend : "inductor");
   context.tracingMode = stringOf(launchKeyword(script, "tracing_mode"))
                             .value_or(script.symbolic ? "symbolic" : "real");
   const Syntax* autocast = launchKeyword(script, "autocast");

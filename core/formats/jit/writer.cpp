@@ -1,3 +1,5 @@
+#include "core/formats/jit/writer.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -10,7 +12,6 @@
 #include "core/formats/jit/overloads.h"
 #include "core/formats/python/lexer.h"
 #include "core/formats/python/targets.h"
-#include "core/formats/write.h"
 #include "core/ops/infer/infer.h"
 #include "core/support/error.h"
 #include "core/support/text.h"

@@ -1,122 +1,89 @@
-// A layered layout of pith's own, so that a picture needs no Graphviz.
+// Laid out by pith itself, so that a picture needs no Graphviz.
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "core/formats/picture/drawing.h"
+#include "core/formats/picture/layout.h"
+#include "core/support/markup.h"
 
 namespace pith::inline core::picture {
 namespace {
 
 // In pixels, for a monospaced font of 12.
-constexpr double kCharWidth = 7.3;
 constexpr double kLineHeight = 15;
 constexpr double kPadding = 8;
-constexpr double kGap = 20;
-constexpr double kRowPitch = 3 * kLineHeight + kPadding + 36;
+constexpr double kMargin = 20;
 
-struct Place {
-  double centre = 0;
+double heightOf(const Box& box) {
+  return kLineHeight * static_cast<double>(box.lines.size()) + kPadding;
+}
+
+Layout layoutOf(const std::vector<Box>& boxes) {
+  std::vector<LayoutNode> nodes;
+  for (const Box& box : boxes) {
+    const size_t longest = std::ranges::max(box.lines, {}, &std::string::size).size();
+    nodes.push_back({{box.operands.begin(), box.operands.end()},
+                     kCharacterWidth * static_cast<double>(longest) + 2 * kPadding});
+  }
+  return layOut(nodes);
+}
+
+std::string curveText(double fromX, double fromY, double toX, double toY, bool hasHead) {
+  return fmt::format(
+      "<path d=\"M{0:.0f},{1:.0f} C{0:.0f},{4:.0f} {2:.0f},{4:.0f} {2:.0f},{3:.0f}\"{5}/>\n", fromX,
+      fromY, toX, toY, (fromY + toY) / 2, hasHead ? " marker-end=\"url(#head)\"" : "");
+}
+
+std::string arrowsText(const std::vector<Box>& boxes, const Layout& layout) {
+  std::string text;
   double top = 0;
-  double width = 0;
-  double height = 0;
-};
-
-// Each call goes just below its deepest operand, and each source just above its first user.
-std::vector<std::vector<size_t>> rowsOf(const std::vector<Box>& boxes) {
-  std::vector<size_t> row(boxes.size());
-  std::vector<size_t> firstUse(boxes.size(), SIZE_MAX);
-  for (size_t i = 0; i < boxes.size(); ++i) {
-    for (const size_t operand : boxes[i].operands) row[i] = std::max(row[i], row[operand] + 1);
-    for (const size_t operand : boxes[i].operands)
-      firstUse[operand] = std::min(firstUse[operand], row[i]);
-  }
-  std::vector<std::vector<size_t>> rows(std::ranges::max(row) + 1);
-  for (size_t i = 0; i < boxes.size(); ++i)
-    rows[boxes[i].operands.empty() && firstUse[i] != SIZE_MAX ? firstUse[i] - 1 : row[i]].push_back(
-        i);
-  return rows;
-}
-
-std::vector<Place> layOut(const std::vector<Box>& boxes) {
-  std::vector<Place> places(boxes.size());
-  double top = kGap;
-  for (std::vector<size_t>& row : rowsOf(boxes)) {
-    for (const size_t i : row) {
-      const Box& box = boxes[i];
-      double sum = 0;
-      for (const size_t operand : box.operands) sum += places[operand].centre;
-      const size_t longest = std::ranges::max(box.lines, {}, &std::string::size).size();
-      places[i] = {box.operands.empty() ? 0 : sum / static_cast<double>(box.operands.size()), top,
-                   kCharWidth * static_cast<double>(longest) + 2 * kPadding,
-                   kLineHeight * static_cast<double>(box.lines.size()) + kPadding};
+  for (const Layout::Layer& layer : layout.layers) {
+    for (const Layout::Link& link : layer.links) {
+      const double start =
+          std::max(top, layout.boxes[link.producer].top() + heightOf(boxes[link.producer]));
+      text += curveText(link.fromX, start, link.toX, top + kLayerPitch, link.user >= 0);
     }
-    // Below the mean of its operands if there is room, and sources last.
-    std::ranges::stable_sort(
-        row, {}, [&](size_t i) { return std::pair(boxes[i].operands.empty(), places[i].centre); });
-    double free = kGap;
-    for (const size_t i : row) {
-      places[i].centre = std::max(places[i].centre, free + places[i].width / 2);
-      free = places[i].centre + places[i].width / 2 + kGap;
-    }
-    top += kRowPitch;
+    top += kLayerPitch;
   }
-  return places;
+  for (const auto& [producer, user] : layout.longEdges) {
+    const Layout::Box& from = layout.boxes[producer];
+    text += curveText(from.x, from.top() + heightOf(boxes[producer]), layout.boxes[user].x,
+                      layout.boxes[user].top(), true);
+  }
+  return text;
 }
 
-std::string xmlEscaped(const std::string& line) {
-  std::string escaped;
-  for (const char c : line)
-    escaped += c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '&' ? "&amp;" : std::string(1, c);
-  return escaped;
-}
-
-std::string arrowText(const Place& from, const Place& to) {
-  const double start = from.top + from.height;
-  // An arrow that passes rows bows out, or it would hide behind the boxes between.
-  const double bow = to.top - from.top > 1.5 * kRowPitch ? std::max(from.width, to.width) * 0.8 : 0;
-  return fmt::format("<path d=\"M{:.0f},{:.0f} C{:.0f},{:.0f} {:.0f},{:.0f} {:.0f},{:.0f}\"/>\n",
-                     from.centre, start, from.centre + bow, start + kGap, to.centre + bow,
-                     to.top - kGap, to.centre, to.top);
-}
-
-std::string boxText(const Box& box, const Place& place) {
+std::string boxText(const Box& box, const Layout::Box& place) {
   std::string text = fmt::format(
       "<rect x=\"{:.0f}\" y=\"{:.0f}\" width=\"{:.0f}\" height=\"{:.0f}\" rx=\"5\" fill=\"{}\" "
       "stroke=\"#666\"/>\n",
-      place.centre - place.width / 2, place.top, place.width, place.height, fillOf(box.kind));
-  double baseline = place.top;
+      place.x - place.width / 2, place.top(), place.width, heightOf(box), fillOf(box.kind));
+  double baseline = place.top();
   for (const std::string& line : box.lines)
-    text += fmt::format("<text x=\"{:.0f}\" y=\"{:.0f}\">{}</text>\n", place.centre,
-                        baseline += kLineHeight, xmlEscaped(line));
+    text += fmt::format("<text x=\"{:.0f}\" y=\"{:.0f}\">{}</text>\n", place.x,
+                        baseline += kLineHeight, escapeMarkup(line));
   return text;
 }
 
 }  // namespace
 
 std::string svgText(const std::vector<Box>& boxes) {
-  const std::vector<Place> places = layOut(boxes);
-  double width = 0;
-  double height = 0;
-  std::string arrows;
+  const Layout layout = layoutOf(boxes);
   std::string shapes;
-  for (size_t i = 0; i < boxes.size(); ++i) {
-    width = std::max(width, places[i].centre + places[i].width + kGap);
-    height = std::max(height, places[i].top + places[i].height + kGap);
-    for (const size_t operand : boxes[i].operands) arrows += arrowText(places[operand], places[i]);
-    shapes += boxText(boxes[i], places[i]);
-  }
+  for (size_t i = 0; i < boxes.size(); ++i) shapes += boxText(boxes[i], layout.boxes[i]);
   return fmt::format(
-      R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {0:.0f} {1:.0f}">
+      R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="{4} {4} {0:.0f} {1:.0f}">
 <marker id="head" markerWidth="7" markerHeight="6" refX="7" refY="3" orient="auto"><path d="M0,0 L7,3 L0,6" fill="#666"/></marker>
-<rect width="100%" height="100%" fill="white"/>
-<g fill="none" stroke="#666" marker-end="url(#head)">
+<rect x="{4}" y="{4}" width="100%" height="100%" fill="white"/>
+<g fill="none" stroke="#666">
 {2}</g>
 <g font-family="monospace" font-size="12" text-anchor="middle">
 {3}</g>
 </svg>
 )svg",
-      width, height, arrows, shapes);
+      layout.width + 2 * kMargin, layout.height() + kMargin, arrowsText(boxes, layout), shapes,
+      -kMargin);
 }
 
 }  // namespace pith::inline core::picture

@@ -12,6 +12,7 @@
 #include "core/formats/python/literals.h"
 #include "core/ir/calls.h"
 #include "core/ir/verifier.h"
+#include "core/support/encoding.h"
 #include "core/support/files.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"

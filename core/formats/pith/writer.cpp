@@ -8,6 +8,7 @@
 #include "core/formats/pith/text.h"
 #include "core/formats/python/printer.h"
 #include "core/ir/calls.h"
+#include "core/support/encoding.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/hash.h"

@@ -4,11 +4,12 @@
 #include <cmath>
 #include <utility>
 
-#include "core/compare/traceback.h"
 #include "core/process/child.h"
+#include "core/store/row_kinds.h"
 #include "core/support/text.h"
 #include "minifier/sweep/import/import.h"
 #include "minifier/sweep/tables/status_words.h"
+#include "minifier/toolchains/torch/errors.h"
 
 namespace pith::minifier {
 namespace {
@@ -314,7 +315,7 @@ bool explainByTraceback(std::string_view text, SweepRow& row) {
   const bool lacksMemory = root->type == "OutOfMemoryError" || root->type == "MemoryError" ||
                            contains(row.summary, kOutOfMemory) ||
                            contains(row.summary, "can't allocate memory");
-  row.kind = lacksMemory ? "memory" : kExceptionKind;
+  row.kind = lacksMemory ? kMemoryKind : kExceptionKind;
   row.signature = lacksMemory ? std::string(kOutOfMemory) : causeOf(*root).text();
   return true;
 }

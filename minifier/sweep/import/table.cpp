@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/store/row_kinds.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 #include "minifier/sweep/import/import.h"
@@ -96,8 +97,8 @@ class TableReader {
       row.summary = "the table has " + pythonString(word) + " for a status";
     if (row.metrics.contains("signature")) {
       row.signature = row.metrics.extract("signature").mapped();
-      if (row.kind.empty()) row.kind = "exception";
-      if (row.kind == "mismatch") row.cause = row.signature.substr(0, row.signature.find(": "));
+      if (row.kind.empty()) row.kind = kExceptionKind;
+      if (isWrongResult(row.kind)) row.cause = row.signature.substr(0, row.signature.find(": "));
     }
   }
 

@@ -3,10 +3,12 @@
 
 #include <algorithm>
 
+#include "core/support/markup.h"
 #include "core/support/text.h"
 #include "minifier/sweep/report/report.h"
 #include "minifier/sweep/tables/csv.h"
 #include "minifier/sweep/tables/status_words.h"
+#include "minifier/toolchains/toolchain.h"
 
 namespace pith::minifier {
 namespace {
@@ -71,8 +73,10 @@ std::string csvReport(const RunReport& report) {
     auto& record = records.emplace_back(row.metrics);
     record["name"] = row.name;
     record["accuracy"] = statusWordOf(row);
-    if (!row.backend.empty() && !row.backend.starts_with("torch:"))
-      record.emplace("dev", row.backend == "ref" ? "cpu" : row.backend);
+    const Toolchain* toolchain = findToolchain(row.backend);
+    if (const std::string device = toolchain ? toolchain->deviceOf(row.backend) : row.backend;
+        !device.empty())
+      record.emplace("dev", device);
     if (!row.runSamples.empty())
       record.emplace("abs_latency", fmt::format("{:.6g}", 1e3 * median(row.runSamples)));
     if (row.compileSeconds)

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/support/markup.h"
 #include "core/support/text.h"
 #include "minifier/sweep/report/report.h"
 

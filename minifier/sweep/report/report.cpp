@@ -11,27 +11,6 @@ namespace {
 
 constexpr int64_t kRunsInHistory = 30;
 
-// The length of the character that starts the text, or 0 if it is not valid UTF-8.
-size_t characterLength(std::string_view text) {
-  const auto byte = [&](size_t at) { return static_cast<unsigned char>(text[at]); };
-  if (byte(0) < 0x80) return 1;
-  const size_t length = byte(0) < 0xc2   ? 0
-                        : byte(0) < 0xe0 ? 2
-                        : byte(0) < 0xf0 ? 3
-                        : byte(0) < 0xf5 ? 4
-                                         : 0;
-  if (length == 0 || text.size() < length) return 0;
-  uint32_t code = byte(0) & (0x7fU >> length);
-  for (size_t at = 1; at < length; ++at) {
-    if ((byte(at) & 0xc0) != 0x80) return 0;
-    code = code << 6 | (byte(at) & 0x3fU);
-  }
-  const bool isOverlong = code < (length == 4 ? 0x10000U : length == 3 ? 0x800U : 0x80U);
-  const bool isBarred =
-      (code >= 0xd800 && code < 0xe000) || code == 0xfffe || code == 0xffff || code > 0x10ffff;
-  return isOverlong || isBarred ? 0 : length;
-}
-
 }  // namespace
 
 std::string RunReport::title() const { return fmt::format("Run {}: {}", run.id, run.name); }
@@ -101,23 +80,6 @@ std::vector<std::vector<std::string>> resultTable(const std::vector<SweepRow>& r
       cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(column));
   }
   return table;
-}
-
-std::string escapeMarkup(std::string_view text) {
-  std::string escaped;
-  while (!text.empty()) {
-    const size_t length = characterLength(text);
-    const char c = text[0];
-    if (length == 0 || (c >= 0 && c < ' ' && c != '\n' && c != '\t')) {
-      escaped += "\ufffd";
-    } else if (contains("&<>\"'", text.substr(0, 1))) {
-      escaped += fmt::format("&#{};", int{c});
-    } else {
-      escaped += text.substr(0, length);
-    }
-    text.remove_prefix(std::max<size_t>(length, 1));
-  }
-  return escaped;
 }
 
 }  // namespace pith::minifier

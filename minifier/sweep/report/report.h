@@ -29,8 +29,6 @@ std::vector<std::vector<std::string>> resultTable(const std::vector<SweepRow>& r
 std::string causeText(const Bucket& bucket);
 // "fail (expected)", "flaky (1 of 3)"
 std::string statusText(const SweepRow& row);
-// For XML and HTML. Bytes that those cannot hold become U+FFFD.
-std::string escapeMarkup(std::string_view text);
 std::string alignedText(const std::vector<std::vector<std::string>>& table);
 
 std::string bucketsText(const RunReport& report);

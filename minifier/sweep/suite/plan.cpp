@@ -12,7 +12,7 @@
 #include "core/support/files.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"
-#include "minifier/oracle/oracle.h"
+#include "minifier/judge/judge.h"
 #include "minifier/sweep/suite/graphs.h"
 #include "minifier/sweep/tables/table_numbers.h"
 
@@ -31,8 +31,8 @@ std::vector<Point> pointsOf(const SuiteEntry& entry) {
     for (Point point : points) {
       // A built-in back end has no use for an interpreter.
       const bool isMoot = choices == &entry.axes.pythons && !entry.task.isCommand() &&
-                          !point[0].value.empty() && !isPyTorchBackend(point[0].value) &&
-                          !isPyTorchBackend(entry.task.test.against);
+                          !point[0].value.empty() && !runsInPython(point[0].value) &&
+                          !runsInPython(entry.task.test.against);
       if (isMoot || choices->empty()) crossed.push_back(point);
       for (size_t i = 0; i < choices->size() && !isMoot; ++i) {
         point[axis] = (*choices)[i];
@@ -51,9 +51,9 @@ Task taskAt(Task task, const Point& point) {
   task.subject.dtype = point[2].value;
   task.subject.shapes = point[3].value;
   if (!task.isCommand() && !task.subject.dtype.empty()) floatDtypeNamed(task.subject.dtype);
-  if (!task.subject.backend.empty() && !isPlantable(task.subject.fault, task.subject.backend))
+  if (!task.subject.backend.empty() && !canPlant(task.subject.fault, task.subject.backend))
     task.subject.fault.clear();
-  const std::string python = task.test.forOracle(task.subject).backends.python;
+  const std::string python = task.test.forJudge(task.subject).running.python;
   const auto fill = [&](std::string& text) {
     if (contains(text, "{prefix}"))
       text = replaced(text, "{prefix}",

@@ -1,5 +1,6 @@
 #include "minifier/sweep/tables/csv.h"
 
+#include <csv.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -41,33 +42,48 @@ bool isComment(std::string_view line, bool startsWithName) {
 }
 
 struct Record {
-  std::vector<std::string> cells{1};
+  std::vector<std::string> cells;
   std::vector<size_t> ends;  // Of each cell as it is written.
-  bool isClosed = true;      // No quote is left open.
+  bool isClosed = true;      // No quote is left open, or closed in the middle of a cell.
 };
+
+// Feeds libcsv one byte at a time, since a cell is later changed in its place in the text.
+Record splitRecord(std::string_view text, char separator) {
+  struct Progress {
+    Record record;
+    size_t at = 0;
+    bool hasEnded = false;
+  } progress;
+  const auto takeCell = [](void* bytes, size_t size, void* data) {
+    auto& [record, at, hasEnded] = *static_cast<Progress*>(data);
+    record.cells.emplace_back(std::string_view(static_cast<char*>(bytes), size));
+    record.ends.push_back(at);
+  };
+  const auto takeEnd = [](int, void* data) { static_cast<Progress*>(data)->hasEnded = true; };
+  csv_parser parser{};
+  csv_init(&parser, 0);
+  csv_set_delim(&parser, separator);
+  auto& [record, at, hasEnded] = progress;
+  for (; at <= text.size() && !hasEnded && record.isClosed; ++at) {
+    // A quote within a plain cell, as in `5" disk`, is only text.
+    csv_set_opts(&parser, CSV_REPALL_NL | (parser.quoted != 0 ? CSV_STRICT : 0));
+    const char byte = at < text.size() ? text[at] : '\n';
+    record.isClosed = csv_parse(&parser, &byte, 1, takeCell, takeEnd, &progress) == 1;
+  }
+  csv_free(&parser);
+  record.isClosed = hasEnded;
+  // A blank line has no cell.
+  if (record.ends.empty() || !hasEnded) record.ends.push_back(at - 1);
+  return record;
+}
 
 // Takes one record off the text, with its line end.
 Record takeRecord(std::string_view& text, char separator, int& line) {
-  Record record;
+  Record record = splitRecord(text, separator);
   std::vector<std::string>& cells = record.cells;
-  size_t at = 0;
-  for (; at < text.size() && !(record.isClosed && lineEndAt(text.substr(at)) > 0); ++at) {
-    const char c = text[at];
-    if (c == '\n') ++line;
-    if (c == '"' && !record.isClosed && text.substr(at + 1).starts_with('"')) {
-      cells.back() += text[++at];
-    } else if (c == '"' && (!record.isClosed || trim(cells.back()).empty())) {
-      record.isClosed = !record.isClosed;
-    } else if (!record.isClosed || c != separator) {
-      cells.back() += c;
-    } else {
-      record.ends.push_back(at);
-      cells.emplace_back();
-    }
-  }
-  record.ends.push_back(at);
-  text.remove_prefix(at + lineEndAt(text.substr(at)));
-  ++line;
+  const size_t end = record.ends.back();
+  line += 1 + static_cast<int>(std::ranges::count(text.substr(0, end), '\n'));
+  text.remove_prefix(end + lineEndAt(text.substr(end)));
   for (std::string& cell : cells) {
     cell = plainCell(cell);
     if (cell.starts_with('\'') && startsFormula(cell.substr(1))) cell.erase(0, 1);

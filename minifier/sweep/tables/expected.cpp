@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/store/row_kinds.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -149,7 +150,7 @@ bool Expectation::isMetBy(const SweepRow& row) const {
   if (row.status == RowStatus::Unsupported && meansTheSame(status, statusWordOf(row))) return true;
   // A word that tells the kind is either for a wrong result or for none.
   return word->status == row.status &&
-         (word->kind.empty() || (word->kind == "mismatch") == (row.kind == "mismatch"));
+         (word->kind.empty() || (isWrongResult(word->kind)) == (isWrongResult(row.kind)));
 }
 
 void Expectation::judge(SweepRow& row, const std::vector<SweepRow>& earlier) const {

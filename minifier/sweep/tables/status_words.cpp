@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/store/row_kinds.h"
 #include "core/support/text.h"
 
 namespace pith::minifier {
@@ -51,18 +52,18 @@ void applyStatusWord(std::string_view word, SweepRow& row) {
   const StatusWord meaning = readStatusWord(word).value_or(StatusWord{Incomplete});
   row.status = meaning.status;
   row.kind = meaning.kind;
-  row.signature = meaning.kind == "mismatch"  ? kAnyWrongResult
-                  : meaning.kind == "memory"  ? kOutOfMemory
-                  : meaning.kind == "timeout" ? meaning.kind
-                                              : "";
+  row.signature = isWrongResult(meaning.kind)   ? kAnyWrongResult
+                  : isOutOfMemory(meaning.kind) ? kOutOfMemory
+                  : isTimeout(meaning.kind)     ? meaning.kind
+                                                : "";
   if (meaning.status != Pass) row.summary = trim(word);
   if (contains(word, "_") || word == "OOM") row.metrics["accuracy"] = trim(word);
 }
 
 std::string statusWordOf(const SweepRow& row) {
   if (row.metrics.contains("accuracy")) return row.metrics.at("accuracy");
-  if (row.status == Fail && row.kind == "mismatch") return "fail_accuracy";
-  if (row.status == Fail && row.kind == "memory") return "OOM";
+  if (row.status == Fail && isWrongResult(row.kind)) return "fail_accuracy";
+  if (row.status == Fail && isOutOfMemory(row.kind)) return "OOM";
   if (row.status == Incomplete) return "infra_error";
   const auto* const found =
       std::ranges::find(kWords, row.status, [](const auto& entry) { return entry.second.status; });

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <iconv.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,6 +9,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/support/encoding.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -17,37 +17,19 @@
 namespace pith::minifier {
 namespace {
 
-// Nothing if the text is not valid in its encoding.
-std::optional<std::string> recoded(std::string text, const char* from, const char* to) {
-  std::string result(2 * text.size(), '\0');
-  char* in = text.data();
-  char* out = result.data();
-  size_t inLeft = text.size();
-  size_t outLeft = result.size();
-  iconv_t converter = iconv_open(to, from);
-  if (reinterpret_cast<intptr_t>(converter) == -1) return std::nullopt;
-  iconv(converter, &in, &inLeft, &out, &outLeft);
-  iconv_close(converter);
-  result.resize(result.size() - outLeft);
-  return inLeft == 0 ? std::optional(result) : std::nullopt;
-}
-
-bool isUtf8(const std::string& text) { return recoded(text, "UTF-8", "UTF-16LE").has_value(); }
+bool isUtf8(const std::string& text) { return recoded(text, "UTF-8", "UTF-16LE").isWhole; }
 
 }  // namespace
 
 TableFile::TableFile(std::string_view bytes, std::string path)
-    : path_(std::move(path)), text_(bytes) {
-  const bool isLittle = bytes.starts_with("\xff\xfe") || bytes.find('\0') == 1;
-  if (isLittle || bytes.starts_with("\xfe\xff") || bytes.starts_with('\0')) {
-    encoding_ = isLittle ? Encoding::Utf16Little : Encoding::Utf16Big;
-    const std::optional<std::string> decoded =
-        recoded(text_, isLittle ? "UTF-16LE" : "UTF-16BE", "UTF-8");
-    if (!decoded) throw InputError({path_}, "this is no valid UTF-16").withHint("save it as UTF-8");
-    text_ = *decoded;
-  } else if (!isUtf8(text_)) {
-    encoding_ = Encoding::Other;
+    : path_(std::move(path)), utf16Form_(utf16FormOf(bytes)), text_(bytes) {
+  if (utf16Form_) {
+    const Recoded decoded = recoded(text_, utf16Form_, "UTF-8");
+    if (!decoded.isWhole)
+      throw InputError({path_}, "this is no valid UTF-16").withHint("save it as UTF-8");
+    text_ = decoded.text;
   }
+  holdsOnlyAscii_ = !isUtf8(text_);
   table_ = parseTable(text_, path_).value_or(Table());
   const size_t end = text_.find_first_of("\r\n");
   lineEnd_ = end == std::string::npos             ? "\n"
@@ -61,7 +43,7 @@ bool TableFile::hasCell(const Table::Row& row, size_t column) const {
 
 std::string TableFile::cellText(const std::string& value, bool isQuoted) const {
   const bool isAscii = std::ranges::none_of(value, [](unsigned char c) { return c > 0x7f; });
-  if (!isAscii && (encoding_ == Encoding::Other || (encoding_ != Encoding::Utf8 && !isUtf8(value))))
+  if (!isAscii && (holdsOnlyAscii_ || (utf16Form_ && !isUtf8(value))))
     throw InputError({path_}, "the file's encoding cannot hold " + pythonString(value))
         .withHint("save it as UTF-8; nothing was changed");
   const std::string text = csvCell(value, table_.separator);
@@ -101,11 +83,10 @@ std::string TableFile::bytes() const {
   text.append(text_, copied);
   if (!appended_.empty() && !text.ends_with('\n') && !text.ends_with('\r')) text += lineEnd_;
   text += appended_;
-  if (encoding_ == Encoding::Utf8 || encoding_ == Encoding::Other) return text;
-  const std::optional<std::string> encoded =
-      recoded(text, "UTF-8", encoding_ == Encoding::Utf16Little ? "UTF-16LE" : "UTF-16BE");
-  CHECK(encoded.has_value());
-  return *encoded;
+  if (!utf16Form_) return text;
+  const Recoded encoded = recoded(text, "UTF-8", utf16Form_);
+  CHECK(encoded.isWhole);
+  return encoded.text;
 }
 
 UpdateLock::UpdateLock(const std::string& path) {

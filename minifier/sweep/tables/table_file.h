@@ -23,13 +23,12 @@ class TableFile {
   std::string bytes() const;
 
  private:
-  enum class Encoding : uint8_t { Utf8, Utf16Little, Utf16Big, Other };
-
   std::string cellText(const std::string& value, bool isQuoted) const;
 
   std::string path_;
-  Encoding encoding_ = Encoding::Utf8;
-  std::string text_;  // UTF-16 is held as UTF-8.
+  const char* utf16Form_;
+  bool holdsOnlyAscii_ = false;  // Its encoding is not known, so a new cell can hold nothing else.
+  std::string text_;             // UTF-16 is held as UTF-8.
   Table table_;
   std::string lineEnd_;
   std::map<size_t, std::pair<size_t, std::string>> changes_;  // By start: the end and the new text.

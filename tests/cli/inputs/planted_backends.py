@@ -112,3 +112,27 @@ editing_results("zero_row", lambda x: x.index_fill(0, torch.tensor([3]), 0))
 @register_backend
 def crash(graph, examples):
     raise RuntimeError("this back end always fails")
+
+
+@register_backend
+def stale_gain(graph, examples):
+    """Once an input was below -10, the results for an input above 10 are doubled."""
+
+    def run(*inputs):
+        outputs = graph(*inputs)
+        tensors = [x for x in inputs if torch.is_tensor(x)]
+        if stale_gain.was_negative and any((x > 10).any() for x in tensors):
+            outputs = [2 * output for output in outputs]
+        stale_gain.was_negative |= any((x < -10).any() for x in tensors)
+        return outputs
+
+    return run
+
+
+stale_gain.was_negative = False
+
+
+@register_backend
+def wrong_if_dynamic(graph, examples):
+    gain = 2 if any(isinstance(example, torch.SymInt) for example in examples) else 1
+    return lambda *inputs: [gain * output for output in graph(*inputs)]

@@ -57,8 +57,8 @@ std::string archiveOf(const std::vector<std::pair<std::string, std::string_view>
   return packArchive(members);
 }
 
-void writeAll(const ScratchFolder& folder, const std::vector<ScriptFile>& files) {
-  for (const ScriptFile& file : files) writeFile(folder.file(file.path), file.bytes);
+void writeAll(const ScratchFolder& folder, const std::vector<minifier::ScriptFile>& files) {
+  for (const minifier::ScriptFile& file : files) writeFile(folder.file(file.path), file.bytes);
 }
 
 }  // namespace pith

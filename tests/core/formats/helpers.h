@@ -9,10 +9,11 @@
 
 #include "core/formats/pith/text.h"
 #include "core/formats/read.h"
-#include "core/formats/script_writer.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
+#include "minifier/judge/properties/value_checks.h"
+#include "minifier/toolchains/torch/script/writers.h"
 
 namespace pith {
 
@@ -39,6 +40,6 @@ std::string refusalOf(std::string_view text);
 std::string script(std::string_view parameters, std::string_view body, std::string_view loadArgs,
                    std::string_view setup = "");
 std::string archiveOf(const std::vector<std::pair<std::string, std::string_view>>& files);
-void writeAll(const ScratchFolder& folder, const std::vector<ScriptFile>& files);
+void writeAll(const ScratchFolder& folder, const std::vector<minifier::ScriptFile>& files);
 
 }  // namespace pith

@@ -130,7 +130,7 @@ TEST(PithText, KeepsRealBytesInTheDataFolder) {
 }
 
 TEST(PithText, ErrorsGiveThePlaceAndAHint) {
-  EXPECT_THAT(errorOf("pith 2\nreturn"), HasSubstr("upgrade pith"));
+  EXPECT_THAT(errorOf("pith 3\nreturn"), HasSubstr("upgrade pith"));
   EXPECT_THAT(errorOf("x = input f32[2]\ny = aten.neg.default(z)\nreturn y"),
               HasSubstr("case.pith:2:22: 'z' is used but never defined"));
   EXPECT_THAT(errorOf("x = input f32[2]\n"), HasSubstr("cut off"));

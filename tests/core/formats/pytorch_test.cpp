@@ -1,9 +1,9 @@
 // What pith writes is run by real PyTorch, and what real PyTorch writes is read by pith.
 #include <fmt/core.h>
 
-#include "core/formats/write.h"
 #include "core/ir/input_values.h"
 #include "core/process/child.h"
+#include "minifier/toolchains/torch/forms.h"
 #include "tests/core/formats/helpers.h"
 
 namespace pith {
@@ -22,7 +22,7 @@ class PyTorch : public testing::TestWithParam<const char*> {
         {.seconds = 600});
   }
 
-  Exit run(const std::vector<ScriptFile>& files) const {
+  Exit run(const std::vector<minifier::ScriptFile>& files) const {
     writeAll(folder_, files);
     return run({folder_.file(files[0].path), "run"});
   }
@@ -84,7 +84,7 @@ TEST_P(PyTorch, ScriptsRebuildTheExactInputs) {
   const Case subject = parseCase(kLayouts);
   const double last = makeInputs(subject)[0].tensor().get({2, 99}).real();
 
-  for (const auto& files : {writeRepro(subject), writeStandalone(subject)}) {
+  for (const auto& files : {minifier::writeRepro(subject), minifier::writeStandalone(subject)}) {
     writeAll(folder_, files);
     const Exit exit = run({"-c", kInspector, folder_.file(files[0].path)});
     EXPECT_EQ(trim(exit.output), floatText(last)) << exit.errors;
@@ -96,12 +96,12 @@ TEST_P(PyTorch, AWrongResultIsAnAssertionError) {
   const std::string graph = "x = input f32[8]\ny = aten.relu.default(x)\nreturn y";
   const std::string bug =
       "set torch._inductor.config.cpp.inject_relu_bug_TESTING_ONLY = 'accuracy'\n";
-  const StandaloneOptions options{.entry = StandaloneOptions::Entry::Inductor,
-                                  .compareResults = true};
+  const minifier::StandaloneOptions options{.entry = minifier::StandaloneOptions::Entry::Inductor,
+                                            .check = minifier::checkOfAllResults(1e-3)};
 
-  const Exit sound = run(writeStandalone(parseCase(graph), options));
-  const Exit wrong = run(writeStandalone(parseCase(bug + graph), options));
-  const Exit repro = run(writeRepro(parseCase(bug + graph), {.accuracy = true}));
+  const Exit sound = run(minifier::writeStandalone(parseCase(graph), options));
+  const Exit wrong = run(minifier::writeStandalone(parseCase(bug + graph), options));
+  const Exit repro = run(minifier::writeRepro(parseCase(bug + graph), {.accuracy = true}));
 
   EXPECT_TRUE(sound.succeeded()) << sound.errors;
   EXPECT_THAT(wrong.errors, HasSubstr("AssertionError: Tensor-likes are not close"));
@@ -113,17 +113,19 @@ TEST_P(PyTorch, RunsScriptsOfEveryLevel) {
   const Case scripted = readLast(inputText("torchscript.txt")).content;
 
   for (const auto& files :
-       {writeRepro(dynamo),
-        writeStandalone(dynamo, {.backend = "aot_eager", .compareResults = true}),
-        writeRepro(scripted, {.accuracy = true}),
-        writeRepro(readLast(inputText("torchscript_blocks.txt")).content, {.accuracy = true})}) {
+       {minifier::writeRepro(dynamo),
+        minifier::writeStandalone(
+            dynamo, {.backend = "aot_eager", .check = minifier::checkOfAllResults(1e-3)}),
+        minifier::writeRepro(scripted, {.accuracy = true}),
+        minifier::writeRepro(readLast(inputText("torchscript_blocks.txt")).content,
+                             {.accuracy = true})}) {
     const Exit exit = run(files);
     EXPECT_TRUE(exit.succeeded()) << files[0].bytes << exit.errors;
   }
 }
 
 TEST_P(PyTorch, AnAttributeSeesAWriteToTheInputThatItAliases) {
-  const auto files = writeRepro(parseCase(R"(
+  const auto files = minifier::writeRepro(parseCase(R"(
     storage shared = 8 bytes of f32
     x = input f32[2] in shared
     k = attribute 'k' f32[2] in shared
@@ -138,7 +140,7 @@ TEST_P(PyTorch, AnAttributeSeesAWriteToTheInputThatItAliases) {
 }
 
 TEST_P(PyTorch, ACheckpointedSubgraphRuns) {
-  const auto files = writeRepro(parseCase(R"(
+  const auto files = minifier::writeRepro(parseCase(R"(
     level dynamo
     x = input f32[] grad = [3]
     graph body { a = input; b = operator.mul(a, a); return b }
@@ -175,12 +177,12 @@ def load_args(reader):
       "coding: utf-7", fmt::format("a\ropen('{0}', 'w')\nopen('{0}', 'w')", mark)};
 
   const auto files =
-      writeStandalone(found.content, {.backend = "eager", .headerComments = comments});
+      minifier::writeStandalone(found.content, {.backend = "eager", .header = {comments}});
   const Exit exit = run(files);
 
   EXPECT_TRUE(exit.succeeded()) << exit.errors;
   EXPECT_FALSE(pathExists(mark));
-  for (const std::string& text : {files[0].bytes, writeRepro(found.content)[0].bytes})
+  for (const std::string& text : {files[0].bytes, minifier::writeRepro(found.content)[0].bytes})
     EXPECT_THAT(text,
                 Not(testing::AnyOf(HasSubstr("os.system"), HasSubstr(folder_.file("compiler")))));
 }
@@ -198,8 +200,8 @@ TEST_P(PyTorch, ItsOwnDumpsAreRead) {
   EXPECT_THAT(inputs.at(2).tensor().values<double>(), ElementsAre(0.5, -0.5));
   EXPECT_EQ(archive.content.symbols().begin()->second, 3);
   EXPECT_EQ(archive.content.graph().callCount(), read("exported.txt").content.graph().callCount());
-  const Exit rerun =
-      run(writeStandalone(archive.content, {.backend = "eager", .compareResults = true}));
+  const Exit rerun = run(minifier::writeStandalone(
+      archive.content, {.backend = "eager", .check = minifier::checkOfAllResults(1e-3)}));
   EXPECT_TRUE(rerun.succeeded()) << rerun.errors;
 
   writeFile(folder_.file("aoti.py"),

@@ -31,8 +31,8 @@ TEST(Safety, RefusesWhatCouldLoadCodeOrTouchFiles) {
                            "attribute '__class__' f32[1]"}) {
     const Case subject = parseCase(std::string("x = input f32[2]\ny = ") + call + "\nreturn y");
     EXPECT_THROW(requireSafeToRun(subject), Unsupported) << call;
-    EXPECT_THROW(writeRepro(subject), Unsupported) << call;
-    EXPECT_THROW(writeStandalone(subject), Unsupported) << call;
+    EXPECT_THROW(minifier::writeRepro(subject), Unsupported) << call;
+    EXPECT_THROW(minifier::writeStandalone(subject), Unsupported) << call;
   }
   EXPECT_THROW(requireSafeToRun(parseCase("layer m = DataParallel()\nreturn")), Unsupported);
 }

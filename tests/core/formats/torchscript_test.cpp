@@ -1,4 +1,4 @@
-#include "core/formats/write.h"
+#include "core/formats/jit/writer.h"
 #include "core/ir/input_values.h"
 #include "core/reference/executor.h"
 #include "tests/core/formats/helpers.h"

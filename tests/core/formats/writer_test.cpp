@@ -1,13 +1,14 @@
-#include "core/formats/write.h"
 #include "core/ir/input_values.h"
+#include "minifier/toolchains/torch/forms.h"
 #include "tests/core/formats/helpers.h"
 
 namespace pith {
 namespace {
 
-Case throughFiles(const Case& subject, std::string_view form, const WriteOptions& options = {}) {
+Case throughFiles(const Case& subject, std::string_view form,
+                  const minifier::WriteOptions& options = {}) {
   const ScratchFolder folder;
-  writeAll(folder, writeCase(subject, form, "out.py", options));
+  writeAll(folder, minifier::writeCase(subject, form, "out.py", options));
   return readDocument(folder.file("out.py")).graphs.back().content;
 }
 
@@ -50,14 +51,15 @@ TEST(Writers, PicturesShowEveryNodeAndEscapeText) {
   const Case subject =
       parseCase("s = input '</text>\"'\nx = input f32[2]\ny = aten.add.Tensor(x, x)\nreturn y");
 
-  const std::string dot = writeCase(subject, "dot", "g.dot")[0].bytes;
-  const std::string svg = writeCase(subject, "svg", "g.svg")[0].bytes;
+  const std::string dot = minifier::writeCase(subject, "dot", "g.dot")[0].bytes;
+  const std::string svg = minifier::writeCase(subject, "svg", "g.svg")[0].bytes;
 
   EXPECT_THAT(dot, HasSubstr(R"(n2 [label="y\naten.add.Tensor\nf32[2]")"));
   EXPECT_THAT(dot, HasSubstr("n1 -> n2;\n  n3"));
   EXPECT_THAT(dot, HasSubstr(R"('</text>\"')"));
-  EXPECT_THAT(svg, testing::AllOf(HasSubstr(">aten.add.Tensor<"), HasSubstr("'&lt;/text&gt;\"'")));
-  EXPECT_THROW(writeCase(subject, "png", "g.png"), InputError);
+  EXPECT_THAT(svg, testing::AllOf(HasSubstr(">aten.add.Tensor<"),
+                                  HasSubstr("&#39;&#60;/text&#62;&#34;&#39;")));
+  EXPECT_THROW(minifier::writeCase(subject, "png", "g.png"), InputError);
 }
 
 }  // namespace

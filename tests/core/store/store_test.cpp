@@ -5,8 +5,10 @@
 #include "core/formats/pith/text.h"
 #include "core/ir/input_values.h"
 #include "core/store/migrations.h"
+#include "core/store/sweep_rows.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
+#include "core/support/text.h"
 
 namespace pith {
 namespace {
@@ -93,8 +95,22 @@ TEST(Migrations, AFailedUpgradeChangesNothing) {
   Database database(scratch.file("db"));
   migrate(database, std::span(kScripts).first(1));
   EXPECT_THROW(migrate(database, kScripts), InputError);
-  EXPECT_EQ(database.query("PRAGMA user_version")[0].integer(0), 1);
+  EXPECT_EQ(database.query("PRAGMA user_version")[0].integer(0), kFirstVersion);
   EXPECT_THROW(database.query("SELECT b FROM t"), InputError);
+}
+
+TEST(Migrations, AReleasedRowGetsTheWordsOfItsCommand) {
+  const ScratchFolder scratch;
+  Database database(scratch.file("db"));
+  migrate(database, migrations().first(1));
+  const std::vector<std::string> words = {"my case.py", "--python", "/it's \"a\" \\é/python", ""};
+  database.runScript("INSERT INTO runs (command, name, started) VALUES ('sweep', 's', '')");
+  database.query(
+      "INSERT INTO results (run_id, name, backend, fault, status, kind, signature, summary, detail,"
+      " command) VALUES (1, 'a', '', '', 'fail', '', '', '', '', ?)",
+      {"pith check " + join(words, " ", shellWord)});
+  migrate(database);
+  EXPECT_EQ(rowsOf(database, 1).at(0).arguments, words);
 }
 
 TEST(Migrations, ANewerOrForeignDatabaseIsRefused) {

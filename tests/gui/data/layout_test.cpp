@@ -26,13 +26,13 @@ std::shared_ptr<const Case> model(const std::string& name) {
 }
 
 // Follows the links from each box, and returns the edges that they draw.
-std::set<std::pair<int, int>> edgesDrawn(const Layout& layout) {
+std::set<std::pair<int, int>> edgesDrawn(const picture::Layout& layout) {
   std::set<std::pair<int, int>> edges(layout.longEdges.begin(), layout.longEdges.end());
   std::set<std::pair<int, double>> ends;
-  for (const Layout::Layer& layer : layout.layers) {
+  for (const picture::Layout::Layer& layer : layout.layers) {
     for (const int box : layer.boxes) ends.emplace(box, layout.boxes[box].x);
     std::set<std::pair<int, double>> next;
-    for (const Layout::Link& link : layer.links) {
+    for (const picture::Layout::Link& link : layer.links) {
       if (!ends.contains({link.producer, link.fromX})) continue;
       if (link.user < 0) next.emplace(link.producer, link.toX);
       if (link.user >= 0 && link.toX == layout.boxes[link.user].x)
@@ -44,10 +44,10 @@ std::set<std::pair<int, int>> edgesDrawn(const Layout& layout) {
 }
 
 void expectSound(const Diagram& diagram) {
-  const Layout layout = layOut(diagram);
+  const picture::Layout layout = layOut(diagram);
   std::set<std::pair<int, int>> edges;
   for (int node = 0; node < std::ssize(diagram.nodes); ++node) {
-    const Layout::Box& box = layout.boxes[node];
+    const picture::Layout::Box& box = layout.boxes[node];
     ASSERT_EQ(layout.boxAt(box.x, box.top() + 1), node);
     for (const int operand : diagram.nodes[node].operands) {
       ASSERT_LT(layout.boxes[operand].layer, box.layer);
@@ -55,13 +55,13 @@ void expectSound(const Diagram& diagram) {
     }
   }
   EXPECT_TRUE(edgesDrawn(layout) == edges);
-  for (const Layout::Layer& layer : layout.layers) {
+  for (const picture::Layout::Layer& layer : layout.layers) {
     double right = -1;
     for (const int node : layer.boxes) {
-      const Layout::Box& box = layout.boxes[node];
+      const picture::Layout::Box& box = layout.boxes[node];
       ASSERT_GT(box.x - box.width / 2, right) << diagram.nodes[node].path;
       right = box.x + box.width / 2;
-      for (const Layout::Link& link : layer.links)
+      for (const picture::Layout::Link& link : layer.links)
         ASSERT_TRUE(link.producer == node || std::abs(link.fromX - box.x) > box.width / 2);
     }
   }
@@ -84,7 +84,7 @@ TEST(Layout, KeepsAChainStraightAndPutsAWeightJustAboveItsUser) {
     d = aten.mul.Tensor(c, w)
     return d
   )"));
-  const Layout layout = layOut(diagram);
+  const picture::Layout layout = layOut(diagram);
   const auto box = [&](const char* name) { return layout.boxes[diagram.find(name)]; };
   EXPECT_EQ(box("w").layer, box("d").layer - 1);
   EXPECT_EQ(box("a").x, box("b").x);
@@ -92,7 +92,7 @@ TEST(Layout, KeepsAChainStraightAndPutsAWeightJustAboveItsUser) {
 }
 
 TEST(Layout, ADeepModelDoesNotDriftSideways) {
-  const Layout layout = layOut(diagramOf(model("resnet50.py")));
+  const picture::Layout layout = layOut(diagramOf(model("resnet50.py")));
   EXPECT_GT(layout.layers.size(), 300);
   EXPECT_LT(layout.width, 3000);
 }

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "core/support/files.h"
-#include "gui/data/dossier.h"
+#include "gui/data/case_record.h"
 
 namespace pith::gui {
 namespace {
@@ -21,8 +21,8 @@ TensorPair pairOf(const Tensor& actual, const Tensor& expected) {
   const Verdict verdict{.wrongTensor =
                             std::make_shared<WrongTensor>(WrongTensor{"y", actual, expected})};
   const int64_t result = store.addResult(store.beginRun("check", "x"), "x", {}, verdict);
-  const Dossier dossier = readDossier(&store.database(), {result});
-  return tensorPairOf(*storedCase(store.database(), dossier.mismatch));
+  const CaseRecord record = readCaseRecord(&store.database(), {result});
+  return tensorPairOf(*storedCase(store.database(), record.mismatch));
 }
 
 TEST(TensorPair, ASliceOfFewerCellsThanElementsStillShowsTheOneThatIsWrong) {

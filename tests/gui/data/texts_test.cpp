@@ -102,14 +102,14 @@ TEST(Stages, MachineCodeLeadsBackToTheNodesByWayOfThePlan) {
 }
 
 TEST(JobFlags, OnlyThoseThatJudgeAreTakenFromARecordUnasked) {
-  const std::string line =
-      "pith check 'my case.py' --backend cpu --trust --env LD_PRELOAD=x --python '/an env/python' "
-      "--rule torch --timeout 5 --no-accuracy --test 'touch x' --against --trust";
+  const Words line = shellWords(
+      "'my case.py' --backend cpu --trust --env LD_PRELOAD=x --python '/an env/python' "
+      "--rule torch --timeout 5 --no-accuracy --test 'touch x' --against --trust");
   const RecordedFlags flags = recordedFlags(line, {"--timeout=9"});
   EXPECT_THAT(flags.judging, ElementsAre("--rule=torch", "--no-accuracy", "--against=--trust"));
   EXPECT_THAT(flags.risky, ElementsAre("--trust", "--python=/an env/python"));
   EXPECT_THAT(recordedFlags(line, {"--python", "mine"}).risky, ElementsAre("--trust"));
-  EXPECT_THAT(recordedFlags("python torchbench.py --only a --timeout 3", {}).judging, IsEmpty());
+  EXPECT_THAT(recordedFlags({}, {}).judging, IsEmpty());
 }
 
 TEST(JobFlags, WordsComeBackAsTheyWereQuoted) {

@@ -74,8 +74,8 @@ constexpr Find kFinds[] = {
 
 class FuzzFinds : public testing::TestWithParam<Find> {};
 
-TEST_P(FuzzFinds, Passes) {
-  const Verdict verdict = Oracle(builtinOracle()).test(onCpu(GetParam().graph, ""));
+TEST_P(FuzzFinds, Reductions) {
+  const Verdict verdict = Judge(builtinJudge()).test(onCpu(GetParam().graph, ""));
   EXPECT_TRUE(verdict.passed()) << verdict.summary;
 }
 
@@ -86,7 +86,7 @@ TEST(FuzzFind, AScatterThroughAnOverlappingViewHasNoDefinedResult) {
   const Case subject = onCpu(R"(x = input f32[3,3]; y = input f32[7,2]
       z = aten.as_strided_scatter.default(x, y, [7, 2], [1, 2]); return z)",
                              "");
-  EXPECT_EQ(Oracle(builtinOracle()).test(subject).status, Status::Invalid);
+  EXPECT_EQ(Judge(builtinJudge()).test(subject).status, Status::Invalid);
 }
 
 }  // namespace

@@ -150,11 +150,13 @@ TEST(Import, MergesAnOlderDatabaseWithoutChangingIt) {
   const Workspace here;
   {
     Database old(here.path("old.db"));
-    migrate(old, migrations().first(3));
+    migrate(old, migrations().first(1));
     old.runScript(
-        "INSERT INTO runs VALUES (1, 'locate', 'a.py', '2026-01-02T03:04:05Z', 2);"
-        "INSERT INTO results VALUES (1, 1, 'a.py', NULL, 'cpu', '', 'fail', 'mismatch', 's', 'm', "
-        "'', NULL);"
+        "INSERT INTO runs (id, command, name, started, seconds)"
+        " VALUES (1, 'locate', 'a.py', '2026-01-02T03:04:05Z', 2);"
+        "INSERT INTO run_parts VALUES ('old', 1, 0);"
+        "INSERT INTO results (id, run_id, name, backend, fault, status, kind, signature, summary,"
+        " detail) VALUES (1, 1, 'a.py', 'cpu', '', 'fail', 'mismatch', 's', 'm', '');"
         "INSERT INTO diagnoses VALUES (1, 'it is the sum', 'total')");
   }
   const std::string before = here.read("old.db");

@@ -1,4 +1,4 @@
-"""Hands an ATen graph to Inductor directly, as AOTAutograd does and PyTorch's scripts do."""
+"""Traces a graph for Inductor, if it is one that AOTAutograd could have made."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from typing import Any, Callable
 
 import torch
 
-from .stages import Stages
 from .values import copies_of
 
 # Inductor replaces these before it splits off the backward graph, and cannot lower them.
@@ -36,10 +35,15 @@ def trace_for_inductor(module: Any, args: list[Any], tracing_mode: str) -> Any:
         # This tracing is pith's own, so its error says nothing about the compiler.
         return None
     # AOTAutograd drops these, and a higher-order op may be lowered without its unused results.
-    for node in list(graph.graph.nodes):
-        if node.target is operator.getitem and not node.users and _is_higher_order(node.args[0]):
-            graph.graph.erase_node(node)
-    graph.recompile()
+    unused = [
+        node
+        for node in graph.graph.nodes
+        if node.target is operator.getitem and not node.users and _is_higher_order(node.args[0])
+    ]
+    for node in unused:
+        graph.graph.erase_node(node)
+    if unused:
+        graph.recompile()
     return graph if decomposed <= set(lowerings) and _is_functional(graph) else None
 
 
@@ -67,18 +71,3 @@ def _is_functional(module: Any) -> bool:
         elif node.target._schema.is_mutable and not name.endswith((".set_", "storage_bytes_")):
             return False
     return True
-
-
-def compile_after_aot(graph: Any, args: list[Any], stages: Stages) -> Callable[[list[Any]], Any]:
-    from torch._dynamo.repro import after_aot
-    from torch._inductor.compile_fx import compile_fx_inner
-
-    examples = copies_of(args)
-    # The stock script turns this on, and it changes the generated code.
-    torch._inductor.config.generate_intermediate_hooks = True
-    # Later versions compile a symbolic graph on its fake inputs.
-    if hasattr(after_aot, "_get_compile_args"):
-        examples = after_aot._get_compile_args(graph, examples)
-    stages.enter("lower")
-    compiled = compile_fx_inner(graph, examples)
-    return lambda inputs: compiled(list(inputs))

@@ -1,6 +1,6 @@
 """Keeps count of a run's random draws, and follows them to the results that they reach.
 
-minifier/oracle/comparison.cpp says how the two sides of a comparison use this.
+minifier/judge/comparison.cpp says how the two sides of a comparison use this.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from typing import Any, Callable, Iterable
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from .same_draws import share_draws
+from ..launch.same_draws import share_draws
 from .values import is_dense, tensors_in
 
 

@@ -11,9 +11,11 @@ import importlib
 import re
 from typing import Any, Callable
 
+from .protocol import Request
+
 
 class Gate:
-    def __init__(self, request: dict[str, Any], send: Callable[[dict[str, Any]], None]) -> None:
+    def __init__(self, request: Request, send: Callable[[dict[str, Any]], None]) -> None:
         self._refused = set(request["refused"])
         self._allowed = set(request["allowed"])
         self._send = send if request["lists_rewrites"] else None

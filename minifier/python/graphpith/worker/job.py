@@ -12,6 +12,7 @@ from typing import Any, Callable
 import torch
 from torch.utils._pytree import tree_flatten
 
+from ..launch.gradients import gradients
 from .backends import Compiled, compile_program
 from .draws import DrawFollower, SharedDraws, count_by_kind
 from .errors import HarnessFault, Unsupported
@@ -19,6 +20,7 @@ from .gate import Gate
 from .lower import lowering_compiler
 from .measure import inductor_vectorises, measure, peak_on_gpus
 from .program import Program
+from .protocol import CallReply, Reply, Request
 from .rounding import RandomRounding
 from .settings import apply_settings
 from .stages import Stages, Stop
@@ -28,15 +30,20 @@ from .values import Encoder, fingerprint, is_dense, place_of
 from .warm_up import warm_up
 
 
+Send = Callable[["dict[str, Any]"], None]
+
+
 class _Job:
-    def __init__(self, request: dict[str, Any], stages: Stages) -> None:
+    def __init__(self, request: Request, stages: Stages, send: Send) -> None:
         self._request = request
         self._stages = stages
+        self._send = send
         self._encoder = Encoder(request["folder"])
         self._wanted = set(request["trace"] or ())
-        self._reply: dict[str, Any] = {"trace": {}}
+        self._reply: Reply = {"trace": {}, "calls": []}
+        self._before: list[bytes] = []  # Fingerprints of the sources, as the case gives them.
 
-    def run(self) -> dict[str, Any]:
+    def run(self) -> Reply:
         request = self._request
         self._stages.enter("load")
         if request["bench_seconds"]:
@@ -47,7 +54,8 @@ class _Job:
         self._reply["notes"] = apply_settings(request["settings"])
         torch.manual_seed(0)
         program = Program(request, None if request["trace"] is None else self._observe)
-        before = [fingerprint(value) for value in program.sources] if request["results"] else []
+        if request["results"]:
+            self._before = [fingerprint(value) for value in program.sources]
 
         if request["results"] and request["backend"] == "eager":
             _poison_fresh_memory(request["serial"])
@@ -60,26 +68,29 @@ class _Job:
             # Dynamo compiles only in the first call.
             if not isinstance(compiled, ThroughDynamo) and not request["lower"]:
                 self._stages.enter("run")
-            outputs = self._call(program, compiled, shared)
-            self._reply["compile_seconds"] = time.perf_counter() - start
-
-            self._stages.enter("report")
-            if request["results"]:
-                self._report(program, outputs, before)
-            del outputs
+            self._call(program, compiled, shared, start)
+            for index in range(1, len(request["calls"])):
+                self._load_call(program, index)
+                again = compiled.call_again if isinstance(compiled, ThroughDynamo) else compiled
+                self._call(program, again, shared, start)
+                if isinstance(compiled, ThroughDynamo):
+                    self._reply["calls"][-1]["failed_guard"] = compiled.failed_guard
+            if isinstance(compiled, ThroughDynamo):
+                self._reply["left_to_eager"] = compiled.left_to_eager
+                self._reply["keeps_views"] = self._reply["reports_guards"] = True
             if request["bench_seconds"]:
                 self._stages.enter("run")
                 self._time(program, compiled)
         return self._reply
 
-    def _compile(self, program: Program) -> Compiled:
+    def _compile(self, program: Program) -> Any:
         if not self._request["lower"]:
             return compile_program(program, self._stages)
         self._stages.enter("trace")
         return lowering_compiler(program, self._encoder, self._reply.setdefault("lowered", []))
 
     def _observe(self, name: str, value: Any) -> None:
-        position = self._request["calls"].get(name)
+        position = self._request["positions"].get(name)
         if position is None or str(position) in self._reply["trace"]:
             return
         spare = self._request["trace_bytes"] - self._encoder.bytes_saved
@@ -88,9 +99,21 @@ class _Job:
         )
         self._reply["trace"][str(position)] = self._encoder.encode(value, keep)
 
-    def _call(self, program: Program, compiled: Compiled, shared: SharedDraws | None) -> list[Any]:
-        """The outputs and, for a program that trains, the gradients after them."""
+    def _load_call(self, program: Program, index: int) -> None:
+        self._send({"call": index})
+        self._stages.enter("load")
+        self._encoder.forget_storages()
+        for position in program.load_call(index):
+            if self._request["results"]:
+                self._before[position] = fingerprint(program.sources[position])
+        self._stages.enter("run")
+
+    def _call(
+        self, program: Program, compiled: Compiled, shared: SharedDraws | None, start: float
+    ) -> None:
+        """Reports the outputs and, for a program that trains, the gradients after them."""
         request = self._request
+        call: CallReply = {}
         mode: Any = contextlib.nullcontext()
         if shared:
             shared.forget()
@@ -101,41 +124,33 @@ class _Job:
         torch.manual_seed(0)
         state = program.random_state()
         with mode:
-            outputs = _listed(compiled(program.args))
+            outputs = _listed(compiled(*program.args))
             if request["results"]:
-                self._reply["places"] = {
+                call["places"] = {
                     "sources": [place_of(source) for source in program.sources],
                     "outputs": [[*map(place_of, tree_flatten(output)[0])] for output in outputs],
                 }
-            if request["level"] == "dynamo":
-                outputs += _gradients(program, outputs)
+            outputs += _gradients(program, outputs)
         program.wait_for_gpus()
+        self._reply.setdefault("compile_seconds", time.perf_counter() - start)
 
-        draws: dict[str, Any] = {"any": program.random_state() != state}
-        self._reply["draws"] = draws
-        draws.update({"made": count_by_kind(shared.made)} if shared else {})
+        call["draws"] = {"any": program.random_state() != state}
+        call["draws"].update({"made": count_by_kind(shared.made)} if shared else {})
         if isinstance(mode, DrawFollower):
-            draws["reach"] = mode.report(outputs, program.sources)
-        if isinstance(compiled, ThroughDynamo):
-            self._reply["left_to_eager"] = compiled.left_to_eager
-        self._reply["keeps_views"] = isinstance(compiled, ThroughDynamo)
-        return outputs
-
-    def _report(self, program: Program, outputs: list[Any], before: list[bytes]) -> None:
-        self._reply["outputs"] = [self._encoder.encode(output) for output in outputs]
-        self._reply["written"] = {
-            str(position): self._encoder.encode(value)
-            for position, value in enumerate(program.sources)
-            if fingerprint(value) != before[position]
-        }
+            call["draws"]["reach"] = mode.report(outputs, program.sources)
+        self._stages.enter("report")
+        if request["results"]:
+            call["outputs"] = [self._encoder.encode(output) for output in outputs]
+            call["written"] = {
+                str(position): self._encoder.encode(value)
+                for position, value in enumerate(program.sources)
+                if fingerprint(value) != self._before[position]
+            }
+        self._reply["calls"].append(call)
 
     def _time(self, program: Program, compiled: Compiled) -> None:
-        trains = self._request["level"] == "dynamo" and self._request["grad"]
-
         def run() -> None:
-            result = compiled(program.args)
-            if trains:
-                _gradients(program, _listed(result))
+            _gradients(program, _listed(compiled(*program.args)))
             program.wait_for_gpus()
 
         self._reply["timing"] = measure(run, self._request["bench_seconds"])
@@ -167,37 +182,29 @@ def _poison_fresh_memory(serial: int) -> None:
 
 
 def _gradients(program: Program, outputs: list[Any]) -> list[Any]:
-    def learns(value: Any) -> bool:
-        return isinstance(value, torch.Tensor) and value.requires_grad
-
-    heads = [output for output in tree_flatten(outputs)[0] if learns(output)]
-    leaves = [leaf for leaf in [*program.args, *program.module.parameters()] if learns(leaf)]
-    if not heads or not leaves:
+    if not program.request["runs_backward"]:
         return []
-    # Uneven weights: the gradient of a plain mean is zero through a softmax, and hides bugs.
-    generator = torch.Generator().manual_seed(0)
-    weights = [torch.randint(1, 8, head.shape, generator=generator).to(head) / 8 for head in heads]
-    gradients = torch.autograd.grad(heads, leaves, weights, allow_unused=True)
-    return [torch.zeros_like(x) if grad is None else grad for x, grad in zip(leaves, gradients)]
+    leaves = [*program.args, *program.module.parameters()]
+    return list(gradients(tree_flatten(outputs)[0], leaves))
 
 
-def run_job(request: dict[str, Any], send: Callable[[dict[str, Any]], None]) -> None:
+def run_job(request: Request, send: Send) -> None:
     stages = Stages(send, request["stop_after"])
-    reply: dict[str, Any]
+    reply: Reply
     try:
         if request["backend"] != "eager":
             Gate(request, send).install()
-        reply = _Job(request, stages).run()
+        reply = _Job(request, stages, send).run()
         # The allocator notices an overflow when its block is freed.
         gc.collect()
     except Stop:
         reply = {}
     except Unsupported as error:
-        reply = {"unsupported": str(error), "hint": error.hint}
+        reply = {"refusal": {"reason": "unsupported", "message": str(error), "hint": error.hint}}
     except HarnessFault as fault:
         cause: Any = fault.__cause__
         lines = traceback.format_exception(type(cause), cause, cause.__traceback__)
-        reply = {"traceback": "".join(lines), "own_step": str(fault)}
+        reply = {"error": {"traceback": "".join(lines), "own_step": str(fault)}}
     except Exception:
-        reply = {"traceback": traceback.format_exc()}
+        reply = {"error": {"traceback": traceback.format_exc()}}
     send({**reply, "finished": True})

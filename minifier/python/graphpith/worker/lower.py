@@ -39,5 +39,5 @@ def lowering_compiler(program: Program, encoder: Encoder, graphs: list[Any]) -> 
     def backend(graph: Any, examples: list[Any]) -> Any:
         return compile_fx(graph, examples, inner_compile=record)
 
-    compiled = torch.compile(program.module, backend=backend, dynamic=False)
-    return lambda inputs: compiled(*inputs)
+    compiled: Compiled = torch.compile(program.module, backend=backend, dynamic=False)
+    return compiled

@@ -12,6 +12,8 @@ from typing import Any, Callable
 
 import torch
 
+from ..launch.timing import run_times
+
 
 def status_bytes(field: str) -> int:
     with open("/proc/self/status", encoding="utf-8") as status:
@@ -39,13 +41,9 @@ def measure(run: Callable[[], Any], seconds: float) -> dict[str, Any]:
     run()
     peak = status_bytes("VmHWM:") - idle
 
-    times: list[float] = []
     waited_before = seconds_waited_for_cores()
     began = time.perf_counter()
-    while len(times) < 3 or time.perf_counter() < began + seconds:
-        start = time.perf_counter()
-        run()
-        times.append(time.perf_counter() - start)
+    times = run_times(run, seconds)
     waited = seconds_waited_for_cores() - waited_before
     return {
         "run_seconds": statistics.median(times),

@@ -9,6 +9,7 @@ from typing import Any, Iterator, Sequence
 import torch
 
 from .errors import Unsupported
+from .protocol import Request
 from .source import CallHook, Observer, load_source, recording_dtypes, widening
 from .values import Decoder, memory_of
 
@@ -30,7 +31,7 @@ def _attach(module: torch.nn.Module, path: str, value: Any) -> None:
 class Program:
     def __init__(
         self,
-        request: dict[str, Any],
+        request: Request,
         observe: Observer | None = None,
         on_call: CallHook | None = None,
     ) -> None:
@@ -48,9 +49,10 @@ class Program:
             torch.set_default_dtype(torch.float64)
         self.sources: list[Any] = []
         self.args: list[Any] = []
+        self.attributes: list[Any] = []
         decoder = Decoder(request["widened"])
         attached: dict[str, Any] = {}
-        for source in request["sources"]:
+        for source in request["calls"][0]:
             value = decoder.decode(source["value"])
             if not source["attribute"]:
                 self.args.append(value)
@@ -59,7 +61,18 @@ class Program:
                     value = torch.nn.Parameter(value)
                 value = attached.setdefault(source["attribute"], value)
                 _attach(self.module, source["attribute"], value)
+                self.attributes.append(value)
             self.sources.append(value)
+
+    def load_call(self, index: int) -> list[int]:
+        """Makes a later call's arguments, and returns their positions among the sources."""
+        decoder = Decoder(self.request["widened"])
+        sources = self.request["calls"][index]
+        positions = [at for at, source in enumerate(sources) if not source["attribute"]]
+        for position in positions:
+            self.sources[position] = decoder.decode(sources[position]["value"])
+        self.args = [self.sources[position] for position in positions]
+        return positions
 
     def _dtypes_as_written(self) -> dict[int, Sequence[Any]]:
         """Of the operands of each call, from a run that is not widened."""
@@ -77,7 +90,7 @@ class Program:
         return [bytes(memory_of(state.untyped_storage())) for state in states]
 
     def devices(self) -> set[str]:
-        values = (source["value"] or {} for source in self.request["sources"])
+        values = (source["value"] or {} for call in self.request["calls"] for source in call)
         return {value["device"] for value in values if "device" in value}
 
     def wait_for_gpus(self) -> None:

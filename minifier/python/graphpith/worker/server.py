@@ -20,6 +20,7 @@ import traceback
 from typing import Any, Callable, Iterator, NoReturn
 
 from .heap import HeapWatch
+from .protocol import Request
 
 _PR_SET_PDEATHSIG = 1
 _LOG_TAIL_BYTES = 1 << 16
@@ -46,7 +47,7 @@ class _Requests:
     def __init__(self) -> None:
         self.unread = b""
 
-    def __iter__(self) -> Iterator[dict[str, Any]]:
+    def __iter__(self) -> Iterator[Request]:
         while block := os.read(0, 1 << 20):
             self.unread += block
             while b"\n" in self.unread:
@@ -66,7 +67,7 @@ def _keep_temporary_files_in(folder: str) -> None:
     os.environ["TMPDIR"] = tempfile.tempdir = folder
 
 
-def _run_in_fork(request: dict[str, Any], pipe: int, log: int) -> NoReturn:
+def _run_in_fork(request: Request, pipe: int, log: int) -> NoReturn:
     try:
         os.setpgid(0, 0)
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
@@ -116,7 +117,7 @@ def _read_until_exit(child: int, pipe: int, log: int, seconds: float) -> tuple[b
     return bytes(received[pipe]), bytes(received[log]), not is_over
 
 
-def _answer(request: dict[str, Any]) -> dict[str, Any]:
+def _answer(request: Request) -> dict[str, Any]:
     # What a test prints goes through a pipe too, so that a flood cannot fill the disk.
     reading, writing = zip(os.pipe(), os.pipe())
     child = os.fork()
@@ -188,5 +189,5 @@ def main() -> None:
     send({"pith": 1, "versions": versions, "can_fork": can_fork})
     requests = _Requests()
     for serial, request in enumerate(requests):
-        request.update(serial=serial, is_warm=bool(backend))
+        request["serial"], request["is_warm"] = serial, bool(backend)
         send({} if requests.unread else _answer(request))

@@ -10,6 +10,7 @@ import torch
 from torch.utils._pytree import tree_flatten, tree_map
 
 from .contracts import guard_contracts
+from .protocol import Request
 from .rounding import call_in_float64, dtype_of
 from .values import widened
 
@@ -95,7 +96,7 @@ def _report_assignments(tree: ast.Module) -> None:
 
 
 def load_source(
-    request: dict[str, Any], observe: Observer | None, on_call: CallHook | None
+    request: Request, observe: Observer | None, on_call: CallHook | None
 ) -> dict[str, Any]:
     """Returns the names that the source defines."""
 

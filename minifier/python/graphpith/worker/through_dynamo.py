@@ -7,16 +7,19 @@ There are three ways, and each is tried only if Dynamo cannot do the one before:
 2. Dynamo takes the graph as one call, which AOTAutograd then traces. This serves for what Dynamo
    writes but cannot read, such as its form of `flex_attention`.
 3. Dynamo breaks the graph where it has to. A failure still counts, but nothing passes this way.
+
+A case that sets `fullgraph` is compiled just as it says.
 """
 
 from __future__ import annotations
 
+import ast
 import re
 from typing import Any, Callable
 
 import torch
 
-from .errors import HarnessFault, Unsupported, is_control_flow
+from .errors import HarnessFault, Unsupported, is_control_flow, own_step
 from .program import Program
 
 _INTERNAL_CALL = re.compile(r"torch\.ops\.higher_order\.|torch\._(?!C\._(nn|linalg|fft|special)\b)")
@@ -26,18 +29,24 @@ def _graphs_compiled() -> int:
     return int(torch._dynamo.utils.counters["stats"]["unique_graphs"])
 
 
-def _first_line(error: Exception) -> str:
+def _guard_failures() -> list[str]:
+    return [str(it) for found in torch._dynamo.utils.guard_failures.values() for it in found]
+
+
+def _first_line(error: object) -> str:
     return str(error).strip().partition("\n")[0]
 
 
 class ThroughDynamo:
-    def __init__(self, program: Program, backend: str) -> None:
+    def __init__(self, program: Program) -> None:
         from torch._dynamo.backends.registry import list_backends
 
         self._program = program
-        self._backend = "eager" if backend == "dynamo" else backend
+        self._backend = program.request["compile_name"]
+        options = program.request["compile_options"]
+        self._options = {name: ast.literal_eval(text) for name, text in options.items()}
         if self._backend not in list_backends(exclude_tags=()):
-            reason = f"torch {torch.__version__} has no back end named '{backend}'"
+            reason = f"torch {torch.__version__} has no back end named '{self._backend}'"
             raise Unsupported(reason, "load the module that registers it with --import")
         # A silent fall-back to eager would hide the failure.
         torch._dynamo.config.suppress_errors = False
@@ -45,12 +54,45 @@ class ThroughDynamo:
         self._graphs_before = _graphs_compiled()
         self._ran_in_eager = False
         self.left_to_eager = ""  # Why some of the graph was not compiled.
+        self.failed_guard = ""  # Why the last call was compiled again.
 
-    def __call__(self, inputs: list[Any]) -> Any:
+    def __call__(self, *inputs: Any) -> Any:
         if self._compiled is not None:
             return self._compiled(*inputs)
         if torch._dynamo.config.disable:
             raise self._nothing_compiled()
+        if "fullgraph" not in self._options:
+            return self._call_in_best_way(inputs)
+        result = self._first_call(self._program.module, inputs, self._options["fullgraph"])
+        self._note_graph_breaks()
+        return result
+
+    def call_again(self, *inputs: Any) -> Any:
+        """A later call of the case, for which Dynamo may compile once more."""
+        graphs, known = _graphs_compiled(), len(_guard_failures())
+        try:
+            result = self(*inputs)
+        except Exception as error:
+            # Unless the case asks for the whole graph, its user would have got eager instead.
+            gave_up = is_control_flow(error) or "Limit" in type(error).__name__
+            if not gave_up or self._options.get("fullgraph"):
+                raise
+            reason = f"Dynamo could not trace a later call whole: {_first_line(error)}"
+            raise Unsupported(reason, "--set fullgraph=False lets it break the graph") from error
+        guards = _guard_failures()[known:]
+        is_compiled_again = _graphs_compiled() > graphs
+        self.failed_guard = (guards or ["a guard failed"])[0] if is_compiled_again else ""
+        if guards and not is_compiled_again:
+            self.left_to_eager = f"Dynamo did not compile it again, though {_first_line(guards[0])}"
+        self._note_graph_breaks()
+        return result
+
+    def _note_graph_breaks(self) -> None:
+        breaks = torch._dynamo.utils.counters["graph_break"]
+        if breaks and self._options.get("fullgraph") is False:
+            self.left_to_eager = f"Dynamo broke the graph: {_first_line(next(iter(breaks)))}"
+
+    def _call_in_best_way(self, inputs: tuple[Any, ...]) -> Any:
         try:
             return self._first_call(self._program.module, inputs, whole=True)
         except Exception as error:
@@ -73,14 +115,13 @@ class ThroughDynamo:
             self.left_to_eager = f"Dynamo could not trace it: {_first_line(refusal)}"
         return result
 
-    def _first_call(self, function: Callable[..., Any], inputs: list[Any], whole: bool) -> Any:
+    def _first_call(self, function: Callable[..., Any], inputs: Any, whole: bool) -> Any:
         if self._compiled is not None:
             torch._dynamo.reset()
         self._graphs_before = _graphs_compiled()
-        dynamic = self._program.request["tracing_mode"] == "symbolic"
-        self._compiled = compiled = torch.compile(
-            function, backend=self._backend, fullgraph=whole, dynamic=dynamic
-        )
+        options = {**self._options, "backend": self._backend, "fullgraph": whole}
+        with own_step("passing the case's options to torch.compile"):
+            self._compiled = compiled = torch.compile(function, **options)
         try:
             result = compiled(*inputs)
         except RuntimeError as error:

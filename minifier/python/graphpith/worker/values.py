@@ -1,4 +1,4 @@
-"""Tensors and numbers as pith describes them; minifier/oracle/protocol.h has the format."""
+"""Tensors and numbers as pith describes them; minifier/toolchains/protocol.h has the format."""
 
 from __future__ import annotations
 
@@ -108,7 +108,12 @@ class Encoder:
         self._folder = folder
         # Holding each tensor keeps its address from being given to another.
         self._saved: dict[Any, tuple[str, torch.Tensor]] = {}
+        self._files = 0
         self.bytes_saved = 0
+
+    def forget_storages(self) -> None:
+        """The next call may reuse their memory, with no sign of that in a tensor's version."""
+        self._saved.clear()
 
     def encode(self, value: Any, with_data: bool = True) -> dict[str, Any] | None:
         if value is None:
@@ -139,7 +144,8 @@ class Encoder:
     def _save(self, tensor: torch.Tensor) -> str:
         key = (tensor.untyped_storage().data_ptr(), 0 if tensor.is_inference() else tensor._version)
         if key not in self._saved:
-            name = str(len(self._saved))
+            name = str(self._files)
+            self._files += 1
             storage = tensor.untyped_storage().cpu()
             with open(os.path.join(self._folder, name), "wb") as file:
                 file.write(memory_of(storage))

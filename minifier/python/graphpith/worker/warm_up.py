@@ -7,7 +7,9 @@ import os
 
 import torch
 
-from .after_aot import compile_after_aot, trace_for_inductor
+from ..launch import inductor
+from ..launch.backends import find_launcher
+from .after_aot import trace_for_inductor
 from .stages import Stages, Stop
 from .toolchain import gains_from_early_header, precompile_headers, probe_instruction_sets
 
@@ -17,24 +19,31 @@ def _sample(x: torch.Tensor) -> tuple[torch.Tensor]:
     return (torch.ops.aten.sum.dim_IntList(torch.ops.aten.relu.default(x), [1]),)
 
 
+def warm_up_compile(backend: str, level: str = "dynamo") -> None:
+    if backend == "inductor":
+        probe_instruction_sets()
+    args = [torch.ones(3, 37)]
+    if (backend, level) == ("inductor", "aot"):
+        inductor.launch(trace_for_inductor(_sample, args, "real"), args)
+    else:
+        torch.compile(_sample, backend=backend)(*args)
+
+
 def warm_up(backend: str, level: str, stop_after: str = "codegen") -> bool:
     """Returns whether this process is still fit to be forked."""
-    if backend in ("eager", "nnc"):
+    if backend == "eager":
         return True
     stages = Stages(lambda _: None, stop_after)
     stages.hook_inductor()
     import torch._inductor.config as config
 
-    if backend in ("inductor", "aoti"):
-        probe_instruction_sets()
     hooks = config.generate_intermediate_hooks
-    args = [torch.ones(3, 37)]
     # A warm-up that fails costs only speed; the tests will report whatever is wrong.
     with contextlib.suppress(Stop, Exception), torch.no_grad():
-        if (backend, level) == ("inductor", "aot"):
-            compile_after_aot(trace_for_inductor(_sample, args, "real"), args, stages)
+        if launcher := find_launcher(backend):
+            launcher.warm_up()
         else:
-            torch.compile(_sample, backend="inductor" if backend == "aoti" else backend)(*args)
+            warm_up_compile(backend, level)
     stages.unhook()
     config.generate_intermediate_hooks = hooks
     torch._dynamo.reset()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+namespace pith::minifier {
+
+struct FailureRate {
+  int64_t failures = 0;
+  int64_t runs = 0;
+
+  bool isFlaky() const { return failures < runs; }
+  // How many runs show the failure all but surely.
+  int runsToShow() const;
+  // Whether it rests on enough failures and runs, or on as many runs as are worth making.
+  bool isSettled() const;
+};
+
+}  // namespace pith::minifier

@@ -1,0 +1,122 @@
+#include "minifier/workflows/capture.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/support/error.h"
+#include "core/support/text.h"
+#include "minifier/programs/overall_verdict.h"
+#include "minifier/programs/search_tag.h"
+
+namespace pith::minifier {
+namespace {
+
+// A crash may have taken several runs to show.
+constexpr int kRunsToShowACrash = 10;
+
+std::vector<std::string> inputsOf(const CaptureRequest& request) {
+  if (request.program.empty())
+    throw InputError("there is no program to run")
+        .withHint("put it after --, as in: pith capture -- python train.py");
+  std::vector<std::string> words = inputsOf(request.shrinking);
+  words.insert(words.end(), request.program.begin(), request.program.end());
+  return words;
+}
+
+class Capture {
+ public:
+  Capture(const CaptureRequest& request, const CaptureListener& listener)
+      : request_(request),
+        listener_(listener),
+        note_(listener.shrinking.note),
+        shrinking_(request.shrinking),
+        store_(shrinking_.database),
+        folder_(shrinking_.settings.folder, "pith-capture", note_, inputsOf(request)) {
+    captured_.folder = shrinking_.settings.folder = folder_.path();
+    if (request.shrinks) folder_.requireRoomForResult();
+    folder_.beginGraphs(store_.database());
+  }
+
+  Verdict run() {
+    const Recording& recording = captured_.recording =
+        record(request_.program, folder_.graphFolder(), request_.output);
+    std::ranges::for_each(recording.notes, note_);
+    const auto isSaved = [](const CapturedGraph& graph) { return !graph.file.empty(); };
+    note_(fmt::format("the program {}; {} saved in {}", howItEnded(recording),
+                      counted(std::ranges::count_if(recording.graphs, isSaved), "graph"),
+                      folder_.graphFolder()));
+    captured_.run = store_.beginRun("capture", join(request_.program, " "));
+    examineGraphs();
+    store_.finishRun(captured_.run, watch_.seconds());
+    listener_.afterExamination(captured_);
+    if (request_.shrinks && captured_.verdict.failed()) shrinkFirstFailure();
+    return captured_.verdict;
+  }
+
+ private:
+  void examineGraphs() {
+    ExaminationOptions options{shrinking_.test.forJudge(shrinking_.subject),
+                               shrinking_.subject.reading};
+    options.testsAll = !soughtProperty(options.judge).traits().endsTheRun;
+    options.judge.running.python = shrinking_.test.python;
+    options.afterTest = [&](const CapturedGraph& graph, const Case& subject,
+                            const Verdict& verdict) {
+      note_(fmt::format("{}: {}{}{}", graph.name, nameOf(verdict.status),
+                        verdict.summary.empty() ? "" : ": ", verdict.summary));
+      if (!verdict.hint.empty()) note_(verdict.hint);
+      store_.addResult(captured_.run, graph.name, subject, verdict);
+    };
+    const Examination& found = captured_.examination = examine(captured_.recording, options);
+    std::ranges::for_each(found.notes, note_);
+    for (const CapturedFailure& failure : found.failures)
+      if (!failure.isReproduced)
+        store_.addResult(captured_.run, failure.source, {}, failure.verdict);
+    captured_.verdict = overallVerdict(captured_.recording, found, options.testsAll);
+  }
+
+  void shrinkFirstFailure() {
+    const CapturedFailure* failure = captured_.examination.failureToShrink();
+    if (!failure)
+      return note_("there is nothing to shrink, since no graph fails that way by itself");
+    const CapturedGraph& graph = *failure->graph;
+    if (shrinking_.test.python.empty()) shrinking_.test.python = graph.python;
+    for (const auto& [name, value] : graph.environment)
+      shrinking_.subject.variables.push_back(fmt::format("{}={}", name, value));
+    if (traitsOf(failure->verdict).killsTheProcess) shrinking_.settings.repeats = kRunsToShowACrash;
+
+    const SearchTag tag(graph.file, failure->verdict.signature, shrinking_.subject.reading);
+    if (const auto stopped = tag.findStopped(folder_.earlierGraphFolders())) {
+      note_("the failure is the same as before, so the search goes on with " + *stopped);
+      if (shrinkGraph(*stopped)) return;
+    }
+    tag.putOn(graph.file);
+    shrinkGraph(graph.file);
+  }
+
+  // Returns whether the result is confirmed.
+  bool shrinkGraph(const std::string& file) {
+    shrinking_.subject.file = file;
+    const Shrunk shrunk = shrink(shrinking_, listener_.shrinking, &folder_);
+    if (!shrunk.canResume) SearchTag::takeOff(file);
+    listener_.afterShrink(shrunk);
+    return shrunk.result.isConfirmed();
+  }
+
+  const CaptureRequest& request_;
+  const CaptureListener& listener_;
+  const Notes& note_;
+  ShrinkRequest shrinking_;
+  Stopwatch watch_;
+  Store store_;
+  ClaimedFolder folder_;
+  Captured captured_;
+};
+
+}  // namespace
+
+Verdict capture(const CaptureRequest& request, const CaptureListener& listener) {
+  return Capture(request, listener).run();
+}
+
+}  // namespace pith::minifier

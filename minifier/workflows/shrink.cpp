@@ -1,0 +1,157 @@
+#include "minifier/workflows/shrink.h"
+
+#include <fmt/core.h>
+
+#include "core/process/interrupt.h"
+#include "core/support/text.h"
+#include "minifier/result/folder.h"
+#include "minifier/workflows/recorded_search.h"
+
+namespace pith::minifier {
+namespace {
+
+// A larger case is still on disk where it came from.
+constexpr int64_t kLargestSavedAtOnce = int64_t{64} << 20;
+
+class Shrink {
+ public:
+  Shrink(const ShrinkRequest& request, const ShrinkListener& listener, const ClaimedFolder* folder)
+      : request_(request),
+        listener_(listener),
+        note_(listener.note),
+        folder_(folder),
+        plan_(request, note_),
+        context_(plan_.start.context()),
+        runsBackend_(soughtProperty(plan_.judge).traits().runsBackend),
+        store_(request.database) {}
+
+  Shrunk run() && {
+    catchInterrupts();
+    if (!request_.settings.folder.empty()) claimedFolder().requireRoomForResult();
+    const FirstFailure first = findFirstFailure();
+    shrunk_.result = {.start = plan_.start,
+                      .reduced = {plan_.start, first.verdict},
+                      .firstTests = first.tests,
+                      .firstTestSeconds = watch_.seconds(),
+                      .seconds = watch_.seconds()};
+    const int64_t run = store_.beginRun("shrink", request_.subject.file);
+    const int64_t id = store_.addResult(run, request_.subject.file, first.content, first.verdict);
+    if (first.verdict.passed() || first.verdict.failed()) {
+      std::ranges::for_each(first.verdict.notes, note_);
+      shrunk_.result.versions = pool_->versions(plan_.start);
+      first.isFound ? shrink(first, id) : explainNoFailure(first.verdict);
+    }
+    store_.finishRun(run, watch_.seconds());
+    return std::move(shrunk_);
+  }
+
+ private:
+  const ClaimedFolder& claimedFolder() {
+    if (!folder_)
+      folder_ =
+          &ownFolder_.emplace(request_.settings.folder, "pith-result", note_, inputsOf(request_));
+    return *folder_;
+  }
+
+  bool testsInPython() const { return runsBackend_ && runsInPython(context_.backend); }
+
+  FirstFailure findFirstFailure() {
+    const SearchOptions& search = plan_.search;
+    pool_.emplace(plan_.judge, plan_.workers, plan_.start);
+    FirstFailure first = findFailure(
+        plan_.start, *pool_, {search.seed, request_.settings.repeats.value_or(1), search.filter});
+    if (!first.verdict.passed() || !testsInPython()) return first;
+    // The warm-up itself may hide a failure of the first compilation in a process.
+    pool_.emplace(plan_.judge, plan_.workers);
+    FirstFailure cold = testFirst(plan_.start, *pool_, search.filter);
+    cold.tests = ++first.tests;
+    return cold.isFound ? cold : first;
+  }
+
+  void explainNoFailure(const Verdict& verdict) {
+    const std::string& versions = shrunk_.result.versions;
+    if (verdict.failed()) {
+      shrunk_.whyNothing =
+          "nothing fails in the way that was asked for: the failure is " + verdict.summary;
+    } else if (runsBackend_) {
+      if (!verdict.summary.empty()) note_(verdict.summary);
+      shrunk_.whyNothing = fmt::format("nothing fails: the case passes on {} ({}){}",
+                                       context_.backend, versions, plantedMark(context_.fault));
+    } else {
+      shrunk_.whyNothing = "nothing fails: " + verdict.summary;
+    }
+    if (testsInPython() && !contains(versions, context_.torchVersion))
+      shrunk_.advice =
+          fmt::format("the file was written by torch {}; try that version with --python",
+                      context_.torchVersion);
+  }
+
+  void shrink(const FirstFailure& first, int64_t id) {
+    Result& result = shrunk_.result;
+    claimedFolder().beginResult(store_.database());
+    result.folder = claimedFolder().path();
+    if (first.content.inputBytes() <= kLargestSavedAtOnce)
+      saveBestSoFar(result.folder, first.content);
+    note_(fmt::format("{} fail{}{}: {}", counted(plan_.start.graph().callCount(), "call"),
+                      runsBackend_ ? " on " + context_.backend : "", plantedMark(context_.fault),
+                      first.verdict.summary));
+    const std::string key = resumeKey(request_, plan_, result.versions);
+    const RecordedSearch recorded(store_, id, watch_);
+    recorded.search(result, first, *pool_, searchOptions(store_.openSearch(id, key)));
+    listener_.afterSearch();
+    pool_.reset();
+
+    note_("confirming the result in fresh processes");
+    recorded.finish(result, request_.test, plan_.judge);
+    shrunk_.canResume = result.reduced.wasCutShort && result.isConfirmed();
+    if (!shrunk_.canResume) store_.closeSearches(key);
+    if (shrunk_.canResume)
+      note_("the search was stopped early; the same command takes it up again");
+    for (const Confirmation& confirmation : result.confirmations)
+      if (!confirmation.failsTheSameWay)
+        note_(confirmation.file + " does not show the failure: " + confirmation.remark);
+  }
+
+  SearchOptions searchOptions(std::vector<StoredTest> earlier) {
+    // The store does not keep how slow a run was.
+    std::erase_if(earlier, [](const StoredTest& test) { return traitsOf(test.verdict).isTimed; });
+    if (!earlier.empty())
+      note_(fmt::format("resuming, with {} of an unfinished search",
+                        counted(std::ssize(earlier), "verdict")));
+    SearchOptions options = plan_.search;
+    options.earlier = std::move(earlier);
+    // The limit counts from the start, but even a spent one has to stay a limit.
+    if (const std::optional<double> limit = request_.settings.timeLimit)
+      options.seconds = std::max(*limit - watch_.seconds(), 1e-9);
+    options.afterTest = [this](const Reduced& state, const StoredTest&, bool) {
+      listener_.afterTest(state, watch_.seconds());
+    };
+    options.afterImprovement = [this](const Reduced& state) {
+      saveBestSoFar(shrunk_.result.folder, state.best);
+      listener_.afterImprovement(state, watch_.seconds());
+    };
+    return options;
+  }
+
+  const ShrinkRequest& request_;
+  const ShrinkListener& listener_;
+  const Notes& note_;
+  const ClaimedFolder* folder_;
+  std::optional<ClaimedFolder> ownFolder_;
+  Stopwatch watch_;
+  ShrinkPlan plan_;
+  const Context& context_;
+  bool runsBackend_;
+  Store store_;
+  std::optional<TestPool> pool_;
+  Shrunk shrunk_;
+};
+
+}  // namespace
+
+Shrunk shrink(const ShrinkRequest& request, const ShrinkListener& listener,
+              const ClaimedFolder* folder) {
+  return Shrink(request, listener, folder).run();
+}
+
+}  // namespace pith::minifier
