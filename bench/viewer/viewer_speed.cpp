@@ -42,7 +42,7 @@ class Bench {
  public:
   explicit Bench(const std::string& database) : window_({database, program()}) {
     window_.show();
-    settle();
+    waitUntilIdle();
   }
 
   Window& window() { return window_; }
@@ -72,7 +72,7 @@ class Bench {
     timer.start(1);
     action();
     tick();
-    settle();
+    waitUntilIdle();
     tick();
     if (window_.session().notice().isProblem)
       throw InputError(name + ": " + window_.session().notice().text);
@@ -111,7 +111,7 @@ class Bench {
   }
 
  private:
-  static void settle() {
+  static void waitUntilIdle() {
     QTimer waker;
     waker.start(5);
     for (int quiet = 0; quiet < 2; quiet = Window::isSettled() ? quiet + 1 : 0)

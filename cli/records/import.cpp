@@ -79,7 +79,7 @@ int importFile(const ImportOptions& options) {
     run = openRun(database, info, 0,
                   mayRecur ? "" : contentHash(info.plan + info.name + "\n" + info.commit));
     for (SweepRow& row : imported.rows) saveRow(database, run, row);
-    settleBuckets(database, run);
+    updateBucketStates(database, run);
     store.finishRun(run, watch.seconds());
   });
   printRows(database, run, rowsOf(database, run), options.json);

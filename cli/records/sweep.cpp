@@ -70,7 +70,7 @@ class Sweep {
       note(fmt::format("run {} was stopped; the same command with --resume finishes it", run_.id));
       throw;
     }
-    settleBuckets(database(), run_.id);
+    updateBucketStates(database(), run_.id);
     if (options_.shrinks) shrinkNewBuckets();
     return printResults();
   }

@@ -51,7 +51,7 @@ Bucket sightBucket(Database& database, const SweepRow& row, int64_t run) {
           .at(0));
 }
 
-void settleBuckets(Database& database, int64_t run) {
+void updateBucketStates(Database& database, int64_t run) {
   database.query(R"(
     UPDATE buckets SET state = 'fixed' WHERE state != 'fixed' AND EXISTS (
       SELECT 1 FROM runs AS this, runs AS seen

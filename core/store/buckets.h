@@ -33,7 +33,7 @@ Bucket sightBucket(Database& database, const SweepRow& row, int64_t run);
 // Marks as fixed the buckets whose cases, when last seen, all pass in this run, if it is a
 // later one of the same suite and settings. A pass that compared nothing fixes no wrong result. For
 // an import, the name or the file has to be the same.
-void settleBuckets(Database& database, int64_t run);
+void updateBucketStates(Database& database, int64_t run);
 // The names and signatures that its shrunk repros stand for: those of its members in the runs where
 // one was made.
 std::set<std::pair<std::string, std::string>> casesWithRepro(Database& database,

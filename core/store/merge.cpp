@@ -41,7 +41,7 @@ class Merger {
       if (!name.empty()) info.name = name;
       mergePart(info, part.text(0), part.integer(2));
     }
-    settleGrownRuns();
+    updateBucketsOfGrownRuns();
     return std::move(merged_);
   }
 
@@ -60,7 +60,7 @@ class Merger {
   }
 
   // A run that was here before may be the later one.
-  void settleGrownRuns() {
+  void updateBucketsOfGrownRuns() {
     std::set<int64_t> runs = grown_;
     for (const int64_t run : grown_)
       runs.insert(ours_
@@ -69,7 +69,7 @@ class Merger {
                              " ORDER BY started DESC, id DESC LIMIT 1",
                              {run})[0]
                       .integer(0));
-    for (const int64_t run : runs) settleBuckets(ours_, run);
+    for (const int64_t run : runs) updateBucketStates(ours_, run);
   }
 
   void mergePart(const RunInfo& info, const std::string& uid, int64_t shard) {

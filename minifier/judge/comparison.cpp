@@ -306,6 +306,19 @@ Outcome withOnlyCall(const Outcome& outcome, size_t call) {
           .keepsViews = outcome.keepsViews};
 }
 
+Verdict compareOverwrites(const Outcome& actual, const Outcome& expected) {
+  for (const auto& [call, position] : actual.overwritten) {
+    if (expected.overwritten.contains({call, position})) continue;
+    Verdict verdict =
+        Verdict::fail({.kind = kMismatchKind, .phase = "run", .type = kOverwrittenOutput},
+                      fmt::format("output {} of call {} has been overwritten since it was returned",
+                                  position, call + 1));
+    verdict.call = actual.calls.size() - 1;
+    return verdict;
+  }
+  return {};
+}
+
 // The first failure, else the first call that was not compared, else the closest pass.
 bool outranks(const Verdict& later, const Verdict& earlier) {
   if (later.passed())
@@ -328,6 +341,9 @@ Verdict compareWithBackend(const Case& subject, const Outcome& actual,
     std::ranges::move(verdict.coverage.compared, std::back_inserter(compared));
     if (call == 0 || outranks(verdict, overall)) overall = std::move(verdict);
   }
+  if (const Verdict overwrite = compareOverwrites(actual, expected);
+      overwrite.failed() && !overall.failed() && options.comparesAliasing)
+    overall = overwrite;
   overall.coverage.compared = std::move(compared);
   return overall;
 }

@@ -10,6 +10,9 @@ namespace pith::minifier {
 
 using RunFunction = std::function<Outcome(const std::string& backend, const Case&, const Job&)>;
 
+// The type of the signature of an output that a later call changes.
+constexpr const char* kOverwrittenOutput = "overwritten output";
+
 struct ComparisonOptions {
   std::string reference;
   AccuracyRule rule;

@@ -164,6 +164,11 @@ FoundGraph CaseRequest::take(const Document& document, bool mustRun, const Notes
   if (!dtype.empty()) subject = withFloatsAs(subject, floatDtypeNamed(dtype));
   if (shapes == "static") subject = withStaticSizes(subject);
   Context context = withFlags(subject.context());
+  // Otherwise a size that changes between calls would become symbolic.
+  const Toolchain* toolchain = findToolchain(context.backend);
+  if (shapes == "static" && subject.timesCalled() > 1 && toolchain &&
+      toolchain->makesSizesSymbolic())
+    context.settings[toolchain->settingName("dynamic", context.backend)] = Scalar(false);
   if (shapes == "dynamic") context.tracingMode = "symbolic";
   found.content = subject.with(context);
   return found;

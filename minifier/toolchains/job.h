@@ -110,6 +110,8 @@ struct Outcome {
   std::string stage;          // The last one entered.
   std::string furthestStage;  // A program of several graphs goes through them more than once.
   std::vector<CallOutcome> calls;
+  // The call and the position of each output that a later call changed.
+  std::set<std::pair<size_t, size_t>> overwritten;
   bool keepsViews = false;     // Whether the back end promises eager's aliasing.
   bool reportsGuards = false;  // Whether it would tell of compiling again.
   std::string leftToEager;     // Why the back end got only a part of the graph, if it did.

@@ -213,6 +213,7 @@ void decodeReply(const Json& reply, const std::string& folder, Outcome& outcome)
                       timing["peak_bytes"],          timing["runs"],
                       timing["fastest_seconds"],     timing["waiting_share"]};
   }
+  outcome.overwritten = reply.value("overwritten", outcome.overwritten);
   outcome.reportsGuards = reply.value("reports_guards", false);
   outcome.keepsViews = reply.value("keeps_views", false);
   outcome.leftToEager = reply.value("left_to_eager", "");

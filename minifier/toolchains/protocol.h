@@ -13,7 +13,7 @@
 //            "draws": {"any": bool, "made": {...}, "reach": {...}}}
 //   reply   {"calls": [call], "trace": {node id: value}, "compile_seconds", "timing": {...},
 //            "lowered": [{...}], "notes": [text], "keeps_views": bool, "reports_guards": bool,
-//            "left_to_eager": text}
+//            "left_to_eager": text, "overwritten": [[call, position]]}
 //           | {"refusal": {"reason": "invalid" | "unsupported" | "missing", "message", "hint"}}
 //           | {"error": {...}}, which only the child's toolchain can read
 //

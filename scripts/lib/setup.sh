@@ -65,7 +65,7 @@ make_venv() {
 # Prints the interpreter of an environment with this PyTorch, which it makes if need be.
 # pytorch VERSION [PACKAGE...]
 pytorch() {
-  local version=$1 folder build='cpu*'
+  local version=$1 folder package build='cpu*' from_conda=(pip)
   shift
   folder=$tools/torch-$version
   if [[ $(cat "$folder/.complete" 2>/dev/null) != "$version $*" ]]; then
@@ -73,9 +73,12 @@ pytorch() {
     rm -rf "$folder"
     if [[ $version == 2.[1-8].* ]]; then build='cpu_mkl_py311*'; fi
     if command -v micromamba >/dev/null; then
-      # conda-forge lacks expecttest, so pip adds that.
+      # The others come from PyPI: conda-forge lacks some, and ONNX Runtime is tested as it is released.
+      for package in "$@"; do
+        if [[ $package != expecttest && $package != onnx* ]]; then from_conda+=("$package"); fi
+      done
       micromamba create -y -q -p "$folder" -c conda-forge "pytorch=$version=$build" \
-        "${@/expecttest/pip}" >&2 && "$folder/bin/python" -m pip install --quiet "$@" >&2
+        "${from_conda[@]}" >&2 && "$folder/bin/python" -m pip install --quiet "$@" >&2
     else
       make_venv "$folder" "torch==$version" "$@" >&2
     fi || return
@@ -84,7 +87,7 @@ pytorch() {
   echo "$folder/bin/python"
 }
 
-current_pytorch() { pytorch 2.14.1 numpy expecttest; }
+current_pytorch() { pytorch 2.14.1 numpy expecttest onnxscript==0.7.2 onnxruntime==1.32.0; }
 # Its Inductor has bugs that the tests shrink.
 old_pytorch() { pytorch 2.3.0 'numpy<2' setuptools; }
 

@@ -54,6 +54,29 @@ TEST(SeveralCalls, AWrongThirdCallShrinksToItAndTheFirst) {
   EXPECT_TRUE(here.run(currentPython(), {here.write("out/last.py", script)}).succeeded());
 }
 
+const std::string kNegation = "level dynamo\nx = input f32[4]\ny = aten.neg.default(x)\nreturn y\n";
+
+TEST(SeveralCalls, ALaterCallMustLeaveEarlierOutputsAlone) {
+  const ProgramRun run =
+      onBackend(Workspace(), "shrink", "reuses_outputs", kNegation + "call { x = input f32[4] }",
+                {"--passes", "drop-calls"});
+  EXPECT_EQ(run.code, 0) << run.errors;
+  EXPECT_EQ(run.json()["signature"], "[run] overwritten output");
+}
+
+TEST(SeveralCalls, PyTorchsLimitOnRecompilesHolds) {
+  std::string text = kNegation;
+  for (int size = 5; size < 14; ++size)
+    text += "call { x = input f32[" + std::to_string(size) + "] }\n";
+  const auto statusWith = [&](std::vector<std::string> flags) {
+    flags.insert(flags.end(), {"--shapes", "static"});
+    return onBackend(Workspace(), "check", "dynamo", text, flags).code;
+  };
+  EXPECT_EQ(statusWith({}), 125);
+  EXPECT_EQ(statusWith({"--set", "fullgraph=True"}), 1);
+  EXPECT_EQ(statusWith({"--fails-on", "recompile"}), 1);
+}
+
 TEST(SeveralCalls, EachIsComparedAndStateLasts) {
   const Workspace here;
   here.write("case", std::string("pith 2\n") + kState);
@@ -95,9 +118,11 @@ TEST(SeveralCalls, AFormThatHoldsOneCallRefusesThem) {
 
 TEST(CompileOptions, ReachTheWorkerAndTheScript) {
   const Workspace here;
-  const std::string text = "level dynamo\nx = input f32[4]\ny = aten.neg.default(x)\nreturn y\n";
+  const std::string& text = kNegation;
   EXPECT_EQ(onBackend(here, "check", "wrong_if_dynamic", text).code, 0);
   EXPECT_EQ(onBackend(here, "check", "wrong_if_dynamic", text, {"--set", "dynamic=True"}).code, 1);
+  EXPECT_EQ(onBackend(here, "check", "wrong_in_a_mode", text, {"--set", "mode=fast"}).code, 1);
+  EXPECT_EQ(onBackend(here, "check", "export", text, {"--set", "mode=default"}).code, 125);
   EXPECT_EQ(onBackend(here, "check", "inductor", text, {"--set", "mode=none-such"}).code, 125);
   EXPECT_EQ(onBackend(here, "check", "inductor", text, {"--set", "fullgraph=3"}).code, 2);
 

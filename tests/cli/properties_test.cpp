@@ -36,6 +36,43 @@ TEST(FailsOnNan, AFiniteCasePassesAndAnUnknownWordIsRefused) {
   EXPECT_EQ(here.pith({"check", "case", "--fails-on", "nothing"}).code, 2);
 }
 
+constexpr const char* kChangingCalls = R"(level dynamo
+x = input f32[4, 6]
+scale = input f32[6]
+a = aten.mul.Tensor(x, scale)
+b = aten.relu.default(a)
+c = aten.sum.dim_IntList(b, [1])
+return c
+call { x = input f32[4, 6] }
+call { scale = input f64[6] }
+call { x = input f32[4, 6] }
+)";
+
+TEST(FailsOnRecompile, ShrinksToTheCallsThatDifferAndNamesTheGuard) {
+  const Workspace here;
+  const ProgramRun run =
+      onBackend(here, "shrink", "dynamo", kChangingCalls, {"--fails-on", "recompile", "-o", "out"});
+  ASSERT_EQ(run.code, 0) << run.errors;
+  EXPECT_EQ(run.json()["kind"], "recompile");
+  EXPECT_EQ(run.json()["after"]["times_called"], 2);
+  EXPECT_EQ(run.json()["after"]["nodes"], 1);
+  EXPECT_THAT(messageOf(run), testing::AllOf(HasSubstr("scale"), HasSubstr("dtype mismatch")));
+  EXPECT_THAT(here.read("out/standalone.py"), HasSubstr("error_on_recompile"));
+}
+
+TEST(FailsOnRecompile, CallsThatOneCompilationServesPass) {
+  const Workspace here;
+  const std::string once = "level dynamo\nx = input f32[4]\ny = aten.neg.default(x)\nreturn y\n";
+  const auto statusOf = [&](const std::string& backend, const std::string& calls) {
+    return onBackend(here, "check", backend, once + calls, {"--fails-on", "recompile"}, oldPython())
+        .code;
+  };
+  EXPECT_EQ(statusOf("dynamo", "call { x = input f32[4] }"), 0);
+  EXPECT_EQ(statusOf("dynamo", "call { x = input f32[5] }"), 1);
+  EXPECT_EQ(statusOf("dynamo", ""), 125);
+  EXPECT_EQ(statusOf("eager", "call { x = input f32[5] }"), 125);
+}
+
 // The interpreter takes hundreds of times as long as compiled code, far more than any noise.
 TEST(SlowerThan, ShrinksToTheCallThatLosesTheTime) {
   const Workspace here;

@@ -22,13 +22,14 @@ file(GLOB borrowed CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/minifier/sweep/import/*.cpp)
 list(APPEND borrowed
   minifier/sweep/tables/csv.cpp minifier/sweep/tables/status_words.cpp
-  core/compare/signature.cpp core/compare/traceback.cpp
+  minifier/sweep/tables/table_numbers.cpp
+  core/compare/signature.cpp core/compare/traceback.cpp minifier/toolchains/torch/errors.cpp
   core/store/buckets.cpp core/store/database.cpp core/store/sweep_rows.cpp
   compiler/package/package.cpp compiler/package/plan_json.cpp)
 list(TRANSFORM borrowed PREPEND ${PROJECT_SOURCE_DIR}/)
 target_sources(fuzzed_readers PRIVATE ${borrowed})
 target_link_libraries(fuzzed_readers PRIVATE
-  pith_process nlohmann_json::nlohmann_json SQLite::SQLite3)
+  pith_process external::csv nlohmann_json::nlohmann_json SQLite::SQLite3)
 target_compile_options(fuzzed_readers PRIVATE -O1)
 
 add_executable(fuzz-reader)

@@ -82,7 +82,7 @@ TEST(Property, EveryEditOfEveryPassIsAWellFormedCase) {
   EXPECT_GE(edits.size(), 12) << testing::PrintToString(edits);
 }
 
-TEST(Property, EachStepOfASearchIsValidAndLanesDoNotChangeThem) {
+TEST(Property, EachStepOfASearchIsValidAndWorkersDoNotChangeThem) {
   Judge judge(builtinJudge());
   int searches = 0;
   for (int64_t number = 0; searches < 3; ++number) {

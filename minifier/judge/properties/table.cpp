@@ -10,8 +10,8 @@ namespace {
 
 // The first that the options ask for is the one that is sought.
 constexpr const Property& (*kProperties[])() = {
-    testCommandProperty, slownessProperty, nonFiniteProperty, wrongResultProperty,
-    exceptionProperty,   crashProperty,    hangProperty,
+    testCommandProperty, slownessProperty,  nonFiniteProperty, recompileProperty,
+    wrongResultProperty, exceptionProperty, crashProperty,     hangProperty,
 };
 
 }  // namespace

@@ -7,6 +7,7 @@ namespace pith::minifier {
 const Property& testCommandProperty();
 const Property& slownessProperty();
 const Property& nonFiniteProperty();
+const Property& recompileProperty();
 const Property& wrongResultProperty();
 const Property& exceptionProperty();
 const Property& crashProperty();

@@ -7,12 +7,13 @@
 
 #include "core/compare/nudging.h"
 #include "core/formats/python/printer.h"
+#include "minifier/judge/comparison.h"
 
 namespace pith::minifier {
 namespace {
 
 // Bias and Scatter are shares of the result's size, and may be up to `rtol`.
-enum class Check : uint8_t { Elements, Bias, Scatter, Finite, Shapes, Aliasing };
+enum class Check : uint8_t { Elements, Bias, Scatter, Finite, Shapes, Aliasing, Overwrites };
 
 struct Assertion {
   Check check = Check::Elements;
@@ -58,6 +59,19 @@ for make in {}:
     torch.testing.assert_close(aliases(compiled, make()), aliases(fn, make()))
 )";
 
+constexpr const char* kOverwritesSource = R"(
+
+def overwrites(function):
+    """For each output of each call, whether a later call has changed it."""
+    kept = []
+    for make in {}:
+        kept += [(x, x.clone()) for x in tree_flatten(function(*make()))[0] if torch.is_tensor(x)]
+    return torch.tensor([not torch.allclose(x, copy, 0, 0, equal_nan=True) for x, copy in kept])
+
+
+torch.testing.assert_close(overwrites(compiled), overwrites(fn))
+)";
+
 // For a script in which no seed, state or mode is involved.
 std::string briefSource(const Assertion& assertion, bool writes) {
   const std::string calls =
@@ -71,6 +85,8 @@ std::string briefSource(const Assertion& assertion, bool writes) {
 }
 
 std::string sourceOf(const Assertion& assertion, const ScriptParts& parts) {
+  if (assertion.check == Check::Overwrites)
+    return fmt::format(kOverwritesSource, parts.inputMakers);
   if (assertion.check == Check::Aliasing)
     return fmt::format(kAliasingSource, parts.stateList, parts.inputMakers);
   if (assertion.check == Check::Elements && assertion.hasOneTolerance && !assertion.onlyResult &&
@@ -162,6 +178,7 @@ Assertion assertionOfValues(const Verdict& failure, bool isCoarse) {
 Assertion assertionOf(const Case& subject, const Verdict& failure) {
   if (failure.signature.type == kWrongAliasing || failure.signature.type == kLostAliasing)
     return {Check::Aliasing};
+  if (failure.signature.type == kOverwrittenOutput) return {Check::Overwrites};
   if (failure.wrongTensor) return assertionOfValues(failure, roundsCoarsely(subject));
   const bool isOfShapes = failure.draws == Draws::Own || failure.signature.type != "wrong values";
   return {isOfShapes ? Check::Shapes : Check::Elements};

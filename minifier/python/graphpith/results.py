@@ -35,6 +35,7 @@ class CheckResult:
 class Size:
     nodes: int
     input_bytes: int
+    times_called: int = 1
 
 
 @dataclass(frozen=True)

@@ -147,7 +147,9 @@ Table readRows(Table table, std::string_view whole, std::string_view text, int l
     auto [cells, ends, isClosed] = takeRecord(text, table.separator, line);
     if (!isClosed) {
       throw InputError(place, "a quote in this row is never closed")
-          .withHint("the file may be cut off; a quote inside a cell is written twice");
+          .withHint(
+              "the file may be cut off; a quote inside a cell is written twice, and the closing "
+              "quote ends the cell");
     }
     if (cells.empty()) continue;
     if (isHeader(cells)) {

@@ -23,6 +23,7 @@
 #include "core/support/files.h"
 #include "core/support/hash.h"
 #include "core/support/stopwatch.h"
+#include "core/support/text.h"
 #include "minifier/toolchains/builtin/process_use.h"
 #include "minifier/toolchains/builtin/toolchain.h"
 #include "minifier/toolchains/plugin/library.h"
@@ -71,12 +72,23 @@ class JobRunner {
     if (hardware_ == compiler::Hardware::Gpu) compiler::gpuName();
     for (size_t index = 0; index < whole_.timesCalled(); ++index)
       reply_["calls"].push_back(runCall(index));
+    for (const KeptOutput& kept : kept_)
+      if (hashOf(kept.value) != kept.hash)
+        reply_["overwritten"].push_back({kept.call, kept.position});
     reply_["reports_guards"] = hardware_.has_value();
     if (job_.benchSeconds > 0) reportTiming();
     return reply_;
   }
 
  private:
+  // A caller may hold on to an output, so a later call must leave it alone.
+  struct KeptOutput {
+    size_t call;
+    size_t position;
+    Value value;
+    std::string hash;
+  };
+
   Json runCall(size_t index) {
     announce(kCallMark, std::to_string(index));
     announce(kStageMark, "load");
@@ -89,7 +101,10 @@ class JobRunner {
     const std::vector<Value> outputs = runOnce();
     if (index == 0) reply_["compile_seconds"] = compiling.seconds();
     announce(kStageMark, "report");
-    if (job_.wantsResults) reportResults(outputs, call);
+    if (!job_.wantsResults) return call;
+    reportResults(outputs, call);
+    for (size_t i = 0; index + 1 < whole_.timesCalled() && i < outputs.size(); ++i)
+      kept_.push_back({index, i, outputs[i], hashOf(outputs[i])});
     return call;
   }
 
@@ -150,6 +165,7 @@ class JobRunner {
   }
 
   static std::string hashOf(const Value& input) {
+    if (input.isTuple()) return join(input.items(), "", hashOf);
     return input.isTensor() ? contentHash(input.tensor().storage()->bytes()) : "";
   }
 
@@ -203,6 +219,7 @@ class JobRunner {
   Case subject_;  // The call at hand.
   std::vector<Value> inputs_;
   std::vector<std::string> hashesBefore_;
+  std::vector<KeptOutput> kept_;
   std::optional<compiler::Executable> compiled_;
   std::vector<std::string> compiledTypes_;
   PluginRun plugin_;

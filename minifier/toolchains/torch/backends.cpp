@@ -17,10 +17,9 @@ const TorchBackend kBackends[] = {
     {.name = "inductor", .usesInductor = true},
     {.name = "aoti", .entry = Entry::Export, .usesInductor = true},
     {"nnc", Entry::TorchScript},
+    {"export", Entry::Export},
+    {"onnx", Entry::Export},
 };
-
-// By default, Dynamo compiles a function this often and then leaves it to eager.
-constexpr int64_t kUsualRecompileLimit = 8;
 
 }  // namespace
 
@@ -55,8 +54,9 @@ std::map<std::string, std::string> compileOptionsOf(const Case& subject,
                                                               : "False"}};
   for (const auto& [name, value] : subject.context().settings)
     if (isCompileOption(name)) options[name.substr(kCompileOptionPrefix.size())] = printArg(value);
-  // A mode is a set of Inductor's settings.
-  if (!backend.usesInductor) options.erase("mode");
+  // These layers of PyTorch's own have no modes, and old versions refuse one.
+  if (compileNameOf(backend) == "eager" || backend.name.starts_with("aot_eager"))
+    options.erase("mode");
   return options;
 }
 
@@ -66,9 +66,6 @@ std::map<std::string, Arg> globalSettingsOf(const Case& subject) {
   std::erase_if(settings, [](const auto& setting) {
     return !setting.first.starts_with("torch.") || isCompileOption(setting.first);
   });
-  if (const auto calls = static_cast<int64_t>(subject.timesCalled()); calls > kUsualRecompileLimit)
-    for (const char* limit : {"cache_size_limit", "accumulated_cache_size_limit"})
-      settings.emplace(std::string("torch._dynamo.config.") + limit, Scalar(calls + 1));
   return settings;
 }
 

@@ -4,7 +4,10 @@
 
 #include <algorithm>
 
+#include "core/formats/common/process_state.h"
 #include "core/formats/jit/writer.h"
+#include "core/formats/pith/text.h"
+#include "core/ir/calls.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
 #include "minifier/toolchains/torch/script/writers.h"
@@ -14,6 +17,23 @@ namespace pith::minifier {
 namespace {
 
 constexpr std::string_view kEndOfCopy = "\n# The rest is for the worker alone.\n";
+
+// All of a call's inputs but their data.
+std::string layoutsOf(const Case& call) {
+  std::string text;
+  for (const Node* source : call.graph().sources()) text += printNode(call.graph(), *source);
+  for (const auto& [symbol, hint] : call.symbols()) text += fmt::format(" {}", hint);
+  return text;
+}
+
+// An exported program writes to its own copy of a module's tensors, where no write could be seen.
+// So they become inputs, in their places among the sources.
+Case withWritableAttributes(const Case& subject) {
+  std::vector<Node> nodes = subject.graph().nodes();
+  for (Node& node : nodes)
+    if (node.kind == NodeKind::Attribute) node.kind = NodeKind::Input;
+  return subject.with(Graph(std::move(nodes), subject.graph().result()));
+}
 
 }  // namespace
 
@@ -40,12 +60,26 @@ std::string ownLaunchSource(const Case& subject, const TorchBackend& backend) {
                      backend.entry == TorchBackend::Entry::Export ? "export, mod, example" : "ir");
 }
 
-Case withWritableAttributes(const Case& subject) {
-  if (std::ranges::none_of(subject.graph().nodes(), hasSideEffect)) return subject;
-  std::vector<Node> nodes = subject.graph().nodes();
-  for (Node& node : nodes)
-    if (node.kind == NodeKind::Attribute) node.kind = NodeKind::Input;
-  return subject.with(Graph(std::move(nodes), subject.graph().result()));
+Case forLauncher(const Case& subject, const TorchBackend& backend) {
+  if (!backend.hasOwnLauncher()) return subject;
+  const std::string name = std::string(kTorchPrefix) + backend.name;
+  for (const auto& [setting, value] : subject.context().settings)
+    if (isCompileOption(setting) && !(setting.ends_with(".dynamic") && value == Arg(Scalar(false))))
+      throw Unsupported(name + " does not go through torch.compile").withHint("--unset " + setting);
+  if (backend.entry != TorchBackend::Entry::Export) return subject;
+
+  if (runsBackward(subject)) throw Unsupported(name + " computes no gradients");
+  const std::string layouts = layoutsOf(onlyCall(subject, 0));
+  for (const Case& call : splitCalls(subject))
+    if (layoutsOf(call) != layouts)
+      throw Unsupported(name + " compiles once, but the calls differ in more than their data");
+  const std::vector<Node>& nodes = subject.graph().nodes();
+  if (std::ranges::none_of(nodes, hasSideEffect) ||
+      std::ranges::count(nodes, NodeKind::Attribute, &Node::kind) == 0)
+    return subject;
+  if (subject.timesCalled() > 1)
+    throw Unsupported(name + " cannot show writes to a module's tensors over several calls");
+  return withWritableAttributes(subject);
 }
 
 }  // namespace pith::minifier

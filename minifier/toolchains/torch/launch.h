@@ -18,8 +18,8 @@ std::string launchArgumentSource(const Case& subject, const TorchBackend& backen
 // All that and `launch`, and then `compiled`. It needs `mod` and `example`.
 std::string ownLaunchSource(const Case& subject, const TorchBackend& backend);
 
-// An exported program writes to its own copy of a module's tensors, where no write could be seen.
-// So a graph that writes gets them as inputs, in their places among the sources.
-Case withWritableAttributes(const Case& subject);
+// The case as the back end is to be given it. Throws Unsupported if it asks for what the back end
+// does not claim to do, since that would look like a bug.
+Case forLauncher(const Case& subject, const TorchBackend& backend);
 
 }  // namespace pith::minifier

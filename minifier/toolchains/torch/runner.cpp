@@ -76,29 +76,6 @@ Json encodeCase(const Case& subject, const TorchBackend& backend, Exchange& exch
           {"autocast", context.autocast}};
 }
 
-// All of a call's inputs but their data.
-std::string layoutsOf(const Case& call) {
-  std::string text;
-  for (const Node* source : call.graph().sources()) text += printNode(call.graph(), *source);
-  for (const auto& [symbol, hint] : call.symbols()) text += fmt::format(" {}", hint);
-  return text;
-}
-
-// An exported program rightly refuses other inputs, and that refusal is no bug.
-Case forExport(const Case& subject, const std::string& backend) {
-  if (runsBackward(subject)) throw Unsupported(backend + " computes no gradients");
-  const Case writable = withWritableAttributes(subject);
-  const bool losesWrites =
-      subject.timesCalled() > 1 && &writable.graph() != &subject.graph() &&
-      std::ranges::count(subject.graph().nodes(), NodeKind::Attribute, &Node::kind) > 0;
-  if (losesWrites)
-    throw Unsupported(backend + " cannot show writes to a module's tensors over several calls");
-  for (const Case& call : splitCalls(subject))
-    if (layoutsOf(call) != layoutsOf(onlyCall(subject, 0)))
-      throw Unsupported(backend + " compiles once, but the calls differ in more than their data");
-  return writable;
-}
-
 Verdict verdictOfError(const Json& error, const std::string& stage, const std::string& backend) {
   Verdict verdict = verdictOfTraceback(error.at("traceback"));
   if (stage == "load" || stage == "report") verdict.status = Status::HarnessFault;
@@ -163,8 +140,8 @@ Outcome TorchRunner::run(const std::string& backend, const Case& subject, const 
     requireSafeToRun(subject.with(fromFile));
   }
   const TorchBackend chosen = torchBackendNamed(backend);
-  Case given = job.draws == DrawSource::Own ? subject : withEagerDraws(subject);
-  if (chosen.entry == TorchBackend::Entry::Export) given = forExport(given, backend);
+  const Case given =
+      forLauncher(job.draws == DrawSource::Own ? subject : withEagerDraws(subject), chosen);
   startWorkerFor(given, job);
 
   const std::string folder = exchange_.beginJob(given);

@@ -106,8 +106,7 @@ class ScriptChooser {
     if (backend_.name == "inductor" && subject_.context().level == Level::Aot &&
         !needsTorchCompile(subject_))
       entries.push_back(Entry::Inductor);
-    if (!backend_.hasOwnLauncher() && !compileOptionsOf(subject_, backend_).contains("fullgraph"))
-      entries.insert(entries.end(), {Entry::OneCall, Entry::Breaks});
+    if (!backend_.hasOwnLauncher()) entries.insert(entries.end(), {Entry::OneCall, Entry::Breaks});
     std::vector<StandaloneOptions> variants;
     variants.reserve(entries.size());
     for (const Entry entry : entries)

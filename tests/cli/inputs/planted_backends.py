@@ -133,6 +133,23 @@ stale_gain.was_negative = False
 
 
 @register_backend
+def reuses_outputs(graph, examples):
+    buffers = []
+
+    def run(*inputs):
+        outputs = graph(*inputs)
+        buffers.extend([] if buffers else map(torch.empty_like, outputs))
+        return [buffer.copy_(output) for buffer, output in zip(buffers, outputs)]
+
+    return run
+
+
+@register_backend
+def wrong_in_a_mode(graph, examples, mode=None):
+    return lambda *inputs: [(2 if mode else 1) * output for output in graph(*inputs)]
+
+
+@register_backend
 def wrong_if_dynamic(graph, examples):
     gain = 2 if any(isinstance(example, torch.SymInt) for example in examples) else 1
     return lambda *inputs: [gain * output for output in graph(*inputs)]

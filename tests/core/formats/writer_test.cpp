@@ -47,6 +47,12 @@ TEST(Writers, EveryKnownBugSurvivesARoundTrip) {
     EXPECT_EQ(shapeOf(throughFiles(bug.content, "aot")), shapeOf(bug.content)) << bug.notes[0];
 }
 
+TEST(Writers, AScriptKeepsFloat32UnderAnotherDefaultDtype) {
+  const Case subject = parseCase(
+      "set 'torch.set_default_dtype' = torch.float64\nx = input f32[40] = constant(1)\nreturn x");
+  EXPECT_THAT(minifier::writeStandalone(subject)[0].bytes, HasSubstr("torch.ones((40,)).float()"));
+}
+
 TEST(Writers, PicturesShowEveryNodeAndEscapeText) {
   const Case subject =
       parseCase("s = input '</text>\"'\nx = input f32[2]\ny = aten.add.Tensor(x, x)\nreturn y");

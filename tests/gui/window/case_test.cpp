@@ -67,7 +67,7 @@ TEST_F(CaseViewer, ColoursNodesByErrorAndMarksTheFirstAndTheKeptOnes) {
 TEST_F(CaseViewer, SelectsANodeByMouseKeysAndSearchAndShowsItsSource) {
   start();
   window_->opener().openPath(projectFile("corpus/models/branching_encoder.py"));
-  settle();
+  waitUntilIdle();
   press(QKeySequence::Find);
   type("Search nodes", "cond_1");
   EXPECT_EQ(selected(), "cond_1");
@@ -89,7 +89,7 @@ TEST_F(CaseViewer, SelectsANodeByMouseKeysAndSearchAndShowsItsSource) {
 TEST_F(CaseViewer, PansByDraggingAndByTheMapAndZooms) {
   start();
   window_->opener().openPath(projectFile("corpus/models/resnet18.py"));
-  settle();
+  waitUntilIdle();
   const double top = graph().visible().top();
   QTest::mousePress(&graph(), Qt::LeftButton, {}, {5, 400});
   QTest::mouseMove(&graph(), {5, 100});
@@ -179,7 +179,7 @@ TEST_F(CaseViewer, StepsThroughTheShrinkThatWroteAFolder) {
   here_.pith({"shrink", here_.write("other.pith", replaced(kFaultyCase, "cos", "sin")), "-o", "bug",
               "--passes", "cut-nodes"});
   window_->opener().openNamed("1", "");
-  settle();
+  waitUntilIdle();
   EXPECT_EQ(text("Case name"), "case.pith");
   EXPECT_TRUE(action("Copy Script")->isEnabled());
   EXPECT_TRUE(pathExists(here_.path("bug/earlier-1/standalone.py")));
@@ -208,7 +208,7 @@ TEST_F(CaseViewer, LinksStagesToTheNodeAndShowsTheRewriteThatBisectionBlames) {
   press(Qt::Key_Return);
   EXPECT_EQ(window_->session().node(), "y");
   find<QTabBar>("Stages")->setCurrentIndex(6);
-  settle();
+  waitUntilIdle();
   EXPECT_THAT(code->listing().at(code->linked().at(0)).text, StartsWith("define i32 @kernel"));
 
   click("Bisect");

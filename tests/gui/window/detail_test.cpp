@@ -9,7 +9,7 @@ TEST_F(Viewer, CountsNoAttemptsForATimedCaseThatAlwaysPassed) {
   ASSERT_EQ(here_.pith({"sweep", "suite", "--timed"}).code, 0);
   start();
   window_->session().goTo(ScreenId::Failures);
-  settle();
+  waitUntilIdle();
   EXPECT_EQ(text("Case status"), "pass on cpu");
 }
 

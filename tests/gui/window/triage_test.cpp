@@ -215,7 +215,7 @@ TEST_F(Viewer, KeepsItsPlaceAndANoteBeingTypedWhenTheStoreChanges) {
   type("Bucket note", "half a tho");
   here_.pith({"import", here_.write("monday.log", kMonday)});
   EXPECT_TRUE(eventually([&] { return find<QComboBox>("Run")->count() == 2; }));
-  settle();
+  waitUntilIdle();
   EXPECT_EQ(text("Case name"), "m299");
   EXPECT_EQ(find<TableView>("Failures table")->currentRow(), 200);
   EXPECT_EQ(bar->value(), 60);
@@ -231,7 +231,7 @@ TEST_F(Viewer, AReproCanBeAttachedToAFailureFromALog) {
   quit();
   start();
   window_->opener().openNamed("1", "alpha");
-  settle();
+  waitUntilIdle();
   EXPECT_EQ(text("Case name"), "alpha");
   EXPECT_THAT(text("Findings"), HasSubstr("5 to 2 calls"));
   EXPECT_THAT(text("Findings"), HasSubstr("That graph fails with [run] wrong values"));
@@ -264,7 +264,7 @@ TEST_F(Viewer, AsksBeforeItRunsARecordedInterpreter) {
     EXPECT_THAT(question->text().toStdString(), HasSubstr("--python=/their/python"));
     EXPECT_EQ(output(), "");
     QTest::mouseClick(question->button(answer), Qt::LeftButton);
-    settle();
+    waitUntilIdle();
   }
   EXPECT_THAT(output(), HasSubstr("--timeout=77 --python=/their/python"));
 }

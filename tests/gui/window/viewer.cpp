@@ -42,7 +42,7 @@ Viewer::Viewer() {
 
 Viewer::~Viewer() {
   window_.reset();
-  settle();
+  waitUntilIdle();
 }
 
 void Viewer::start() {
@@ -58,12 +58,12 @@ void Viewer::start() {
   EXPECT_GE(models, 12);
   window_->show();
   EXPECT_TRUE(QTest::qWaitForWindowActive(window_.get()));
-  settle();
+  waitUntilIdle();
 }
 
 void Viewer::quit() {
   window_->close();
-  settle();
+  waitUntilIdle();
   window_.reset();
 }
 
@@ -71,7 +71,7 @@ bool Viewer::eventually(const std::function<bool()>& holds) {
   return QTest::qWaitFor(holds, 120'000);
 }
 
-void Viewer::settle() {
+void Viewer::waitUntilIdle() {
   for (int round = 0; round < 2; ++round) {
     QApplication::processEvents();
     ASSERT_TRUE(eventually(Window::isSettled));
@@ -106,7 +106,7 @@ void Viewer::click(const QString& label) {
       continue;
     EXPECT_TRUE(found->isEnabled()) << label.toStdString();
     QTest::mouseClick(found, Qt::LeftButton);
-    return settle();
+    return waitUntilIdle();
   }
   ADD_FAILURE() << "no such button shows: " << label.toStdString();
 }
@@ -115,13 +115,13 @@ void Viewer::clickRow(const QString& table, int row) {
   auto* view = find<TableView>(table);
   QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
                     view->visualRect(view->rows().index(row, 0)).center());
-  settle();
+  waitUntilIdle();
 }
 
 void Viewer::press(const QKeySequence& keys) {
   QTest::keyClick(window_->focusWidget() ? window_->focusWidget() : window_.get(), keys[0].key(),
                   keys[0].keyboardModifiers());
-  settle();
+  waitUntilIdle();
 }
 
 void Viewer::type(const QString& edit, const QString& text) {
@@ -130,7 +130,7 @@ void Viewer::type(const QString& edit, const QString& text) {
   found->selectAll();
   QTest::keyClick(found, Qt::Key_Backspace);
   QTest::keyClicks(found, text);
-  settle();
+  waitUntilIdle();
 }
 
 void Viewer::choose(const QString& box, int item) {
@@ -138,7 +138,7 @@ void Viewer::choose(const QString& box, int item) {
   ASSERT_LT(item, found->count());
   while (found->currentIndex() != item)
     QTest::keyClick(found, found->currentIndex() < item ? Qt::Key_Down : Qt::Key_Up);
-  settle();
+  waitUntilIdle();
 }
 
 void Viewer::drop(const std::string& file) {
@@ -149,7 +149,7 @@ void Viewer::drop(const std::string& file) {
   QApplication::sendEvent(window_.get(), &enter);
   EXPECT_TRUE(enter.isAccepted());
   QApplication::sendEvent(window_.get(), &dropped);
-  settle();
+  waitUntilIdle();
 }
 
 void Viewer::paste(std::string_view text) {
@@ -161,7 +161,7 @@ void Viewer::chooseFile(const std::string& file) {
   auto* name = find<QLineEdit>("fileNameEdit");
   name->setText(qt(here_.path(file)));
   QTest::keyClick(name, Qt::Key_Return);
-  settle();
+  waitUntilIdle();
   window_->activateWindow();
   EXPECT_TRUE(QTest::qWaitForWindowActive(window_.get()));
 }

@@ -34,7 +34,7 @@ class Viewer : public testing::Test {
   void start();
   void quit();
   // Waits for all that the window has begun.
-  static void settle();
+  static void waitUntilIdle();
   static bool eventually(const std::function<bool()>& holds);
 
   template <typename Widget = QWidget>

@@ -29,7 +29,6 @@ from .toolchain import build_in_threads, precompile_headers
 from .values import Encoder, fingerprint, is_dense, place_of
 from .warm_up import warm_up
 
-
 Send = Callable[["dict[str, Any]"], None]
 
 
@@ -42,6 +41,7 @@ class _Job:
         self._wanted = set(request["trace"] or ())
         self._reply: Reply = {"trace": {}, "calls": []}
         self._before: list[bytes] = []  # Fingerprints of the sources, as the case gives them.
+        self._kept: list[tuple[int, int, Any, bytes]] = []  # Outputs, by call and position.
 
     def run(self) -> Reply:
         request = self._request
@@ -75,6 +75,11 @@ class _Job:
                 self._call(program, again, shared, start)
                 if isinstance(compiled, ThroughDynamo):
                     self._reply["calls"][-1]["failed_guard"] = compiled.failed_guard
+            self._reply["overwritten"] = [
+                (call, position)
+                for call, position, output, before in self._kept
+                if fingerprint(output) != before
+            ]
             if isinstance(compiled, ThroughDynamo):
                 self._reply["left_to_eager"] = compiled.left_to_eager
                 self._reply["keeps_views"] = self._reply["reports_guards"] = True
@@ -146,7 +151,17 @@ class _Job:
                 for position, value in enumerate(program.sources)
                 if fingerprint(value) != self._before[position]
             }
+            self._keep(program, outputs)
         self._reply["calls"].append(call)
+
+    def _keep(self, program: Program, outputs: list[Any]) -> None:
+        """A caller may hold on to outputs, so a later call must leave them alone."""
+        index = len(self._reply["calls"])
+        if index + 1 == len(self._request["calls"]) or _replays_cuda_graphs(program):
+            return
+        for position, output in enumerate(outputs):
+            for leaf in filter(is_dense, tree_flatten(output)[0]):
+                self._kept.append((index, position, leaf, fingerprint(leaf)))
 
     def _time(self, program: Program, compiled: Compiled) -> None:
         def run() -> None:
@@ -161,6 +176,16 @@ class _Job:
                 "Inductor found no vector instructions and made scalar code, "
                 "so this time is not its best"
             )
+
+
+def _replays_cuda_graphs(program: Program) -> bool:
+    """PyTorch then says that each call takes back the outputs of the one before."""
+    options = program.request["compile_options"]
+    is_asked_for = options.get("mode") in ("'reduce-overhead'", "'max-autotune'")
+    is_set = program.request["settings"].get("torch._inductor.config.triton.cudagraphs") == "True"
+    return bool(program.gpus) and (
+        is_asked_for or is_set or "cudagraphs" in program.request["backend"]
+    )
 
 
 def _listed(result: Any) -> list[Any]:

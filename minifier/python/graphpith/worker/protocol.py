@@ -59,6 +59,7 @@ class CallReply(TypedDict, total=False):
 
 class Reply(TypedDict, total=False):
     calls: list[CallReply]
+    overwritten: list[tuple[int, int]]  # The call and position of outputs that changed later.
     trace: dict[str, Value]
     compile_seconds: float
     timing: dict[str, Any]

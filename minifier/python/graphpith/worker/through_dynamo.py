@@ -8,7 +8,7 @@ There are three ways, and each is tried only if Dynamo cannot do the one before:
    writes but cannot read, such as its form of `flex_attention`.
 3. Dynamo breaks the graph where it has to. A failure still counts, but nothing passes this way.
 
-A case that sets `fullgraph` is compiled just as it says.
+The first two ask for the whole graph, unless the case sets `fullgraph` to False.
 """
 
 from __future__ import annotations
@@ -61,9 +61,7 @@ class ThroughDynamo:
             return self._compiled(*inputs)
         if torch._dynamo.config.disable:
             raise self._nothing_compiled()
-        if "fullgraph" not in self._options:
-            return self._call_in_best_way(inputs)
-        result = self._first_call(self._program.module, inputs, self._options["fullgraph"])
+        result = self._call_in_best_way(inputs, self._options.get("fullgraph", True))
         self._note_graph_breaks()
         return result
 
@@ -73,16 +71,16 @@ class ThroughDynamo:
         try:
             result = self(*inputs)
         except Exception as error:
+            is_at_limit = "Limit" in type(error).__name__ or "_limit" in _first_line(error)
             # Unless the case asks for the whole graph, its user would have got eager instead.
-            gave_up = is_control_flow(error) or "Limit" in type(error).__name__
-            if not gave_up or self._options.get("fullgraph"):
+            if self._options.get("fullgraph") if is_at_limit else not is_control_flow(error):
                 raise
-            reason = f"Dynamo could not trace a later call whole: {_first_line(error)}"
-            raise Unsupported(reason, "--set fullgraph=False lets it break the graph") from error
+            self.left_to_eager = f"Dynamo gave up on a later call: {_first_line(error)}"
+            result = self._program.module(*inputs)
         guards = _guard_failures()[known:]
         is_compiled_again = _graphs_compiled() > graphs
         self.failed_guard = (guards or ["a guard failed"])[0] if is_compiled_again else ""
-        if guards and not is_compiled_again:
+        if guards and not is_compiled_again and not self.left_to_eager:
             self.left_to_eager = f"Dynamo did not compile it again, though {_first_line(guards[0])}"
         self._note_graph_breaks()
         return result
@@ -92,9 +90,9 @@ class ThroughDynamo:
         if breaks and self._options.get("fullgraph") is False:
             self.left_to_eager = f"Dynamo broke the graph: {_first_line(next(iter(breaks)))}"
 
-    def _call_in_best_way(self, inputs: tuple[Any, ...]) -> Any:
+    def _call_in_best_way(self, inputs: tuple[Any, ...], whole: bool) -> Any:
         try:
-            return self._first_call(self._program.module, inputs, whole=True)
+            return self._first_call(self._program.module, inputs, whole)
         except Exception as error:
             is_dynamos_form = _INTERNAL_CALL.search(self._program.request["module"])
             if not self._stopped_in_dynamo(error) or not (
@@ -103,7 +101,7 @@ class ThroughDynamo:
                 raise
             refusal = error
         try:
-            result = self._first_call(self._as_one_call(), inputs, whole=True)
+            result = self._first_call(self._as_one_call(), inputs, whole)
         except Exception as error:
             if not self._stopped_in_dynamo(error) and _is_past_tracing(error):
                 raise

@@ -142,13 +142,18 @@ class StandaloneWriter {
     if (backend_.entry == TorchBackend::Entry::TorchScript)
       return ownLaunchSource(subject_, backend_);
     if (backend_.entry == TorchBackend::Entry::Export) {
+      // Export takes a layer's tensors for constants unless the module owns the layer.
+      const auto own = [](const auto& layer) {
+        return fmt::format("mod.{0} = {0}\n", layer.second);
+      };
       return fmt::format(
           "\n\nclass Model(torch.nn.Module):\n    def forward(self, {0}):\n        return fn({0})\n"
-          "\n\nmod = Model()\nexample = make_inputs()\n\n{1}",
-          join(parameters_, ", "), ownLaunchSource(subject_, backend_));
+          "\n\nmod = Model()\n{1}example = make_inputs()\n\n{2}",
+          join(parameters_, ", "), join(layers_, "", own), ownLaunchSource(subject_, backend_));
     }
     std::map<std::string, std::string> keywords = compileOptionsOf(subject_, backend_);
-    keywords.emplace("fullgraph", options_.entry == Entry::Breaks ? "False" : "True");
+    keywords.emplace("fullgraph", "True");
+    if (options_.entry == Entry::Breaks) keywords["fullgraph"] = "False";
     const bool isOneCall = options_.entry == Entry::OneCall;
     return fmt::format(
         "{}compiled = torch.compile({}, backend={}, {})\n",
@@ -283,11 +288,11 @@ class StandaloneWriter {
 
 std::vector<ScriptFile> writeStandalone(const Case& subject, const StandaloneOptions& options) {
   if (!options.trust) requireSafeToRun(subject);
-  const TorchBackend::Entry entry = torchBackendNamed(options.backend).entry;
-  Case written = options.check.sharesDraws ? withEagerDraws(subject) : subject;
-  if (entry == TorchBackend::Entry::Export) written = withWritableAttributes(written);
+  const TorchBackend backend = torchBackendNamed(options.backend);
+  Case written =
+      forLauncher(options.check.sharesDraws ? withEagerDraws(subject) : subject, backend);
   // Fresh inputs would lose what one call writes for the next.
-  if (entry == TorchBackend::Entry::TorchScript ||
+  if (backend.entry == TorchBackend::Entry::TorchScript ||
       (options.entry == script::Entry::OneCall && subject.timesCalled() == 1))
     written = script::withAttributesAsInputs(written);
   return script::StandaloneWriter(written, options).write();

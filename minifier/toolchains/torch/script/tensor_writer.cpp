@@ -8,7 +8,10 @@
 namespace pith::minifier::script {
 
 TensorWriter::TensorWriter(const Case& subject, DataFiles& data, NamePool& names, bool exactData)
-    : data_(data), names_(names), exactData_(exactData) {
+    : data_(data),
+      names_(names),
+      exactData_(exactData),
+      setsDefaultDtype_(subject.context().settings.contains("torch.set_default_dtype")) {
   subject.graph().visitNested([&](const Node& node) {
     if (node.input && node.input->storage)
       users_[node.input->storage.get()].push_back(node.input.get());
@@ -58,7 +61,9 @@ DType TensorWriter::dtypeOfBuffer(const StorageSpec& storage) {
 
 std::string TensorWriter::valuesText(const StorageSpec& storage, DType dtype, const Shape& sizes,
                                      const std::string& indent) {
-  const std::string move = moveText(storage.device);
+  // Patterns and noise leave float32 unsaid.
+  const bool needsCast = setsDefaultDtype_ && dtype == DType::F32;
+  const std::string move = (needsCast ? ".float()" : "") + moveText(storage.device);
   if (const std::string pattern = patternText(storage, dtype, sizes); !pattern.empty())
     return pattern + move;
   if (suitsLiteral(storage, dtype))

@@ -25,6 +25,7 @@ class TensorWriter {
   DataFiles& data_;
   NamePool& names_;
   bool exactData_;
+  bool setsDefaultDtype_;
   std::map<const StorageSpec*, std::vector<const Input*>> users_;
   std::map<const StorageSpec*, std::string> buffers_;
 };
