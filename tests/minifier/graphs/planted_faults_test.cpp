@@ -41,7 +41,7 @@ constexpr const char* kGraph = R"(
 
 Case withFault(const std::string& fault) { return onCpu(kGraph, fault); }
 
-Reduced shrink(const std::string& fault, std::string kind, double seconds = 0) {
+Reduced shrink(const std::string& fault, const std::string& kind, double seconds = 0) {
   Judge judge(builtinJudge(seconds));
   const Verdict failure = judge.test(withFault(fault));
   EXPECT_TRUE(failure.failed()) << failure.summary;
