@@ -37,6 +37,11 @@ def _first_line(error: object) -> str:
     return str(error).strip().partition("\n")[0]
 
 
+def _is_recompile_limit(error: Exception) -> bool:
+    is_old_form = is_control_flow(error) and "cache_size_limit" in _first_line(error)
+    return is_old_form or type(error).__name__.endswith(("LimitHit", "LimitExceeded"))
+
+
 class ThroughDynamo:
     def __init__(self, program: Program) -> None:
         from torch._dynamo.backends.registry import list_backends
@@ -71,9 +76,11 @@ class ThroughDynamo:
         try:
             result = self(*inputs)
         except Exception as error:
-            is_at_limit = "Limit" in type(error).__name__ or "_limit" in _first_line(error)
+            is_at_limit = _is_recompile_limit(error)
+            if not is_at_limit and not is_control_flow(error):
+                raise
             # Unless the case asks for the whole graph, its user would have got eager instead.
-            if self._options.get("fullgraph") if is_at_limit else not is_control_flow(error):
+            if is_at_limit and self._options.get("fullgraph"):
                 raise
             self.left_to_eager = f"Dynamo gave up on a later call: {_first_line(error)}"
             result = self._program.module(*inputs)
