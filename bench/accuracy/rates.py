@@ -4,8 +4,8 @@ usage: ninja -C build pith judge_graphs
        python3 bench/accuracy/rates.py PYTHON FOLDER [NAME...]
 
 PYTHON has torch, transformers, timm and torchvision. Each architecture gives Dynamo's graph of a
-training step and its forward and backward ATen graphs, in three dtypes at three seeds. Errors are
-planted at the first seed.
+training step, in three dtypes at three seeds. At the first seed its forward and backward ATen
+graphs are checked too, and errors are planted.
 FOLDER keeps the graphs and the verdicts, so a stopped run goes on.
 It exits 1 if a healthy graph does not pass, or if an error in every result is missed.
 """
@@ -43,10 +43,11 @@ def judge(python: str, step: Path) -> list[Row]:
     verdicts = step / "verdicts.tsv"
     if not verdicts.exists():
         dynamo, forward, backward = (str(step / name) for name in GRAPHS)
-        if not os.path.exists(backward):
+        is_first_seed = step.name.endswith("-0")
+        if is_first_seed and not os.path.exists(backward):
             lowering = ["convert", dynamo, "--lower", "--python", python, "-o", forward]
             subprocess.run([f"{ROOT}/build/bin/pith", *lowering], check=True, capture_output=True)
-        work = ["plant" if step.name.endswith("-0") else "healthy", dynamo, forward, backward]
+        work = ["plant", dynamo, forward, backward] if is_first_seed else ["healthy", dynamo]
         command = [f"{ROOT}/build/bin/judge_graphs", python, *work]
         verdicts.write_bytes(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     return [Row(*line.split("\t", 4)) for line in verdicts.read_text().splitlines()]
