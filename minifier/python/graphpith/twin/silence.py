@@ -1,0 +1,153 @@
+"""Keeps what a twin prints and writes from the world. Other threads are left as they are.
+
+Output is dropped, and a file that is opened for writing is a copy. Any other effect that Python
+announces to an audit hook ends the twin before it happens.
+"""
+
+from __future__ import annotations
+
+import builtins
+import contextlib
+import functools
+import hashlib
+import io
+import logging
+import os
+import re
+import shutil
+import sys
+import tempfile
+import warnings
+from typing import Any, Callable, Iterator
+
+import torch
+
+from .thread import Unrepeatable, current
+
+_EFFECT = re.compile(
+    r"os\.(remove|rename|rmdir|truncate|link|symlink|chmod|chown|utime|system|exec|posix_spawn|fork"
+    r"|kill|chdir)|subprocess\.Popen|socket\.(connect|send|bind)|sqlite3\.connect|builtins\.input"
+)
+_WRITES = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
+_IGNORE_ALL = ("ignore", None, Warning, None, 0)
+
+
+@contextlib.contextmanager
+def silenced(is_on: bool) -> Iterator[None]:
+    outer, current.is_silenced = current.is_silenced, is_on
+    try:
+        yield
+    finally:
+        current.is_silenced = outer
+
+
+def _audit(event: str, details: tuple[Any, ...]) -> None:
+    if current.is_silenced and (
+        (details[2] & _WRITES and not isinstance(details[0], int))
+        if event == "open"
+        else _EFFECT.match(event)
+    ):
+        raise Unrepeatable(
+            f"it calls {event}({details[0] if details else ''!r:.80}), which must not happen twice"
+        )
+
+
+@functools.lru_cache(maxsize=None)
+def _begin_auditing() -> None:
+    sys.addaudithook(_audit)
+
+
+class _Stream:
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+
+    def write(self, text: Any) -> Any:
+        return len(text) if current.trial else self._stream.write(text)
+
+    def writelines(self, lines: Any) -> None:
+        for line in lines:
+            self.write(line)
+
+    def __getattr__(self, name: str) -> Any:
+        value = getattr(self._stream, name)
+        return _Stream(value) if name == "buffer" else value
+
+
+class _Copies:
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+
+    def path_for(self, path: Any, mode: str) -> Any:
+        if not isinstance(path, (str, bytes, os.PathLike)):
+            return path
+        digest = hashlib.blake2b(os.fsencode(os.path.abspath(path)), digest_size=16).hexdigest()
+        copy = os.path.join(self._folder, digest)
+        if "+" in mode and os.path.isfile(path) and not os.path.exists(copy):
+            shutil.copyfile(path, copy)
+        return copy if {*mode} & {*"wax+"} or os.path.exists(copy) else path
+
+    def open(
+        self, real: Callable[..., Any], file: Any, mode: str = "r", *rest: Any, **named: Any
+    ) -> Any:
+        if isinstance(file, int) and mode.strip("bt") != "r":
+            raise Unrepeatable("it opens a file descriptor for writing")
+        return real(self.path_for(file, mode), mode, *rest, **named)
+
+
+@contextlib.contextmanager
+def replaced(owner: Any, name: str, value: Any) -> Iterator[None]:
+    real = getattr(owner, name)
+    setattr(owner, name, value)
+    try:
+        yield
+    finally:
+        setattr(owner, name, real)
+
+
+def _diverted(owner: Any, name: str, instead: Callable[..., Any]) -> Any:
+    real = getattr(owner, name)
+
+    def diverted(*args: Any, **kwargs: Any) -> Any:
+        if not current.is_silenced:
+            return real(*args, **kwargs)
+        with silenced(False):
+            return instead(real, *args, **kwargs)
+
+    return replaced(owner, name, diverted)
+
+
+@contextlib.contextmanager
+def no_warnings() -> Iterator[None]:
+    """`catch_warnings` would make the program repeat those that it has already shown."""
+    filters: Any = warnings.filters
+    filters.insert(0, _IGNORE_ALL)
+    try:
+        yield
+    finally:
+        with contextlib.suppress(ValueError):
+            filters.remove(_IGNORE_ALL)
+
+
+@contextlib.contextmanager
+def leaving_no_trace(scratch: str, runs_compiled_code: bool) -> Iterator[None]:
+    """Compiled code has guards on the built-in functions, so for it `open` stays what it is."""
+    _begin_auditing()
+    copies = _Copies(tempfile.mkdtemp(dir=scratch))
+    handle = logging.Logger.handle
+    save = lambda real, path: real(copies.path_for(path, "w"))  # noqa: E731
+    with contextlib.ExitStack() as stack:
+        for change in (
+            no_warnings(),
+            replaced(sys, "stdout", _Stream(sys.stdout)),
+            replaced(sys, "stderr", _Stream(sys.stderr)),
+            replaced(sys, "dont_write_bytecode", True),
+            replaced(logging.Logger, "handle", lambda *args: current.trial or handle(*args)),
+            _diverted(io, "open", copies.open),
+            *([] if runs_compiled_code else [_diverted(builtins, "open", copies.open)]),
+            _diverted(os, "mkdir", lambda *_, **__: None),
+            _diverted(os, "write", lambda _, __, data: len(data)),
+            _diverted(torch.serialization, "_open_zipfile_writer", save),
+            silenced(True),
+        ):
+            stack.enter_context(change)
+        yield
