@@ -67,7 +67,8 @@ FoundGraph CaseOptions::loadGraph(bool mustRun) const { return read(mustRun, not
 
 void TestOptions::declareRunning(Arguments& arguments, std::vector<std::string>* pythons) {
   const std::string help =
-      "The interpreter whose PyTorch is under test; by default $PITH_PYTHON, else python3";
+      "The interpreter whose PyTorch is under test; by default $PITH_PYTHON, else the one that "
+      "captured the file, else python3";
   if (pythons) {
     arguments.repeated("--python", *pythons, "PATH", help + ". Give several to compare them");
   } else {

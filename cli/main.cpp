@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "core/process/tidy_exit.h"
 #include "core/support/scratch.h"
+#include "minifier/programs/call_judge.h"
 #include "minifier/sweep/slurm.h"
 #include "minifier/toolchains/builtin/job_server.h"
 
@@ -12,6 +13,10 @@ int runProgram(int argc, char** argv) {
   enableTidyExit(argc, argv);
   if (argc == 2 && argv[1] == minifier::kJobCommand) {
     minifier::serveBuiltinJobs();
+    return kDone;
+  }
+  if (argc == 2 && argv[1] == minifier::kCallJudgeCommand) {
+    minifier::serveCallJudge();
     return kDone;
   }
   if (argc == 3 && argv[1] == minifier::kSlurmTaskCommand) {

@@ -16,6 +16,7 @@ import timm
 import torch
 import torchvision
 import transformers
+from graphpith import Call
 from graphpith.capture.function import save_graphs
 
 _ENCODER = {
@@ -79,7 +80,7 @@ def write(folder: str, name: str, dtype: torch.dtype, seed: int) -> None:
         step, x = step.to(dtype), x.to(dtype) if x.is_floating_point() else x
     os.makedirs(folder)
     with torch.autocast("cpu", dtype=dtype if casts else torch.bfloat16, enabled=casts):
-        (_,) = save_graphs(step, ((x, labels), {}), folder, "inductor", dynamic=False)
+        (_,) = save_graphs(step, [Call((x, labels))], folder, "inductor", dynamic=False)
 
 
 if __name__ == "__main__":

@@ -12,20 +12,23 @@ namespace pith::cli {
 namespace {
 
 struct CaptureOptions {
-  std::vector<std::string> program;
+  minifier::CaptureRequest request;
   ShrinkOptions shrinking;
   bool comparesResults = false;
-  bool shrinks = false;
 };
 
 void sayFailure(const minifier::CapturedFailure& failure) {
   const bool hasFile = failure.graph && !failure.graph->file.empty();
   say(fmt::format("FAIL in {}: {}", failure.stage, failure.verdict.summary));
   if (!failure.source.empty()) say("  function:  " + failure.source);
+  if (failure.call)
+    say(fmt::format("  call:      {}{}", failure.verdict.call + 1,
+                    failure.call->isBackward ? ", in its backward pass" : ""));
   if (hasFile)
     say(fmt::format("  graph:     {}{}", failure.graph->file,
                     failure.isReproduced ? "" : ", which does not fail that way by itself"));
   say("  signature: " + failure.verdict.signature.text());
+  if (!failure.verdict.hint.empty()) say("  hint:      " + failure.verdict.hint);
 }
 
 JsonOutput summaryJson(const minifier::Captured& captured) {
@@ -50,15 +53,23 @@ JsonOutput summaryJson(const minifier::Captured& captured) {
     failures.push_back({{"file", textOrNull(failure.graph ? failure.graph->file : "")},
                         {"stage", failure.stage},
                         {"source", failure.source},
-                        {"reproduced", failure.isReproduced}});
+                        {"reproduced", failure.isReproduced},
+                        {"value", textOrNull(failure.call ? failure.call->value : "")},
+                        {"backward", failure.call && failure.call->isBackward},
+                        {"hint", textOrNull(failure.verdict.hint)}});
     failures.back().update(verdictFields(failure.verdict));
   }
+  const minifier::CallCounts& counts = captured.recording.counts;
   JsonOutput json = verdictFields(captured.verdict);
   json.update(
       {{"run", captured.run},
        {"folder", captured.folder},
        {"program",
         {{"code", captured.recording.exit.code}, {"signal", captured.recording.exit.signal}}},
+       {"calls",
+        {{"made", counts.made},
+         {"checked", counts.checked},
+         {"backward_passes", counts.backwardPasses}}},
        {"graphs", graphs},
        {"failures", failures}});
   return json;
@@ -67,6 +78,8 @@ JsonOutput summaryJson(const minifier::Captured& captured) {
 void printCaptured(const minifier::Captured& captured, bool asJson) {
   const Verdict& verdict = captured.verdict;
   const auto& failures = captured.examination.failures;
+  if (!verdict.passed() && captured.recording.counts.checked > 0)
+    note(captured.recording.counts.text());
   if (!asJson) std::ranges::for_each(failures, sayFailure);
   if (verdict.status == Status::Unsupported) {
     printError("", verdict.summary, verdict.hint);
@@ -77,14 +90,15 @@ void printCaptured(const minifier::Captured& captured, bool asJson) {
 
 int captureProgram(const CaptureOptions& options) {
   const bool asJson = options.shrinking.subject.json;
-  minifier::CaptureRequest request{options.program, options.shrinking.request(), options.shrinks,
-                                   asJson ? Output::ToErrors : Output::Kept};
+  minifier::CaptureRequest request = options.request;
+  request.shrinking = options.shrinking.request();
+  request.output = asJson ? Output::ToErrors : Output::Kept;
   request.shrinking.test.skipsAccuracy |= !options.comparesResults;
   JsonOutput json;
   const auto afterExamination = [&](const minifier::Captured& captured) {
     printCaptured(captured, asJson);
     json = summaryJson(captured);
-    if (options.shrinks && captured.verdict.failed()) json["shrink"] = nullptr;
+    if (request.shrinks && captured.verdict.failed()) json["shrink"] = nullptr;
   };
   const auto afterShrink = [&](const minifier::Shrunk& shrunk) {
     printShrunk(shrunk, asJson);
@@ -99,22 +113,32 @@ int captureProgram(const CaptureOptions& options) {
 }  // namespace
 
 CommandDef captureCommand() {
-  return {"capture", "Which graph in my program fails?", [](Arguments& arguments) {
-            const auto options = std::make_shared<CaptureOptions>();
-            ShrinkOptions& shrinking = options->shrinking;
-            arguments.program(options->program);
-            arguments.flag("--accuracy", options->comparesResults,
-                           "Compare each graph's results with eager's");
-            arguments.flag("--shrink", options->shrinks, "Go on to shrink the first failure");
-            arguments.option("-o,--output", shrinking.settings.folder, "DIR",
-                             "For the graphs and the result; by default a new pith-capture");
-            shrinking.declareEffort(arguments);
-            shrinking.subject.declareReading(arguments);
-            shrinking.test.declareJudging(arguments);
-            shrinking.database.declare(arguments);
-            arguments.example("pith capture --accuracy --shrink -o bug -- python train.py");
-            return [options] { return captureProgram(*options); };
-          }};
+  return {
+      "capture", "Which compiled call of my program fails?", [](Arguments& arguments) {
+        const auto options = std::make_shared<CaptureOptions>();
+        ShrinkOptions& shrinking = options->shrinking;
+        arguments.program(options->request.program);
+        arguments.flag("--accuracy", options->comparesResults,
+                       "Compare compiled calls with eager: results, gradients and side effects");
+        arguments.flag("--all-calls", options->request.checksAllCalls,
+                       "Compare every call, and not a thinning sample");
+        arguments.flag("--shrink", options->request.shrinks, "Go on to shrink the first failure");
+        arguments.option("-o,--output", shrinking.settings.folder, "DIR",
+                         "For the graphs and the result; by default a new pith-capture");
+        arguments.option("--backend", options->request.backend, "B",
+                         "For every torch.compile, in the place of the program's own");
+        arguments.repeated("--set", options->request.settings, "KEY=VALUE",
+                           "A setting of PyTorch's for the program");
+        arguments.choice(
+            "--twin", options->request.twin, {"auto", "fork", "in-process"},
+            "Where eager runs; by default in a fork, unless CUDA or collectives rule that out");
+        shrinking.declareEffort(arguments);
+        shrinking.subject.declareReading(arguments);
+        shrinking.test.declareJudging(arguments);
+        shrinking.database.declare(arguments);
+        arguments.example("pith capture --accuracy --shrink -o bug -- python train.py");
+        return [options] { return captureProgram(*options); };
+      }};
 }
 
 }  // namespace pith::cli

@@ -129,10 +129,13 @@ std::string summaryOf(const Finding& finding, const std::string& name) {
                        off.measure == Deviation::Measure::Bias ? "biased by" : "off by",
                        100 * off.error, 100 * off.allowed);
   }
-  std::string summary =
-      fmt::format("{} has {} of {} wrong; at {} it is {}, but should be {}", name,
-                  differences.wrong, counted(actual.count(), "element"), listText(at),
-                  elementText(actual, at), elementText(expected, at));
+  const std::string subject =
+      actual.sizes().empty()
+          ? name
+          : fmt::format("{} has {} of {} wrong; at {} it", name, differences.wrong,
+                        counted(actual.count(), "element"), listText(at));
+  std::string summary = fmt::format("{} is {}, but should be {}", subject, elementText(actual, at),
+                                    elementText(expected, at));
   if (std::isfinite(differences.deviation.margin()))
     summary += fmt::format(" ({:.3g} times the allowed error)", differences.deviation.margin());
   return summary;

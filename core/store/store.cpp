@@ -6,6 +6,7 @@
 #include "core/store/sweep_rows.h"
 #include "core/support/files.h"
 #include "core/support/hash.h"
+#include "core/support/text.h"
 
 namespace pith::inline core {
 namespace {
@@ -93,6 +94,12 @@ int64_t Store::addResult(int64_t run, const std::string& name, const Case& subje
     attachCase(id, subject, verdict);
   });
   return id;
+}
+
+void Store::attachArguments(int64_t result, const std::vector<std::string>& arguments) {
+  database_.query(
+      "UPDATE results SET arguments = ? WHERE id = ?",
+      {join(arguments, "", [](const std::string& word) { return word + '\0'; }), result});
 }
 
 void Store::attachCase(int64_t result, const Case& subject, const Verdict& verdict) {

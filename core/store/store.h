@@ -78,6 +78,8 @@ class Store {
   int64_t beginRun(const std::string& command, const std::string& name);
   int64_t addResult(int64_t run, const std::string& name, const Case& subject,
                     const Verdict& verdict);
+  // Those of the `pith check` that tests it again.
+  void attachArguments(int64_t result, const std::vector<std::string>& arguments);
   // Keeps the case of a sweep's row, and its wrong tensor.
   void attachCase(int64_t result, const Case& subject, const Verdict& verdict);
   void addStep(int64_t result, const std::string& pass, const Case& smaller, const Verdict& verdict,

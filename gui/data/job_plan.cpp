@@ -7,9 +7,22 @@
 #include <set>
 
 #include "core/formats/pith/text.h"
+#include "core/formats/safety.h"
 #include "core/support/files.h"
+#include "core/support/text.h"
 
 namespace pith::gui {
+namespace {
+
+// A variable such as LD_PRELOAD, which a case's own file is not trusted to set.
+bool choosesCode(std::string_view word) {
+  const std::vector<std::string_view> parts = split(word, '=');
+  return parts.size() > 2 && parts[0] == "--env" &&
+         !isSafeVariable(std::string(parts[1]),
+                         std::string(word.substr(parts[0].size() + parts[1].size() + 2)));
+}
+
+}  // namespace
 
 Words shellWords(std::string_view line) {
   Words words;
@@ -51,7 +64,7 @@ RecordedFlags recordedFlags(const Words& arguments, const Words& own) {
         }))
       continue;
     if (kJudging.contains(flag)) found.judging.push_back(word);
-    if (kRisky.contains(flag)) found.risky.push_back(word);
+    if (kRisky.contains(flag) || choosesCode(word)) found.risky.push_back(word);
   }
   return found;
 }

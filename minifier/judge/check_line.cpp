@@ -8,6 +8,7 @@
 #include "core/formats/safety.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
+#include "minifier/judge/origin.h"
 #include "minifier/toolchains/builtin/toolchain.h"
 #include "minifier/toolchains/plugin/library.h"
 
@@ -68,6 +69,17 @@ std::vector<std::string> checkArgumentsOfResult(const Case& best, TestRequest te
   std::erase_if(test.imports, std::not_fn(isPluginPath));
   for (std::string& library : test.imports) library = absolutePath(library);
   return checkArguments(subject, test, best.context(), best.context());
+}
+
+std::vector<std::string> checkArgumentsOfCaptured(const std::string& file, TestRequest test) {
+  CaseRequest subject{.file = file};
+  const Origin origin = originOf(file).value_or(Origin());
+  if (test.python.empty() || test.python == origin.python) {
+    test.python = origin.python;
+    for (const auto& [name, value] : origin.environment)
+      subject.variables.push_back(fmt::format("{}={}", name, value));
+  }
+  return checkArguments(subject, test, {}, {});
 }
 
 std::string checkLine(const std::vector<std::string>& arguments) {

@@ -11,6 +11,9 @@ std::vector<std::string> checkArguments(const CaseRequest& subject, const TestRe
 // For the case.pith of a result, which may be sent on, so they name nothing of the user's Python.
 std::vector<std::string> checkArgumentsOfResult(const Case& best, TestRequest test);
 
+// For a file that `capture` saved, with the Python and the variables that it was made under.
+std::vector<std::string> checkArgumentsOfCaptured(const std::string& file, TestRequest test);
+
 // As a shell command.
 std::string checkLine(const std::vector<std::string>& arguments);
 

@@ -14,6 +14,7 @@
 #include "core/support/files.h"
 #include "core/support/parallel.h"
 #include "core/support/text.h"
+#include "minifier/judge/origin.h"
 #include "minifier/toolchains/builtin/toolchain.h"
 #include "minifier/toolchains/plugin/library.h"
 
@@ -182,6 +183,11 @@ JudgeOptions TestRequest::forJudge(const CaseRequest& subject) const {
   soughtProperty(options);  // Flags that do not go together are told here.
   const std::string preferred = python.empty() ? environmentVariable("PITH_PYTHON") : python;
   if (!preferred.empty()) options.running.python = preferred;
+  if (const auto origin = originOf(subject.file);
+      origin && (preferred.empty() || preferred == origin->python)) {
+    options.running.python = origin->python;
+    options.running.environment = origin->environment;
+  }
   for (const std::string& module : imports)
     options.running.imports.push_back(
         module.ends_with(".py") || isPluginPath(module) ? absolutePath(module) : module);

@@ -20,6 +20,8 @@ namespace {
 // Damage to the heap does not show every time.
 constexpr int kRunsAfterACrash = 3;
 
+constexpr int64_t kMostNotes = 10;
+
 // As graphpith/capture/inputs.py writes it.
 constexpr std::string_view kStandInRemark = "  # stand-in data\n";
 
@@ -29,6 +31,8 @@ void fitMissingData(const CapturedGraph& graph) {
   const TextOptions options{graph.file, parentFolder(graph.file) + "/data"};
   writeFile(graph.file, printCase(fitStandIns(parseCase(text, options), 0), options));
 }
+
+using Tested = ExaminationOptions::Tested;
 
 class Examiner {
  public:
@@ -43,7 +47,9 @@ class Examiner {
   Examination run() && {
     for (const CapturedGraph& graph : recording_.graphs)
       if (!graph.file.empty()) unlessUnreadable([&] { fitMissingData(graph); });
-    for (const Incident& incident : recording_.incidents) follow(incident);
+    for (const CallFinding& call : recording_.calls) follow(call);
+    for (const Incident& incident : recording_.incidents)
+      if (!isSettledByItsCall(incident)) follow(incident);
     // Inductor's graphs come first, since they shrink faster and further.
     for (const bool ofDynamo : {false, true})
       for (const CapturedGraph& graph : recording_.graphs)
@@ -74,7 +80,69 @@ class Examiner {
     const bool isBlamed = std::ranges::any_of(result_.failures, [&](const CapturedFailure& it) {
       return it.isReproduced && it.graph->parent == graph.name;
     });
-    return !isBlamed && (options_.testsAll || (crash_ != 0 && !isCrashExplained()));
+    // No call that was checked has run it, so its first inputs are all that there is to go by.
+    const bool isUnchecked = options_.tested == Tested::Unchecked && graph.parent.empty() &&
+                             result_.failures.empty() && result_.doubt.empty() &&
+                             !recording_.checkedGraphs.contains(graph.name);
+    return !isBlamed &&
+           (options_.tested == Tested::All || isUnchecked || (crash_ != 0 && !isCrashExplained()));
+  }
+
+  static bool isPartOf(const Incident& incident, const CallFinding& call) {
+    // A backward graph is compiled and run outside its call.
+    if (call.isBackward)
+      return incident.call.empty() && call.verdict.failed() && isSame(call.verdict, incident);
+    return incident.call == call.key && (call.eagerRaises || traitsOf(call.verdict).hasTraceback);
+  }
+
+  bool isSettledByItsCall(const Incident& incident) const {
+    return std::ranges::any_of(recording_.calls,
+                               [&](const CallFinding& it) { return isPartOf(incident, it); });
+  }
+
+  // A graph's file has the inputs of its first call, and none of the Python around it.
+  std::vector<const CapturedGraph*> suspectsOf(const CallFinding& call) const {
+    std::vector<const CapturedGraph*> suspects;
+    for (const bool ofDynamo : {false, true}) {
+      for (const CapturedGraph& graph : recording_.graphs) {
+        if (graph.parent.empty() == ofDynamo && call.stage != "Dynamo" &&
+            (ofDynamo || call.stage == "Inductor") &&
+            std::ranges::count(call.graphs, ofDynamo ? graph.name : graph.parent) > 0)
+          suspects.push_back(&graph);
+      }
+    }
+    return suspects;
+  }
+
+  void follow(const CallFinding& call) {
+    if (!call.verdict.failed()) {
+      const std::string text = fmt::format("{}: {}", call.place(), call.verdict.summary);
+      // The program may well expect that error.
+      if (call.verdict.status != Status::Invalid || !recording_.exit.succeeded()) doubt(text);
+      return;
+    }
+    const auto incident = std::ranges::find_if(
+        recording_.incidents, [&](const Incident& it) { return isPartOf(it, call); });
+    const bool hasIncident = incident != recording_.incidents.end();
+    const Incident raised = hasIncident ? *incident : Incident{.raised = call.verdict};
+    CapturedFailure failure{recording_.graphNamed(raised.graph),
+                            call.stage,
+                            call.source,
+                            call.verdict,
+                            false,
+                            true,
+                            &call};
+    for (const CapturedGraph* graph : hasIncident ? suspectsOf(raised) : suspectsOf(call)) {
+      const Verdict verdict = verdictOfFile(*graph).second;
+      const bool isAlike = traitsOf(call.verdict).hasTraceback
+                               ? isSame(verdict, raised)
+                               : verdict.signature.kind == call.verdict.signature.kind;
+      if (!verdict.failed() || !isAlike) continue;
+      failure.graph = graph;
+      failure.isReproduced = true;
+      break;
+    }
+    result_.failures.push_back(std::move(failure));
   }
 
   std::vector<const CapturedGraph*> suspectsOf(const Incident& incident) const {
@@ -119,7 +187,7 @@ class Examiner {
 
   void doubt(const std::string& text) {
     if (result_.doubt.empty()) result_.doubt = text;
-    result_.notes.push_back(text);
+    if (std::ssize(result_.notes) < kMostNotes) result_.notes.push_back(text);
   }
 
   static bool isSame(const Verdict& verdict, const Incident& incident) {
@@ -159,7 +227,9 @@ class Examiner {
 
   Judge& judgeFor(const CapturedGraph& graph) {
     JudgeOptions options = options_.judge;
-    if (options.running.python.empty()) options.running.python = graph.python;
+    if (options.running.python.empty()) options.running.python = graph.origin.python;
+    if (options.running.python == graph.origin.python)
+      options.running.environment = graph.origin.environment;
     Judge& judge = judges_.try_emplace(options.running.python, options).first->second;
     // The program sees the outputs of Dynamo's graph. Those of an ATen graph may be autograd's own.
     judge.setComparesAliasing(graph.parent.empty());
@@ -171,28 +241,32 @@ class Examiner {
     for (const std::string& note : found.notes)
       if (std::ranges::count(result_.notes, note) == 0) result_.notes.push_back(note);
     Context context = found.content.context();
-    for (const auto& [name, value] : graph.environment) context.environment[name] = value;
+    for (const auto& [name, value] : graph.ownVariables()) context.environment[name] = value;
     return found.content.with(context);
   }
 
   // A wrong result or a damaged heap can pass unseen in the program. An exception cannot.
   bool isOnlyTheReplays(const Verdict& verdict) const {
-    return traitsOf(verdict).hasTraceback &&
+    const auto isRaisedBy = [&](const CallFinding& call) {
+      return verdict.signature.matches(call.verdict.signature);
+    };
+    return traitsOf(verdict).hasTraceback && std::ranges::none_of(recording_.calls, isRaisedBy) &&
            std::ranges::none_of(recording_.incidents,
                                 [&](const Incident& it) { return isSame(verdict, it); });
   }
 
-  const Verdict& test(const CapturedGraph& graph, const Incident* incident = nullptr) {
+  // With the case, if this is its first test.
+  std::pair<std::optional<Case>, const Verdict&> verdictOfFile(const CapturedGraph& graph) {
     const auto [entry, isNew] = result_.verdicts.try_emplace(graph.name);
     Verdict& verdict = entry->second;
-    if (!isNew) return verdict;
+    if (!isNew) return {std::nullopt, verdict};
     Case subject;
     verdict = graph.file.empty() ? Verdict::untested(Status::Unsupported, "it could not be saved")
                                  : unlessUnreadable([&] { subject = load(graph); });
     const bool isCold = judges_.empty();
     for (int run = 0; verdict.passed() && run < (hasDeath_ ? kRunsAfterACrash : 1); ++run) {
       verdict = verdictOf([&] {
-        if (isCold && options_.testsAll) judgeFor(graph).warmUp(subject);
+        if (isCold && options_.tested == Tested::All) judgeFor(graph).warmUp(subject);
         return judgeFor(graph).test(subject);
       });
     }
@@ -203,12 +277,17 @@ class Examiner {
               verdict.summary);
     }
     options_.afterTest(graph, subject, verdict);
-    if (!verdict.failed()) return verdict;
+    return {subject, verdict};
+  }
+
+  const Verdict& test(const CapturedGraph& graph, const Incident* incident = nullptr) {
+    const auto [subject, verdict] = verdictOfFile(graph);
+    if (!subject || !verdict.failed()) return verdict;
     const bool isSeen = incident && incident->raised.failed() && isSame(verdict, *incident) &&
                         incident->stage != "run";
     const bool isTheCrash = crash_ != 0 && traitsOf(verdict).killsTheProcess;
     result_.failures.push_back(
-        {&graph, isSeen ? stageOf(*incident, &graph) : stageOf(graph, subject, verdict),
+        {&graph, isSeen ? stageOf(*incident, &graph) : stageOf(graph, *subject, verdict),
          graph.source, verdict, true, isTheCrash || (incident && isSame(verdict, *incident))});
     return verdict;
   }
@@ -226,8 +305,8 @@ class Examiner {
 
 const CapturedFailure* Examination::failureToShrink() const {
   const auto found = std::ranges::find(failures, true, &CapturedFailure::isReproduced);
-  const bool isFit =
-      found != failures.end() && found->wasSeenInProgram == failures[0].wasSeenInProgram;
+  const bool isFit = found != failures.end() && (found == failures.begin() || !failures[0].call) &&
+                     found->wasSeenInProgram == failures[0].wasSeenInProgram;
   return isFit ? &*found : nullptr;
 }
 

@@ -11,7 +11,8 @@ namespace pith::minifier {
 struct ExaminationOptions {
   JudgeOptions judge;  // With no interpreter, each graph is tested by the one that compiled it.
   ReadOptions reading;
-  bool testsAll = false;  // And not only the graphs that something went wrong in.
+  // Beside those that something went wrong in.
+  enum class Tested : uint8_t { None, Unchecked, All } tested = Tested::None;
   std::function<void(const CapturedGraph&, const Case&, const Verdict&)> afterTest;
 };
 
@@ -21,7 +22,8 @@ struct CapturedFailure {
   std::string source;
   Verdict verdict;
   bool isReproduced;      // By the graph's file, and not only in the program.
-  bool wasSeenInProgram;  // As an error or a crash, and not only by a test of the file.
+  bool wasSeenInProgram;  // In a call or as a crash, and not only by a test of the file.
+  const CallFinding* call = nullptr;
 };
 
 struct Examination {
@@ -31,11 +33,13 @@ struct Examination {
   std::string doubt;
   std::vector<std::string> notes;
 
-  // The first that a file shows, or null. If the program met failures, it is one of those.
+  // The first that a file shows, or null. If the program met failures, it is one of those,
+  // and never a later one than the first wrong call, which may be its cause.
   const CapturedFailure* failureToShrink() const;
 };
 
-// Finds out which graphs fail, by testing their files. Gives a graph that never ran stand-in data.
+// Finds out which graphs show what the program met, by testing their files. Gives a graph that
+// never ran stand-in data.
 Examination examine(const Recording& recording, const ExaminationOptions& options);
 
 }  // namespace pith::minifier

@@ -7,12 +7,21 @@
 namespace pith::minifier {
 namespace {
 
-Verdict verdictOfAllGraphs(const Recording& recording, const Examination& found) {
-  if (recording.graphs.empty()) {
-    return Verdict::untested(
-        Status::Unsupported, "the program compiled no graph, so nothing was tested",
-        "TORCH_COMPILE_DISABLE turns Dynamo off, and the back end 'eager' compiles nothing");
-  }
+using Tested = ExaminationOptions::Tested;
+
+Verdict nothingTested(const std::string& why) {
+  return Verdict::untested(
+      Status::Unsupported, why + ", so nothing was tested",
+      "is torch.compile called, and Dynamo not turned off by TORCH_COMPILE_DISABLE?");
+}
+
+Verdict uncompared(const std::string& why) {
+  Verdict verdict = Verdict::untested(Status::Unsupported, why);
+  verdict.coverage.gap = why;
+  return verdict;
+}
+
+Verdict verdictOfTestedGraphs(const Recording& recording, const Examination& found) {
   std::vector<std::string> reasons;
   std::string gap;
   for (const auto& [name, verdict] : found.verdicts) {
@@ -26,9 +35,26 @@ Verdict verdictOfAllGraphs(const Recording& recording, const Examination& found)
     verdict.coverage.gap = gap;
     return verdict;
   }
-  if (!recording.gap.empty())
-    return Verdict::untested(Status::Unsupported, "no graph failed, but " + recording.gap);
+  if (!recording.gapInGraphs.empty())
+    return Verdict::untested(Status::Unsupported, "no graph failed, but " + recording.gapInGraphs);
   return {.summary = "Every graph passes on the inputs of its first call."};
+}
+
+Verdict verdictOfCalls(const Recording& recording, const Examination& found) {
+  if (!recording.gapInCalls.empty())
+    return uncompared("no call failed, but " + recording.gapInCalls);
+  if (!recording.sawCompiling && recording.graphs.empty())
+    return nothingTested("the program compiled no graph");
+  if (recording.counts.checked == 0 && found.verdicts.empty())
+    return nothingTested("no compiled call could be checked");
+  std::string summary = fmt::format("No call differs from eager: {}.", recording.counts.text());
+  if (!found.verdicts.empty()) {
+    if (Verdict rest = verdictOfTestedGraphs(recording, found); !rest.passed()) return rest;
+    summary += fmt::format(" {} that ran only in other calls passed on {} first inputs.",
+                           counted(std::ssize(found.verdicts), "graph"),
+                           found.verdicts.size() == 1 ? "its" : "their");
+  }
+  return {.summary = summary};
 }
 
 }  // namespace
@@ -39,12 +65,12 @@ std::string howItEnded(const Recording& recording) {
                           : fmt::format("exited with status {}", exit.code);
 }
 
-Verdict overallVerdict(const Recording& recording, const Examination& found, bool testedAll) {
+Verdict overallVerdict(const Recording& recording, const Examination& found, Tested tested) {
   if (!found.failures.empty()) return found.failures[0].verdict;
   if (!recording.sawPython)
     return Verdict::untested(Status::Unsupported, "no Python in the program loaded pith's hooks",
                              "they need Python 3.8 and $PYTHONPATH, which -I, -E and -S ignore");
-  if (!found.doubt.empty()) return Verdict::untested(Status::Unsupported, found.doubt);
+  if (!found.doubt.empty()) return uncompared(found.doubt);
   if (const int signal = recording.crashSignal()) {
     return Verdict::fail(signalSignature(signalName(signal), ""),
                          fmt::format("The program was killed by {}, but none of its graphs "
@@ -55,8 +81,11 @@ Verdict overallVerdict(const Recording& recording, const Examination& found, boo
     return Verdict::untested(
         Status::Unsupported,
         fmt::format("the program {}, and no graph is at fault", howItEnded(recording)));
-  if (testedAll) return verdictOfAllGraphs(recording, found);
-  return {.summary = recording.graphs.empty()
+  if (tested == Tested::Unchecked) return verdictOfCalls(recording, found);
+  if (tested == Tested::All)
+    return recording.graphs.empty() ? nothingTested("the program compiled no graph")
+                                    : verdictOfTestedGraphs(recording, found);
+  return {.summary = recording.graphs.empty() && !recording.sawCompiling
                          ? "The program compiled no graph."
                          : "Nothing failed. --accuracy also compares results."};
 }

@@ -6,7 +6,9 @@ namespace pith::minifier {
 
 // "exited with status 1"
 std::string howItEnded(const Recording& recording);
-// Of the program as a whole. With `testedAll`, it passes only if every graph did.
-Verdict overallVerdict(const Recording& recording, const Examination& found, bool testedAll);
+// Of the program as a whole. Where results are compared, it passes only if all that was chosen
+// could be.
+Verdict overallVerdict(const Recording& recording, const Examination& found,
+                       ExaminationOptions::Tested tested);
 
 }  // namespace pith::minifier

@@ -3,18 +3,21 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
+#include <condition_variable>
 #include <csignal>
-#include <filesystem>
+#include <thread>
 
 #include "core/support/files.h"
 #include "core/support/text.h"
-#include "minifier/toolchains/endings.h"
+#include "minifier/programs/journal.h"
 #include "minifier/toolchains/protocol.h"
-#include "minifier/toolchains/torch/errors.h"
 #include "minifier/toolchains/torch/worker/worker_files.h"
 
 namespace pith::minifier {
 namespace {
+
+constexpr std::chrono::seconds kLookEvery{1};
 
 // Under another name, so that it does not hide a `graphpith` that the program imports.
 constexpr std::string_view kPackage = "_pith_hooks";
@@ -34,70 +37,52 @@ void installHooks(const std::string& folder) {
   writeFile(folder + "/sitecustomize.py", kSiteCustomize);
 }
 
-// graphpith/capture/journal.py writes what this reads.
-class JournalReader {
- public:
-  JournalReader(Recording& recording, std::string graphFolder)
-      : recording_(recording), graphFolder_(std::move(graphFolder)) {}
+std::string requestText(const WatchOptions& options, const std::string& journal,
+                        const std::string& graphs) {
+  const AccuracyRule& rule = options.rule;
+  return jsonLine({{"journal", journal},
+                   {"graphs", graphs},
+                   {"pith", resolvedPath("/proc/self/exe")},
+                   {"compares", options.comparesCalls},
+                   {"all_calls", options.checksAllCalls},
+                   {"twin", options.twin},
+                   {"seconds", options.seconds > 0 ? Json(options.seconds) : Json()},
+                   {"rule", {{"kind", rule.kind}, {"rtol", rule.rtol}, {"atol", rule.atol}}},
+                   {"backend", options.backend},
+                   {"settings", options.settings}});
+}
 
-  void read(const std::string& folder) {
-    const std::string events = pathExists(folder + "/events") ? readFile(folder + "/events") : "";
-    for (const std::string_view line : split(events, '\n'))
-      if (const Json event = Json::parse(line, nullptr, false); event.is_object()) apply(event);
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-      if (!entry.path().filename().string().starts_with("where-")) continue;
-      const std::string where = readFile(entry.path());
-      if (trim(where).empty()) continue;
-      const std::vector<std::string_view> words = split(where, ' ');
-      recording_.incidents.push_back({std::string(words[0]), std::string(words[1])});
-    }
-    for (CapturedGraph& graph : recording_.graphs)
-      if (!pathExists(graph.file)) graph.file.clear();
-  }
-
- private:
-  void addNote(const std::string& text) {
-    if (std::ranges::count(recording_.notes, text) == 0) recording_.notes.push_back(text);
-  }
-
-  void apply(const Json& event) {
-    const auto field = [&](const char* name) { return event.value(name, ""); };
-    const std::string kind = field("event");
-    const std::string graph = field("graph");
-    const std::string file = fmt::format("{}/{}.pith", graphFolder_, graph);
-    if (kind == "started") {
-      recording_.sawPython = true;
-    } else if (kind == "graph") {
-      recording_.graphs.push_back({graph, file, field("parent"), field("source"), field("python")});
-      if (field("preload") != environmentVariable("LD_PRELOAD"))
-        recording_.graphs.back().environment["LD_PRELOAD"] = field("preload");
-    } else if (kind == "error") {
-      recording_.incidents.push_back(
-          {field("stage"), graph, field("source"), verdictOfTraceback(field("text"))});
-    } else if (kind == "handled") {
-      std::erase_if(recording_.incidents, [&](const Incident& it) { return it.graph == graph; });
-      std::erase_if(recording_.graphs, [&](const CapturedGraph& it) { return it.name == graph; });
-      removePath(file);
-    } else if (kind == "interrupted" && !graph.empty()) {
-      addNote(
-          fmt::format("it was interrupted in {}; `pith shrink --timeout S` shrinks a hang", file));
-    } else if (kind == "unsaved") {
-      addNote(fmt::format("the graph {} could not be saved whole: {}", graph, field("text")));
-    } else if (kind == "unrecorded") {
-      addNote(recording_.gap =
-                  fmt::format("the program set {}, which a case cannot hold", field("text")));
-    } else if (kind == "unhooked") {
-      addNote(recording_.gap =
-                  fmt::format("pith does not know this version of {}, so graphs may be missing",
-                              field("text")));
-    }
-  }
-
-  Recording& recording_;
-  std::string graphFolder_;
-};
+std::jthread followInBackground(JournalReader& reader,
+                                const std::function<void(const Recording&)>& progress) {
+  return std::jthread([&](const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any never;
+    while (!never.wait_for(lock, stop, kLookEvery, [&] { return stop.stop_requested(); }))
+      progress(reader.catchUp());
+  });
+}
 
 }  // namespace
+
+std::map<std::string, std::string> CapturedGraph::ownVariables() const {
+  constexpr const char* kName = "LD_PRELOAD";
+  const std::string value = origin.environment.contains(kName) ? origin.environment.at(kName) : "";
+  if (value == environmentVariable(kName)) return {};
+  return {{kName, value}};
+}
+
+std::string CallFinding::place() const {
+  return fmt::format("{}call {} of {}", isBackward ? "the backward pass of " : "", verdict.call + 1,
+                     source);
+}
+
+std::string CallCounts::text() const {
+  const std::string passes =
+      fmt::format(", and {} backward pass{}", backwardPasses, backwardPasses == 1 ? "" : "es");
+  return fmt::format("checked {} of {}{}", checked, counted(made, "compiled call"),
+                     backwardPasses > 0 ? passes : "");
+}
 
 const CapturedGraph* Recording::graphNamed(std::string_view name) const {
   const auto found = std::ranges::find(graphs, name, &CapturedGraph::name);
@@ -113,19 +98,23 @@ int Recording::crashSignal() const {
 }
 
 Recording record(const std::vector<std::string>& program, const std::string& folder,
-                 Output output) {
+                 const WatchOptions& options, Output output,
+                 const std::function<void(const Recording&)>& progress) {
   const ScratchFolder scratch;
   installHooks(scratch.file("python"));
   makeFolders(folder);
   const std::string path = environmentVariable("PYTHONPATH");
   Command command{program[0], {program.begin() + 1, program.end()}};
-  command.environment = {{"PYTHONPATH", scratch.file("python") + (path.empty() ? "" : ":" + path)},
-                         {"PITH_CAPTURE_JOURNAL", scratch.path()},
-                         {"PITH_CAPTURE_GRAPHS", absolutePath(folder)},
-                         // A hit in this cache would never show its graphs to Inductor.
-                         {"TORCHINDUCTOR_AUTOGRAD_CACHE", "0"}};
-  Recording recording{runAttached(command, output)};
-  JournalReader(recording, folder).read(scratch.path());
+  command.environment = {
+      {"PYTHONPATH", scratch.file("python") + (path.empty() ? "" : ":" + path)},
+      {"PITH_CAPTURE", requestText(options, scratch.path(), absolutePath(folder))}};
+  JournalReader reader(scratch.path(), folder);
+  const Exit exit = [&] {
+    const std::jthread follower = followInBackground(reader, progress);
+    return runAttached(command, output);
+  }();
+  Recording recording = reader.finish(exit);
+  if (!recording.graphs.empty()) saveOrigin(folder, recording.graphs[0].origin);
   return recording;
 }
 

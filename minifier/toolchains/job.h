@@ -26,7 +26,8 @@ constexpr const char* kVisibleGpus = "CUDA_VISIBLE_DEVICES";
 struct RunnerOptions {
   std::string pith = "/proc/self/exe";  // Runs the built-in back ends' child processes.
   std::string python = "python3";
-  std::vector<std::string> imports;  // Modules for the PyTorch worker to load.
+  std::map<std::string, std::string> environment;  // Of that Python, under the case's own.
+  std::vector<std::string> imports;                // Modules for the PyTorch worker to load.
   bool trust = false;
   Limits limits;
   std::vector<std::string> gpus;  // For tests to be spread over. One run uses the first.

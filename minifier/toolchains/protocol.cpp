@@ -115,11 +115,7 @@ LoweredGraph decodeLowered(const Json& json, ValueDecoder& decoder) {
 
 std::vector<std::optional<Place>> decodePlaces(const Json& list) {
   std::vector<std::optional<Place>> places;
-  for (const Json& json : list) {
-    places.emplace_back();
-    if (!json.is_null())
-      places.back() = Place{json["address"], json["width"], json["sizes"], json["strides"]};
-  }
+  for (const Json& json : list) places.push_back(decodePlace(json));
   return places;
 }
 
@@ -224,6 +220,15 @@ Json encodeNumber(const Scalar& number) {
   return {{"kind", number.category()},
           {"number", number.isExact() ? std::to_string(number.integer())
                                       : floatText(number.real()) + " " + floatText(number.imag())}};
+}
+
+Value decodeValue(const Json& json, const std::string& folder) {
+  return ValueDecoder(folder).value(json);
+}
+
+std::optional<Place> decodePlace(const Json& json) {
+  if (json.is_null()) return std::nullopt;
+  return Place{json["address"], json["width"], json["sizes"], json["strides"]};
 }
 
 Json encodePlaces(const Value& value) {

@@ -39,6 +39,9 @@ Job decodeJob(const Json& json);
 // MissingBackend for such a refusal.
 void decodeReply(const Json& reply, const std::string& folder, Outcome& outcome);
 
+Value decodeValue(const Json& json, const std::string& folder);
+std::optional<Place> decodePlace(const Json& json);
+
 // Describes values, and saves their storages as files in a folder.
 class ValueEncoder {
  public:

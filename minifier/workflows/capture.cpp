@@ -4,10 +4,13 @@
 
 #include <algorithm>
 
+#include "core/formats/pith/text.h"
 #include "core/support/error.h"
 #include "core/support/text.h"
+#include "minifier/judge/check_line.h"
 #include "minifier/programs/overall_verdict.h"
 #include "minifier/programs/search_tag.h"
+#include "minifier/toolchains/torch/backends.h"
 
 namespace pith::minifier {
 namespace {
@@ -24,6 +27,58 @@ std::vector<std::string> inputsOf(const CaptureRequest& request) {
   return words;
 }
 
+std::string compileNameFor(const std::string& backend) {
+  const Toolchain* toolchain = findToolchain(backend);
+  if ((toolchain && !toolchain->runsInPython()) || torchBackendNamed(backend).hasOwnLauncher()) {
+    throw InputError(fmt::format("{} is no back end of torch.compile", backend))
+        .withHint(
+            "name one such as torch:aot_eager; `pith check` runs a saved graph on the others");
+  }
+  return compileNameOf(torchBackendNamed(backend));
+}
+
+WatchOptions watchOptionsOf(const CaptureRequest& request, const JudgeOptions& judge) {
+  WatchOptions options{
+      .comparesCalls = soughtProperty(judge).traits().comparesResults && judge.against.empty(),
+      .checksAllCalls = request.checksAllCalls,
+      .twin = request.twin,
+      .seconds = judge.running.limits.seconds,
+      .rule = judge.rule,
+      .backend = request.backend.empty() ? "" : compileNameFor(request.backend)};
+  if (request.checksAllCalls && !options.comparesCalls)
+    throw InputError("--all-calls says which calls are compared with eager")
+        .withHint("add --accuracy, with no --against");
+  const CaseRequest given{.backend = kInductorBackend, .settings = request.settings};
+  for (const auto& [name, value] : given.withFlags({}).settings)
+    options.settings[name] = printArg(value);
+  return options;
+}
+
+// Tells of a failure at once, and now and then how many calls have been checked.
+class ProgressNotes {
+ public:
+  explicit ProgressNotes(const Notes& note) : note_(note) {}
+
+  void operator()(const Recording& recording) {
+    for (; callsSeen_ < recording.calls.size(); ++callsSeen_)
+      if (const CallFinding& call = recording.calls[callsSeen_]; call.verdict.failed())
+        note_(fmt::format("{} differs from eager; the program goes on", call.place()));
+    if (watch_.seconds() < nextSeconds_ || recording.counts == told_) return;
+    told_ = recording.counts;
+    nextSeconds_ = std::max(watch_.seconds() + kSecondsBetweenNotes, watch_.seconds() * 1.25);
+    note_("so far, " + told_.text());
+  }
+
+ private:
+  static constexpr double kSecondsBetweenNotes = 15;
+
+  const Notes& note_;
+  Stopwatch watch_;
+  double nextSeconds_ = kSecondsBetweenNotes;
+  size_t callsSeen_ = 0;
+  CallCounts told_;
+};
+
 class Capture {
  public:
   Capture(const CaptureRequest& request, const CaptureListener& listener)
@@ -31,6 +86,8 @@ class Capture {
         listener_(listener),
         note_(listener.shrinking.note),
         shrinking_(request.shrinking),
+        judge_(shrinking_.test.forJudge(shrinking_.subject)),
+        watching_(watchOptionsOf(request, judge_)),
         store_(shrinking_.database),
         folder_(shrinking_.settings.folder, "pith-capture", note_, inputsOf(request)) {
     captured_.folder = shrinking_.settings.folder = folder_.path();
@@ -39,8 +96,8 @@ class Capture {
   }
 
   Verdict run() {
-    const Recording& recording = captured_.recording =
-        record(request_.program, folder_.graphFolder(), request_.output);
+    const Recording& recording = captured_.recording = record(
+        request_.program, folder_.graphFolder(), watching_, request_.output, ProgressNotes(note_));
     std::ranges::for_each(recording.notes, note_);
     const auto isSaved = [](const CapturedGraph& graph) { return !graph.file.empty(); };
     note_(fmt::format("the program {}; {} saved in {}", howItEnded(recording),
@@ -56,23 +113,27 @@ class Capture {
 
  private:
   void examineGraphs() {
-    ExaminationOptions options{shrinking_.test.forJudge(shrinking_.subject),
-                               shrinking_.subject.reading};
-    options.testsAll = !soughtProperty(options.judge).traits().endsTheRun;
+    using Tested = ExaminationOptions::Tested;
+    ExaminationOptions options{judge_, shrinking_.subject.reading};
+    if (!soughtProperty(judge_).traits().endsTheRun)
+      options.tested = watching_.comparesCalls ? Tested::Unchecked : Tested::All;
     options.judge.running.python = shrinking_.test.python;
     options.afterTest = [&](const CapturedGraph& graph, const Case& subject,
                             const Verdict& verdict) {
       note_(fmt::format("{}: {}{}{}", graph.name, nameOf(verdict.status),
                         verdict.summary.empty() ? "" : ": ", verdict.summary));
       if (!verdict.hint.empty()) note_(verdict.hint);
-      store_.addResult(captured_.run, graph.name, subject, verdict);
+      const int64_t result = store_.addResult(captured_.run, graph.name, subject, verdict);
+      store_.attachArguments(result, checkArgumentsOfCaptured(graph.file, shrinking_.test));
     };
     const Examination& found = captured_.examination = examine(captured_.recording, options);
     std::ranges::for_each(found.notes, note_);
     for (const CapturedFailure& failure : found.failures)
       if (!failure.isReproduced)
         store_.addResult(captured_.run, failure.source, {}, failure.verdict);
-    captured_.verdict = overallVerdict(captured_.recording, found, options.testsAll);
+    captured_.verdict = overallVerdict(captured_.recording, found, options.tested);
+    if (watching_.comparesCalls && !captured_.verdict.failed())
+      store_.addResult(captured_.run, "compiled calls", {}, captured_.verdict);
   }
 
   void shrinkFirstFailure() {
@@ -80,8 +141,8 @@ class Capture {
     if (!failure)
       return note_("there is nothing to shrink, since no graph fails that way by itself");
     const CapturedGraph& graph = *failure->graph;
-    if (shrinking_.test.python.empty()) shrinking_.test.python = graph.python;
-    for (const auto& [name, value] : graph.environment)
+    if (shrinking_.test.python.empty()) shrinking_.test.python = graph.origin.python;
+    for (const auto& [name, value] : graph.ownVariables())
       shrinking_.subject.variables.push_back(fmt::format("{}={}", name, value));
     if (traitsOf(failure->verdict).killsTheProcess) shrinking_.settings.repeats = kRunsToShowACrash;
 
@@ -107,6 +168,8 @@ class Capture {
   const CaptureListener& listener_;
   const Notes& note_;
   ShrinkRequest shrinking_;
+  JudgeOptions judge_;
+  WatchOptions watching_;
   Stopwatch watch_;
   Store store_;
   ClaimedFolder folder_;

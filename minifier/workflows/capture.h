@@ -9,7 +9,11 @@ struct CaptureRequest {
   std::vector<std::string> program;
   ShrinkRequest shrinking;  // With no file. Its test is also that of each graph.
   bool shrinks = false;
-  Output output = Output::Kept;  // Where the program's own output goes.
+  bool checksAllCalls = false;
+  std::string twin = "auto";          // Or "fork" or "in-process".
+  std::string backend;                // For each torch.compile, in the place of the program's.
+  std::vector<std::string> settings;  // As for --set.
+  Output output = Output::Kept;       // Where the program's own output goes.
 };
 
 struct Captured {
@@ -26,7 +30,7 @@ struct CaptureListener {
   std::function<void(const Shrunk&)> afterShrink;
 };
 
-// Runs a program, finds which of its graphs fail, and may shrink the first.
+// Runs a program, checks its compiled calls, and may shrink a graph that shows the first failure.
 Verdict capture(const CaptureRequest& request, const CaptureListener& listener);
 
 }  // namespace pith::minifier

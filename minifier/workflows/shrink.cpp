@@ -4,6 +4,8 @@
 
 #include "core/process/interrupt.h"
 #include "core/support/text.h"
+#include "minifier/judge/check_line.h"
+#include "minifier/judge/origin.h"
 #include "minifier/result/folder.h"
 #include "minifier/workflows/recorded_search.h"
 
@@ -36,6 +38,8 @@ class Shrink {
                       .seconds = watch_.seconds()};
     const int64_t run = store_.beginRun("shrink", request_.subject.file);
     const int64_t id = store_.addResult(run, request_.subject.file, first.content, first.verdict);
+    if (originOf(request_.subject.file))
+      store_.attachArguments(id, checkArgumentsOfCaptured(request_.subject.file, request_.test));
     if (first.verdict.passed() || first.verdict.failed()) {
       std::ranges::for_each(first.verdict.notes, note_);
       shrunk_.result.versions = pool_->versions(plan_.start);

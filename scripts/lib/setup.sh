@@ -87,7 +87,7 @@ pytorch() {
   echo "$folder/bin/python"
 }
 
-current_pytorch() { pytorch 2.14.1 numpy expecttest onnxscript==0.7.2 onnxruntime==1.32.0; }
+current_pytorch() { pytorch 2.14.1 numpy expecttest onnxscript==0.7.2 onnxruntime==1.32.0 pytest; }
 # Its Inductor has bugs that the tests shrink.
 old_pytorch() { pytorch 2.3.0 'numpy<2' setuptools; }
 

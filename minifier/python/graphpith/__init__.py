@@ -4,6 +4,6 @@ Importing this does not import torch.
 """
 
 from .api import check, shrink
-from .results import CheckResult, PithError, ShrinkResult, Size
+from .results import Call, CheckResult, PithError, ShrinkResult, Size
 
-__all__ = ["CheckResult", "PithError", "ShrinkResult", "Size", "check", "shrink"]
+__all__ = ["Call", "CheckResult", "PithError", "ShrinkResult", "Size", "check", "shrink"]

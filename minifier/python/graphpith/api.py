@@ -2,82 +2,143 @@
 
 from __future__ import annotations
 
-import contextlib
 import dataclasses
-import json
 import os
-import shutil
-import subprocess
-import sys
-import sysconfig
 from pathlib import Path
-from typing import Any, Callable, Iterator, Mapping, Sequence
+from typing import Any, Callable, Mapping, Sequence
 
-from .results import CheckResult, PithError, ShrinkResult, Size
+from . import program
+from .results import Call, CheckResult, PithError, ShrinkResult, Size
 from .scratch import scratch_folder
 
 _NOTHING_FAILS = 1
 _FIELDS_OF_CHECK = ("status", "kind", "signature", "message", "only_run", "grade")
+_NO_GRAPH = "Dynamo made no graph of this call, so nothing would be compiled"
+# These flags change a graph or what counts as its failure, so with them only graphs are tested.
+_FOR_GRAPHS = {"--against", "--backend", "--device", "--dtype", "--env", "--fails-on", "--inject"}
+_FOR_GRAPHS |= {"--sanitize", "--seed", "--shapes", "--slower-than", "--test", "--unset"}
+# `capture` takes these, each with a value.
+_FOR_CALLS = {"--atol", "--db", "--import", "--memory", "--rtol", "--rule", "--set", "--timeout"}
+_AS_PYTORCH_CHOOSES: Any = object()
 
 
-def _program() -> str:
-    folders = [
-        str(Path(__file__).parents[1] / "bin"),  # Where `pip install --target` puts it.
-        sysconfig.get_path("scripts"),  # A notebook's environment is often not on PATH.
-        os.environ.get("PATH", ""),
-        sysconfig.get_path("scripts", "posix_user"),
-    ]
-    program = os.environ.get("PITH_PROGRAM") or shutil.which("pith", path=os.pathsep.join(folders))
-    if not program:
-        raise PithError("the program pith is not on PATH; $PITH_PROGRAM can name it")
-    return program
+class _Task:
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        calls: Sequence[Any],
+        backend: str,
+        dynamic: bool | None,
+        flags: Sequence[str],
+    ) -> None:
+        self.function = function
+        self.calls = [*map(Call.of, calls)]
+        if not self.calls:
+            raise PithError("the list of calls is empty")
+        if dynamic is _AS_PYTORCH_CHOOSES:
+            dynamic = None if len(self.calls) > 1 else False
+        self.how: dict[str, Any] = {"backend": backend.replace("torch:", "", 1), "dynamic": dynamic}
+        self.flags = [
+            part
+            for flag in flags
+            for part in (flag.split("=", 1) if flag.startswith("--") else [flag])
+        ]
+        self.is_for_graphs = bool(_FOR_GRAPHS & {*self.flags})
 
+    def graph_files(self, folder: str) -> list[str]:
+        """Dynamo's graphs, which this saves without compiling them."""
+        from .capture.function import save_graphs
 
-def _run(*words: str) -> tuple[int, Any, str]:
-    with subprocess.Popen(
-        [_program(), *words, "--json", "--python", sys.executable],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        encoding="utf-8",
-        errors="replace",
-    ) as process:
-        try:
-            output, errors = process.communicate()
-        except BaseException:
-            # Not a kill, which would leave its scratch files behind.
-            process.terminate()
-            process.communicate()
-            raise
-    if not output:
-        raise PithError(errors.strip())
-    return process.returncode, json.loads(output), errors.strip()
+        return save_graphs(self.function, self.calls, folder, **self.how)
 
+    def check_graphs(self, folder: str) -> CheckResult:
+        """That of the first graph that fails, else of the first that could not be tested."""
+        from .capture.context import unrecorded_state
+        from .capture.function import options_of
 
-@contextlib.contextmanager
-def _graphs_of(
-    function: Callable[..., Any], args: Any, kwargs: Any, backend: str, dynamic: bool
-) -> Iterator[list[str]]:
-    from .capture.function import save_graphs
-
-    call = (args if isinstance(args, (tuple, list)) else [args], kwargs or {})
-    with scratch_folder() as folder:
-        paths = save_graphs(function, call, folder, backend.replace("torch:", "", 1), dynamic)
+        paths, results = self.graph_files(folder), []
         if not paths:
-            raise PithError("Dynamo made no graph of this call, so nothing would be compiled")
-        yield paths
+            raise PithError(_NO_GRAPH)
+        for number, path in enumerate(paths, 1):
+            reply = program.run("check", path, *self.flags).json
+            fields = {key: reply[key] for key in _FIELDS_OF_CHECK}
+            results.append(CheckResult(**fields, graph=number, graphs=len(paths)))
+            if results[-1].failed:
+                return results[-1]
+        result = min(results, key=lambda result: result.passed)
+        if result.passed and (left_out := unrecorded_state(options_of(self.function))):
+            message = f"it passes, but without {' and '.join(left_out)}, which a case cannot hold"
+            return dataclasses.replace(result, status="unsupported", message=message)
+        return result
+
+    def failure_to_fear(self, folder: str) -> CheckResult | None:
+        """Where the calls have to be made in this process, a crash has to be ruled out first."""
+        from .capture.inputs import Unwritable
+        from .twin.forks import can_fork
+
+        try:
+            result = None if can_fork() else self.check_graphs(folder)
+        except (Unwritable, RuntimeError):
+            return None
+        return result if result and result.failed else None
+
+    def check_calls(self, folder: str) -> Any:
+        from .capture.beside import make_calls
+        from .twin.thread import Unrepeatable
+
+        words = [f"--output={folder}/capture"]
+        words += [] if "--no-accuracy" in self.flags else ["--accuracy", "--all-calls"]
+        words += [
+            f"{flag}={value}"
+            for flag, value in zip(self.flags, self.flags[1:])
+            if flag in _FOR_CALLS
+        ]
+        words += ["--trust"] if "--trust" in self.flags else []
+        calls = [(call.args, call.kwargs) for call in self.calls]
+        try:
+            reply = program.capture(
+                words, lambda request: make_calls(request, self.function, calls, self.how)
+            ).json
+        except Unrepeatable as error:
+            raise PithError(f"the call cannot be checked, since {error}") from None
+        if reply["status"] != "fail" and "compiled no graph" in reply["message"]:
+            raise PithError(_NO_GRAPH)
+        return reply
 
 
-def _check_each(paths: Sequence[str], flags: Sequence[str]) -> CheckResult:
-    """That of the first graph that fails, else of the first that could not be tested."""
-    results: list[CheckResult] = []
-    for number, path in enumerate(paths, 1):
-        reply = _run("check", path, *flags)[1]
-        fields = {key: reply[key] for key in _FIELDS_OF_CHECK}
-        results.append(CheckResult(**fields, graph=number, graphs=len(paths)))
-        if results[-1].failed:
-            return results[-1]
-    return min(results, key=lambda result: result.passed)
+def _result_of(reply: Any) -> CheckResult:
+    failure: Any = next(iter(reply["failures"]), {})
+    graphs = [graph for graph in reply["graphs"] if not graph["parent"]]
+    blamed: Any = next(
+        (it for it in reply["graphs"] if it["file"] and it["file"] == failure.get("file")), {}
+    )
+    names = [graph["name"] for graph in graphs]
+    return CheckResult(
+        **{key: reply[key] for key in _FIELDS_OF_CHECK},
+        graph=names.index(blamed["parent"] or blamed["name"]) + 1 if blamed else 1,
+        graphs=len(graphs),
+        **{key: failure.get(key) for key in ("call", "stage", "value", "hint")},
+    )
+
+
+def _task(
+    function: Callable[..., Any],
+    args: Any,
+    kwargs: Any,
+    calls: Any,
+    backend: str,
+    dynamic: Any,
+    flags: list[str],
+) -> _Task:
+    if calls is not None and (kwargs or not isinstance(args, tuple) or args):
+        raise PithError("give either `calls`, or `args` and `kwargs`")
+    return _Task(
+        function,
+        [Call(Call.of(args).args, kwargs or {})] if calls is None else calls,
+        backend,
+        dynamic,
+        flags,
+    )
 
 
 def check(
@@ -86,23 +147,42 @@ def check(
     backend: str = "inductor",
     *,
     kwargs: Mapping[str, Any] | None = None,
-    dynamic: bool = False,
+    calls: Sequence[Any] | None = None,
+    dynamic: bool | None = _AS_PYTORCH_CHOOSES,
     accuracy: bool = True,
     flags: Sequence[str] = (),
 ) -> CheckResult:
     """Does `function(*args, **kwargs)` fail under `torch.compile`, forward or backward?
 
-    `flags` are further words for `pith check`, such as ["--timeout", "60"].
+    `calls` gives several calls instead, each as its `args` or as a `Call`. `flags` are further
+    words for `pith check`, such as ["--timeout", "60"].
     """
-    from .capture.context import unrecorded_state
-    from .capture.function import options_of
+    words = [*flags, *([] if accuracy else ["--no-accuracy"])]
+    task = _task(function, args, kwargs, calls, backend, dynamic, words)
+    with scratch_folder() as folder:
+        if task.is_for_graphs:
+            return task.check_graphs(folder)
+        return task.failure_to_fear(folder) or _result_of(task.check_calls(folder))
 
-    with _graphs_of(function, args, kwargs, backend, dynamic) as paths:
-        result = _check_each(paths, [*flags, *([] if accuracy else ["--no-accuracy"])])
-    if result.passed and (left_out := unrecorded_state(options_of(function))):
-        message = f"it passes, but without {' and '.join(left_out)}, which a case cannot hold"
-        return dataclasses.replace(result, status="unsupported", message=message)
-    return result
+
+def _files_to_shrink(task: _Task, folder: str) -> list[str]:
+    if task.is_for_graphs or task.failure_to_fear(folder):
+        return task.graph_files(folder)
+    reply = task.check_calls(folder)
+    failure = next(iter(reply["failures"]), None)
+    if not failure:
+        raise PithError("nothing fails" if reply["status"] == "pass" else reply["message"])
+    if not failure["reproduced"]:
+        raise PithError(
+            f"call {failure['call']} fails in {failure['stage']}, but no graph does so by itself: "
+            + failure["message"]
+        )
+    # Dynamo's graph is the nearest to what the user wrote.
+    graph = next(it for it in reply["graphs"] if it["file"] == failure["file"])
+    return [
+        *(it["file"] for it in reply["graphs"] if it["name"] == graph["parent"] and it["file"]),
+        graph["file"],
+    ]
 
 
 def shrink(
@@ -111,23 +191,27 @@ def shrink(
     backend: str = "inductor",
     *,
     kwargs: Mapping[str, Any] | None = None,
-    dynamic: bool = False,
+    calls: Sequence[Any] | None = None,
+    dynamic: bool | None = _AS_PYTORCH_CHOOSES,
     accuracy: bool = True,
     folder: str | os.PathLike[str] | None = None,
     time_limit: float | None = None,
     flags: Sequence[str] = (),
 ) -> ShrinkResult:
-    """Shrinks the first graph of the call that fails, into `folder` or a new `pith-result`.
+    """Shrinks the graph that shows the first failure, into `folder` or a new `pith-result`.
 
-    Raises PithError if nothing fails, or if the result cannot be confirmed.
+    Raises PithError if nothing fails, if no graph shows the failure, or if the result cannot be
+    confirmed.
     """
     words = [*flags, *([] if accuracy else ["--no-accuracy"])]
+    task = _task(function, args, kwargs, calls, backend, dynamic, words)
     words += [] if folder is None else [f"--output={os.fspath(folder)}"]
     words += [] if time_limit is None else [f"--time-limit={time_limit}"]
     reasons = []
-    with _graphs_of(function, args, kwargs, backend, dynamic) as paths:
+    with scratch_folder() as scratch:
+        paths = _files_to_shrink(task, scratch)
         for path in paths:
-            status, reply, log = _run("shrink", path, *words)
+            status, reply, log = program.run("shrink", path, *words)
             if status == 0:
                 return ShrinkResult(
                     Size(**reply["before"]),
@@ -138,4 +222,4 @@ def shrink(
                 )
             if status != _NOTHING_FAILS:
                 reasons.append(log)
-    raise PithError("\n".join(reasons) or "nothing fails")
+    raise PithError("\n".join(reasons) or ("nothing fails" if paths else _NO_GRAPH))

@@ -1,14 +1,27 @@
-"""What `check` and `shrink` give."""
+"""What `check` and `shrink` take and give."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, Mapping, Sequence
 
 
 class PithError(RuntimeError):
     """Nothing could be found out, or there was nothing to shrink."""
+
+
+@dataclass(frozen=True)
+class Call:
+    args: Sequence[Any] = ()
+    kwargs: Mapping[str, Any] = field(default_factory=dict)
+
+    @staticmethod
+    def of(given: Any) -> Call:
+        """From a `Call`, a tuple or list of arguments, or a single argument."""
+        if isinstance(given, Call):
+            return given
+        return Call(given if isinstance(given, (tuple, list)) else [given])
 
 
 @dataclass(frozen=True)
@@ -21,6 +34,10 @@ class CheckResult:
     graph: int  # Which of the function's graphs this is about, from 1.
     graphs: int
     grade: Literal["rounding", "doubtful", "bug"] | None = None  # Of a difference from eager.
+    call: int | None = None  # The first that fails, from 1.
+    stage: str | None = None  # "Dynamo", "AOTAutograd", "Inductor" and so on.
+    value: str | None = None  # What is wrong: "the result", "self.cache".
+    hint: str | None = None
 
     @property
     def passed(self) -> bool:

@@ -39,8 +39,8 @@ Json encodeSources(const Graph& graph, Exchange& exchange) {
   return sources;
 }
 
-Environment environmentFor(const Case& subject) {
-  return withHeapChecks(subject.context().environment);
+Environment environmentFor(const Case& subject, const RunnerOptions& options) {
+  return withHeapChecks(variablesOf(subject, options));
 }
 
 // Inductor is entered directly only with a graph that AOTAutograd could have given it.
@@ -124,7 +124,7 @@ void addSeedsToReach(const Graph& graph, Outcome& outcome) {
 }  // namespace
 
 void TorchRunner::startWorkerFor(const Case& subject, const Job& job) {
-  if (job.benchSeconds == 0) return worker_.start(environmentFor(subject));
+  if (job.benchSeconds == 0) return worker_.start(environmentFor(subject, options_));
   // Times are measured with the usual allocator and nothing cached.
   Environment environment = subject.context().environment;
   environment["TORCHINDUCTOR_CACHE_DIR"] = exchange_.root() + "/empty-cache";
@@ -164,7 +164,7 @@ Outcome TorchRunner::run(const std::string& backend, const Case& subject, const 
 
 void TorchRunner::warmUp(const Case& subject) {
   worker_.warmUpFor(torchBackendOf(subject.context()).name, entryLevelOf(subject));
-  worker_.start(environmentFor(subject));
+  worker_.start(environmentFor(subject, options_));
 }
 
 }  // namespace pith::minifier

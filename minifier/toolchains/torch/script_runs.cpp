@@ -29,10 +29,11 @@ Verdict runScript(const std::string& path, std::vector<std::string> args,
   const ScratchFolder elsewhere;
   args.insert(args.begin(), path);
   // The script has to set the case's own variables itself.
-  Command command{request.options.python, args, testEnvironment({}), elsewhere.path()};
+  Command command{request.options.python, args, testEnvironment(request.options.environment),
+                  elsewhere.path()};
   if (environmentVariable("TORCHINDUCTOR_CACHE_DIR").empty())
     command.environment["TORCHINDUCTOR_CACHE_DIR"] =
-        kernelCacheFor(request.subject.context().environment);
+        kernelCacheFor(variablesOf(request.subject, request.options));
   const Exit exit = runChild(command, limitsOf(request));
 
   if (exit.succeeded()) return {};

@@ -1,15 +1,16 @@
-"""Saves the graphs that Dynamo makes of one call, without compiling them."""
+"""Saves the graphs that Dynamo makes of some calls, without compiling them."""
 
 from __future__ import annotations
 
 import copy
 import os
-from typing import Any, Callable, Mapping, Sequence
+from typing import Any, Callable, Sequence
 
 import torch
 import torch._dynamo
 from torch.utils._pytree import tree_flatten, tree_unflatten
 
+from ..results import Call
 from ..worker.values import copies_of
 from .case_file import CaseFile
 
@@ -27,12 +28,12 @@ def options_of(function: Any) -> dict[str, Any]:
 
 def save_graphs(
     function: Callable[..., Any],
-    call: tuple[Sequence[Any], Mapping[str, Any]],
+    calls: Sequence[Call],
     folder: str,
     backend: str,
-    dynamic: bool,
+    dynamic: bool | None,
 ) -> list[str]:
-    """The call runs once in eager, on copies of its tensors and of a module."""
+    """Each call runs once in eager, on copies of its tensors and of a module."""
     paths: list[str] = []
     options = options_of(function)
 
@@ -44,14 +45,15 @@ def save_graphs(
     function = getattr(function, "_orig_mod", function)
     if isinstance(function, torch.nn.Module):
         function = copy.deepcopy(function)
-    leaves, structure = tree_flatten((tuple(call[0]), dict(call[1])))
-    args, kwargs = tree_unflatten(copies_of(leaves), structure)
+    leaves, structure = tree_flatten([(tuple(call.args), dict(call.kwargs)) for call in calls])
     gpus = {leaf.device for leaf in leaves if getattr(leaf, "is_cuda", False)}
     # Dynamo would otherwise use what it knows of the function, and in the end stop tracing it.
     torch._dynamo.reset()
     try:
         with torch.random.fork_rng(devices=gpus), torch._dynamo.config.patch(suppress_errors=False):
-            torch.compile(function, backend=save, dynamic=dynamic)(*args, **kwargs)
+            compiled = torch.compile(function, backend=save, dynamic=dynamic)
+            for args, kwargs in tree_unflatten(copies_of(leaves), structure):
+                compiled(*args, **kwargs)
     finally:
         torch._dynamo.reset()
     return paths

@@ -13,37 +13,34 @@ import traceback
 import types
 from typing import Any, Callable, Iterator, Sequence
 
+from ..calls.function import is_machinery
+from ..twin import thread
 from ..worker.errors import is_control_flow
 from .journal import Journal
+from .raising import backend_name, causes_of, stage_in_backend
 
-_PACKAGES = {f"{os.sep}_inductor{os.sep}": "inductor", f"{os.sep}_functorch{os.sep}": "aotautograd"}
+_FINDING = ("LD_PRELOAD", "LD_LIBRARY_PATH", "CONDA_PREFIX", "CUDA_HOME", "CC", "CXX")
 # These options of AOTInductor's say where the result goes, and how it is called.
 _PACKAGING = re.compile(r"aot_inductor\.(output_path|package|serialized_|metadata)")
 
 
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
-    seen = set()
-    while error and id(error) not in seen:
-        seen.add(id(error))
-        yield error
-        error = getattr(error, "inner_exception", None) or error.__cause__ or error.__context__
-
-
-def _stage_that_raised(error: BaseException) -> str:
-    """Inductor calls AOTAutograd, which calls Inductor, so the innermost of the two decides."""
-    inner = getattr(error, "inner_exception", error)
-    for frame in reversed(traceback.extract_tb(inner.__traceback__)):
-        for package, stage in _PACKAGES.items():
-            if package in frame.filename:
-                return stage
-    return "backend"
-
-
 def _caller() -> str:
     """The innermost frame that is neither PyTorch's nor pith's."""
-    others = (sys.modules["torch"].__path__[0] + os.sep, os.path.dirname(__file__), "<")
-    frames = [frame for frame in traceback.extract_stack() if not frame.filename.startswith(others)]
+    frames = [frame for frame in traceback.extract_stack() if not is_machinery(frame.filename)]
     return f"{frames[-1].name} at {frames[-1].filename}:{frames[-1].lineno}" if frames else ""
+
+
+def _environment() -> dict[str, str]:
+    """What another process needs to find the same libraries and compilers."""
+    found = {name: os.environ[name] for name in _FINDING if name in os.environ}
+    own = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
+    folders = [
+        it for it in os.environ.get("PYTHONPATH", "").split(os.pathsep) if it not in ("", own)
+    ]
+    return {
+        **found,
+        **({"PYTHONPATH": os.pathsep.join(map(os.path.abspath, folders))} if folders else {}),
+    }
 
 
 def _stand_for(fakes: Sequence[Any], reals: Sequence[Any]) -> bool:
@@ -52,13 +49,6 @@ def _stand_for(fakes: Sequence[Any], reals: Sequence[Any]) -> bool:
 
         return [*map(layout_of, fakes)] == [*map(layout_of, reals)]
     return False
-
-
-def _backend_name(compiler: Any) -> str:
-    compiler = getattr(compiler, "_torchdynamo_orig_backend", compiler)
-    compiler = getattr(compiler, "_torchdynamo_orig_callable", compiler)
-    names = (getattr(compiler, key, "") for key in ("compiler_name", "_compiler_name", "__name__"))
-    return next((name for name in names if name and isinstance(name, str)), "unnamed")
 
 
 class _Current(threading.local):
@@ -84,16 +74,21 @@ class Hooks:
 
     def _report(self, error: BaseException, stage: str, graph: str, source: str) -> None:
         lines = traceback.format_exception(type(error), error, error.__traceback__)
-        self._journal.add("error", stage=stage, graph=graph, source=source, text="".join(lines))
+        call = vars(error).get("_pith_call", "")
+        place = {"stage": stage, "graph": graph, "source": source, "call": call}
+        self._journal.add("error", **place, text="".join(lines))
 
     def _report_fatal_control_flow(self) -> None:
         """With fullgraph=True, what would break the graph ends the program."""
-        for error in _causes(getattr(sys, "last_value", None)):
+        for error in causes_of(getattr(sys, "last_value", None)):
             if hasattr(error, "_pith_source"):
                 return self._report(error, "dynamo", "", error._pith_source)
 
     @contextlib.contextmanager
     def _watching(self, stage: str, graph: str) -> Iterator[None]:
+        if thread.current.trial:
+            yield
+            return
         try:
             with self._journal.inside(stage, graph):
                 yield
@@ -101,16 +96,19 @@ class Hooks:
             self._journal.add("interrupted", stage=stage, graph=graph)
             raise
         except Exception as error:
+            vars(error).setdefault("_pith_call", getattr(thread.current.call, "key", ""))
             if is_control_flow(error):
+                vars(error)["_pith_stage"] = "dynamo"
                 vars(error)["_pith_source"] = self._current.source
-                for cause in _causes(error):
+                for cause in causes_of(error):
                     if name := vars(cause).get("_pith_graph"):
                         self._journal.add("handled", graph=name)
                 if graph:
                     self._journal.add("handled", graph=graph)
-            elif not any(hasattr(cause, "_pith_graph") for cause in _causes(error)):
+            elif not any(hasattr(cause, "_pith_graph") for cause in causes_of(error)):
                 vars(error)["_pith_graph"] = graph
-                stage = _stage_that_raised(error) if stage == "backend" else stage
+                stage = stage_in_backend(error) if stage == "backend" else stage
+                vars(error)["_pith_stage"] = stage
                 self._report(error, stage, graph, self._current.source)
             raise
 
@@ -133,8 +131,9 @@ class Hooks:
         options: dict[str, Any],
     ) -> Callable[[Sequence[Any]], None] | None:
         """Returns what saves the graph again with other values."""
-        process = {"python": sys.executable, "preload": os.environ.get("LD_PRELOAD", "")}
-        self._journal.add("graph", graph=name, **origin, **process)
+        self._journal.add(
+            "graph", graph=name, **origin, python=sys.executable, environment=_environment()
+        )
         with self._saving(name):
             from .case_file import CaseFile
             from .context import unrecorded_state
@@ -167,9 +166,9 @@ class Hooks:
 
         @functools.wraps(call_backend)
         def hooked(output: Any, graph: Any, *rest: Any, **named: Any) -> Any:
-            backend = _backend_name(output.compiler_fn)
+            backend = backend_name(output.compiler_fn)
             # These compile nothing. PyTorch itself traces control flow with the eager one.
-            if output.export or backend == "eager":
+            if output.export or backend == "eager" or thread.current.trial:
                 return call_backend(output, graph, *rest, **named)
             current = self._current
             name, values = f"{self._journal.claim_number()}-dynamo", output.example_inputs()
@@ -177,7 +176,10 @@ class Hooks:
             if backend != "inductor" and getattr(output.compiler_fn, "kwargs", None):
                 self._journal.add("unrecorded", text=f"options of the back end '{backend}'")
             origin = {"source": current.source, "parent": ""}
-            self._save(name, origin, values, graph, "dynamo", backend, options)
+            output._pith_graph = (
+                name,
+                self._save(name, origin, values, graph, "dynamo", backend, options),
+            )
             outer, current.graph, current.inputs = (current.graph, current.inputs), name, values
             try:
                 with self._watching("backend", name):
@@ -200,7 +202,7 @@ class Hooks:
         @functools.wraps(compile_fx)
         def hooked(graph: Any, examples: Any, *rest: Any, **named: Any) -> Any:
             # It calls itself, with the inner compiler that it has been given here.
-            if self._current.is_in_inductor or rest:
+            if self._current.is_in_inductor or rest or thread.current.trial:
                 return compile_fx(graph, examples, *rest, **named)
             inner = named.get("inner_compile", module.compile_fx_inner)
             self._current.is_in_inductor = True
@@ -225,6 +227,8 @@ class Hooks:
                 if not _PACKAGING.match(key)
             }
             origin = {"source": _caller(), "parent": ""}
+            if thread.current.call:
+                thread.current.call.function.graph_names.append(name)
             self._save(name, origin, examples, graph, "aoti", "aoti", options)
             outer, self._current.is_in_inductor = self._current.is_in_inductor, True
             try:
@@ -262,7 +266,7 @@ class Hooks:
         @functools.wraps(run)
         def hooked(inputs: Any) -> Any:
             nonlocal save
-            if save:
+            if save and not thread.current.trial:
                 with self._saving(name):
                     save(inputs)
                 save = None

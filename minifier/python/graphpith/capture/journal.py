@@ -1,7 +1,7 @@
 """Tells pith what the program is doing, in files that outlast its death.
 
 `events` has a line of JSON for each event, from all processes. `where-ID` holds what that thread
-is inside of right now. minifier/programs/recording.cpp reads both.
+is inside of right now. minifier/programs/journal.cpp reads both.
 """
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ _WHERE_BYTES = 64
 class Journal:
     def __init__(self, folder: str) -> None:
         self._folder = folder
+        self._bytes_taken = 0
         self._numbers = itertools.count(1)
         self._where: dict[int, str] = {}
         self._where_files: dict[int, int] = {}
@@ -28,6 +29,15 @@ class Journal:
         # pith may be gone, and the program has to go on as it would without it.
         with contextlib.suppress(OSError), open(f"{self._folder}/events", "ab", 0) as file:
             file.write(text.encode(errors="replace"))
+
+    def take(self) -> list[dict[str, Any]]:
+        """The events that are new, for a process that reads its own journal."""
+        with contextlib.suppress(FileNotFoundError), open(f"{self._folder}/events", "rb") as file:
+            file.seek(self._bytes_taken)
+            lines = [line for line in file if line.endswith(b"\n")]
+            self._bytes_taken += sum(map(len, lines))
+            return [*map(json.loads, lines)]
+        return []
 
     def claim_number(self) -> int:
         """One that no other process has."""

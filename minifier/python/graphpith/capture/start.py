@@ -4,40 +4,18 @@ from __future__ import annotations
 
 import importlib.machinery
 import importlib.util
+import json
 import os
 import sys
-from typing import Any, Callable
+from typing import Any
 
+from ..calls.entries import Entries
+from ..calls.exports import Exports
+from ..calls.options import Options
+from .after_import import hook_modules
 from .hooks import Hooks
 from .journal import Journal
 from .locks import join_locks
-
-
-class _AfterImport:
-    """Leaves finding to the others, and passes some modules to a function once they are loaded."""
-
-    def __init__(self, actions: dict[str, Callable[[Any], None]], journal: Journal) -> None:
-        self._actions = actions
-        self._journal = journal
-
-    def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
-        if name not in self._actions:
-            return None
-        specs = (f.find_spec(name, path, target) for f in sys.meta_path if f is not self)
-        spec: Any = next(filter(None, specs), None)
-        if spec is None:
-            return None
-        load = spec.loader.exec_module
-
-        def load_and_hook(module: Any) -> None:
-            load(module)
-            try:
-                self._actions[name](module)
-            except AttributeError:
-                self._journal.add("unhooked", text=name)
-
-        spec.loader.exec_module = load_and_hook
-        return spec
 
 
 def _run_hidden_sitecustomize(own_folder: str) -> None:
@@ -48,10 +26,19 @@ def _run_hidden_sitecustomize(own_folder: str) -> None:
         spec.loader.exec_module(sys.modules["sitecustomize"])
 
 
-def start(own_folder: str) -> None:
-    join_locks(os.environ["PITH_CAPTURE_JOURNAL"], os.environ["PITH_CAPTURE_GRAPHS"])
-    journal = Journal(os.environ["PITH_CAPTURE_JOURNAL"])
+def watch(request: dict[str, Any], watches_exports: bool = True) -> Entries:
+    """`request` is what minifier/programs/recording.cpp gives the program."""
+    scratch, graphs = request.pop("journal"), request.pop("graphs")
+    join_locks(scratch, graphs)
+    journal = Journal(scratch)
     journal.add("started")
-    hooks = Hooks(journal, os.environ["PITH_CAPTURE_GRAPHS"])
-    sys.meta_path.insert(0, _AfterImport(hooks.by_module(), journal))
+    entries = Entries(Options(**request), journal, scratch)
+    tables = [Hooks(journal, graphs).by_module(), entries.by_module()]
+    for table in tables + [Exports(entries).by_module()] * watches_exports:
+        hook_modules(table, lambda name: journal.add("unhooked", text=name))
+    return entries
+
+
+def start(own_folder: str) -> None:
+    watch(json.loads(os.environ["PITH_CAPTURE"]))
     _run_hidden_sitecustomize(own_folder)

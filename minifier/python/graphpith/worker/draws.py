@@ -39,6 +39,9 @@ class SharedDraws:
         self.made.clear()
         self._turns.clear()
 
+    def end(self) -> None:
+        self._kernels._destroy()
+
 
 def count_by_kind(draws: Iterable[tuple[str, int]]) -> dict[str, int]:
     """A draw that is repeated from a saved state, as under checkpointing, counts once."""
@@ -57,7 +60,7 @@ class DrawFollower(TorchDispatchMode):
         self._by_storage: dict[int, int] = {}
         # Those that have become Python numbers or sizes, and so may reach anything later.
         self._escaped = 0
-        self._unshared_ops: set[str] = set()
+        self.unshared_ops: set[str] = set()
 
     def __torch_dispatch__(self, op: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
@@ -67,11 +70,11 @@ class DrawFollower(TorchDispatchMode):
         # Bit 0 stands for all draws that cannot be shared.
         draws |= (2 << len(self._shared.made)) - (2 << made)
         if len(self._shared.made) == made and self._random_state() != state:
-            self._unshared_ops.add(str(op))
+            self.unshared_ops.add(str(op))
             draws |= 1
         if _reads_values_on_the_host(op):
             self._escaped |= draws
-        for tensor in tensors_in((result, _written_by(op, args, kwargs))):
+        for tensor in tensors_in((result, written_by(op, args, kwargs))):
             self._by_storage[_storage_of(tensor)] = draws
         return result
 
@@ -81,6 +84,9 @@ class DrawFollower(TorchDispatchMode):
             draws |= self._by_storage.get(_storage_of(tensor), 0)
         return draws
 
+    def reaches(self, values: Any) -> bool:
+        return self._draws_in(values) != 0
+
     def report(self, outputs: list[Any], sources: list[Any]) -> dict[str, Any]:
         def reached(values: list[Any]) -> list[int]:
             return [position for position, value in enumerate(values) if self._draws_in(value)]
@@ -89,7 +95,7 @@ class DrawFollower(TorchDispatchMode):
         used = [draw for bit, draw in enumerate(self._shared.made, 1) if live >> bit & 1]
         return {
             "used": count_by_kind(used),
-            "unshared_ops": sorted(self._unshared_ops),
+            "unshared_ops": sorted(self.unshared_ops),
             "outputs": reached(outputs),
             "sources": reached(sources),
             "sizes": self._escaped != 0,
@@ -106,7 +112,7 @@ def _reads_values_on_the_host(op: Any) -> bool:
     return bool({torch.Tag.dynamic_output_shape, torch.Tag.data_dependent_output} & set(op.tags))
 
 
-def _written_by(op: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+def written_by(op: Any, args: Any, kwargs: dict[str, Any]) -> Any:
     if not hasattr(op, "_schema"):
         return args, kwargs
     given = {**dict(zip((parameter.name for parameter in op._schema.arguments), args)), **kwargs}

@@ -77,7 +77,7 @@ class RandomRounding(TorchDispatchMode):
         kwargs = kwargs or {}
         result = op(*args, **kwargs)
         leaves = tree_flatten(result)[0]
-        if not _only_computes(op) or not any(dtype_of(leaf) in _BITS_DROPPED for leaf in leaves):
+        if not only_computes(op) or not any(dtype_of(leaf) in _BITS_DROPPED for leaf in leaves):
             return result
         with contextlib.suppress(RuntimeError):
             wide_args, wide_kwargs = tree_map(_copy_in_float32, (args, kwargs))
@@ -103,7 +103,7 @@ def _copy_in_float32(value: Any) -> Any:
     return value.clone() if is_dense(value) and value.dim() == 1 else value
 
 
-def _only_computes(op: Any) -> bool:
+def only_computes(op: Any) -> bool:
     if getattr(op, "namespace", "") not in ("aten", "prims") or not hasattr(op, "_schema"):
         return False
     # These return or write to memory that is not theirs, or give undefined values.

@@ -5,11 +5,17 @@ from __future__ import annotations
 import importlib
 import math
 import re
+from typing import Any
 
 import torch
 
 # A setting with such a name is a function, which is called with the value.
 _SETTER = re.compile(r"torch\.(set|use)_\w+|torch\.backends\.cuda\.enable_\w+")
+
+
+def literal_value(literal: str) -> Any:
+    # pith printed this from a parsed literal; it is not the user's text.
+    return eval(literal, {"torch": torch, "device": torch.device, "inf": math.inf, "nan": math.nan})
 
 
 def apply_settings(settings: dict[str, str]) -> list[str]:
@@ -27,12 +33,10 @@ def apply_settings(settings: dict[str, str]) -> list[str]:
         except (ImportError, AttributeError):
             dropped.append(name)
             continue
-        # pith printed this from a parsed literal; it is not the user's text.
-        names = {"torch": torch, "device": torch.device, "inf": math.inf, "nan": math.nan}
         if _SETTER.fullmatch(name):
-            present(eval(literal, names))
+            present(literal_value(literal))
         else:
-            setattr(owner, leaf, eval(literal, names))
+            setattr(owner, leaf, literal_value(literal))
     if not dropped:
         return []
     return [f"torch {torch.__version__} has no setting {', '.join(dropped)}; left out"]

@@ -29,6 +29,12 @@ Environment testEnvironment(Environment own) {
   return own;
 }
 
+Environment variablesOf(const Case& subject, const RunnerOptions& options) {
+  Environment variables = subject.context().environment;
+  variables.insert(options.environment.begin(), options.environment.end());
+  return variables;
+}
+
 Environment withHeapChecks(Environment own) {
   if (own.contains("MALLOC_CHECK_") || !environmentVariable("MALLOC_CHECK_").empty()) return own;
   own["MALLOC_CHECK_"] = "3";

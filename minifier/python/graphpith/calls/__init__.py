@@ -1,0 +1,1 @@
+"""Checks a running program's compiled calls against their twins in eager."""
