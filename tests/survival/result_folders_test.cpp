@@ -125,13 +125,13 @@ TEST(ResultFolders, CaptureMovesOnlyItsOwnGraphs) {
 TEST(ResultFolders, AProgramThatOutlivesItsPithKeepsTheFolder) {
   const Workspace here;
   here.write("orphan.py", R"(
-import os, subprocess, sys, time
+import json, os, subprocess, sys, time
 parent = os.getppid()
 os.kill(parent, 9)
 while os.getppid() == parent:
     time.sleep(0.01)
 print(subprocess.call([sys.argv[1], 'capture', '-o', 'out', '--', 'true']),
-      os.path.isdir(os.environ['PITH_CAPTURE_JOURNAL']))
+      os.path.isdir(json.loads(os.environ['PITH_CAPTURE'])['journal']))
 )");
   EXPECT_EQ(shell(here, "$0 capture -o out -- " + currentPython() + " orphan.py $0 | cat").output,
             "2 True\n");

@@ -35,7 +35,7 @@ def _fails(comparison: Comparison, way: str, saves_graphs: bool = False) -> bool
         found = comparison.find(comparison.run(plan))
     except Unrepeatable:
         return None
-    return None if found and not found.failed else found is not None
+    return None if found and found.status == "unsupported" else bool(found and found.failed)
 
 
 def with_layer(

@@ -214,7 +214,7 @@ MAPPINGS = {kind: _mapping(kind) for kind in (collections.OrderedDict, dict)}
 ATTRIBUTES = Holder(_read_attributes, _write_attributes, _dotted)
 CLASS = Holder(_read_class, _write_class, _dotted)
 GLOBALS = Holder(_read_globals, _write_globals, _global_name)
-CLOSURE = Holder(_read_closure, _write_closure, lambda name, key, _: f"{key} of {name}")
+CLOSURE = Holder(_read_closure, _write_closure, lambda name, key, _: f"{name}'s {key}")
 GRADIENT = Holder(lambda it: [("grad", it.grad)] if it.is_leaf else [], _write_gradient, _dotted)
 TORCH_GENERATOR = whole_state(
     lambda it: bytes(it.get_state().tolist()),

@@ -72,7 +72,6 @@ _OWN_CLASS = Holder(
 _BASES = Holder(lambda it: [(None, base) for base in it.__bases__], None, lambda *_: "")
 _FUNCTION = (holders.CLOSURE, holders.GLOBALS, holders.ATTRIBUTES)
 _DEFAULTS = holders.fields("__defaults__", "__kwdefaults__")
-_UNCOMPILED = Holder(lambda it: [(None, it._torchdynamo_orig_callable)], None, lambda it, *_: it)
 _WRAPPED = Holder(lambda it: [("module", it.module)], None, lambda it, *_: it + ".module")
 
 
@@ -189,6 +188,10 @@ def is_long_and_flat(items: Items) -> bool:
     return len(items) >= _LONG and {type(item) for _, item in items} <= _SCALARS
 
 
+def _is_dynamos_wrapper(value: Any) -> bool:
+    return type(value) is types.FunctionType and "_torchdynamo_orig_callable" in vars(value)
+
+
 class Walk:
     def __init__(self) -> None:
         self._natures: dict[type, Nature] = {}
@@ -207,6 +210,10 @@ class Walk:
                 raise Unrepeatable(f"it reaches over {_MOST_OBJECTS:,} objects, such as {name}")
             piece = self._visit(name, value)
             yield piece
+            if _is_dynamos_wrapper(value) and piece.first_name == name:
+                # A twin may have what is inside in its place, so that goes by the same name.
+                self._names.remove(name)
+                queue.appendleft((name, value._torchdynamo_orig_callable))
             for holder, items in piece.contents:
                 if holder is holders.GLOBALS or not is_long_and_flat(items):
                     queue.extend(self._children(piece, holder, items))
@@ -223,8 +230,7 @@ class Walk:
             self._visits[id(value)] += 1
             is_endless = role is Role.DATA and self._visits[id(value)] > _MOST_VISITS_OF_A_TENSOR
             first_name, ways = name, () if is_endless else ways
-        if kind is types.FunctionType and "_torchdynamo_orig_callable" in vars(value):
-            ways = (_UNCOMPILED,)
+        ways = () if _is_dynamos_wrapper(value) else ways
         contents = [(way, way.read(value)) for way in ways] if first_name == name else []
         return Piece(name, value, role, first_name, contents)
 

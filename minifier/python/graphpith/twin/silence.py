@@ -129,8 +129,8 @@ def no_warnings() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def leaving_no_trace(scratch: str, runs_compiled_code: bool) -> Iterator[None]:
-    """Compiled code has guards on the built-in functions, so for it `open` stays what it is."""
+def leaving_no_trace(scratch: str, keeps_guards: bool) -> Iterator[None]:
+    """Compiled code has guards on the built-in functions, which hold only if `open` stays."""
     _begin_auditing()
     copies = _Copies(tempfile.mkdtemp(dir=scratch))
     handle = logging.Logger.handle
@@ -143,7 +143,7 @@ def leaving_no_trace(scratch: str, runs_compiled_code: bool) -> Iterator[None]:
             replaced(sys, "dont_write_bytecode", True),
             replaced(logging.Logger, "handle", lambda *args: current.trial or handle(*args)),
             _diverted(io, "open", copies.open),
-            *([] if runs_compiled_code else [_diverted(builtins, "open", copies.open)]),
+            *([] if keeps_guards else [_diverted(builtins, "open", copies.open)]),
             _diverted(os, "mkdir", lambda *_, **__: None),
             _diverted(os, "write", lambda _, __, data: len(data)),
             _diverted(torch.serialization, "_open_zipfile_writer", save),

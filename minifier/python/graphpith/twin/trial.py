@@ -10,7 +10,7 @@ from typing import Any, Callable, Iterator
 
 import torch
 
-from ..worker.draws import DrawFollower, SharedDraws, count_by_kind
+from ..worker.draws import DrawFollower, SharedDraws, count_by_kind, remove_kernels
 from . import tensors
 from .ambient import Modes, generator_states, has_saved_tensor_hooks
 from .evidence import InFloat64, Nudged, nudge_state
@@ -129,7 +129,8 @@ class Trial:
             roots, observer, leaves = self._prepare_state()
             self._prepare_run(stack, observer)
             try:
-                with leaving_no_trace(subject.folder, bool(plan.graphs)), self._mode:
+                keeps_guards = bool(plan.graphs) and not self._shared
+                with leaving_no_trace(subject.folder, keeps_guards), self._mode:
                     result = subject.invoke(roots, not plan.graphs)
             except Exception as error:
                 return self._observe_error(error)
@@ -160,7 +161,7 @@ class Trial:
     def _prepare_run(self, stack: contextlib.ExitStack, observer: Observer) -> None:
         plan = self._plan
         if plan.draws == "inductor":
-            stack.callback(draw_as_inductor()._destroy)
+            stack.callback(remove_kernels, draw_as_inductor())
         elif plan.draws != "own":
             self._shared = SharedDraws(in_turn=plan.draws == "in turn")
             stack.callback(self._shared.end)

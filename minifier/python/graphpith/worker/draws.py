@@ -40,7 +40,13 @@ class SharedDraws:
         self._turns.clear()
 
     def end(self) -> None:
-        self._kernels._destroy()
+        remove_kernels(self._kernels)
+
+
+def remove_kernels(library: Any) -> None:
+    # Old versions would refuse new kernels for these ops until the library is collected.
+    torch.library._impls.difference_update(library._op_impls)
+    library._destroy()
 
 
 def count_by_kind(draws: Iterable[tuple[str, int]]) -> dict[str, int]:

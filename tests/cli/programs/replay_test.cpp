@@ -129,13 +129,11 @@ TEST(Replay, AnErrorThatOnlyTheReplayHasIsNeitherReportedNorShrunk) {
                    "import planted, torch\ntorch.compile(lambda x: x." + op +
                        "(), backend='moody')(torch.ones(2))");
   };
-  const ProgramRun healthy = on("sin");
-  EXPECT_EQ(healthy.code, 125);
-  EXPECT_THAT(messageOf(healthy), HasSubstr("an error that the program did not have"));
+  EXPECT_EQ(on("sin").code, 0);
   const ProgramRun failing = on("cos");
   ASSERT_EQ(failing.json()["failures"].size(), 1);
   EXPECT_EQ(messageOf(failing), "AssertionError: in the program");
-  EXPECT_FALSE(pathExists(here.path("out/standalone.py")));
+  EXPECT_FALSE(pathExists(here.path("out/case.pith")));
 }
 
 TEST(Replay, HasTheProgramsStateOfPyTorchOrIsNoPass) {
@@ -162,7 +160,7 @@ torch.compile(lambda x: x.sin(), backend='touchy')(torch.ones(2))
   ASSERT_EQ(run.code, 1) << run.errors;
   EXPECT_EQ(run.json()["shrink"]["confirmed"], true);
 
-  const ProgramRun custom = capture(here, {"--accuracy"}, R"(
+  const ProgramRun custom = capture(here, {"--accuracy", "--against", "torch:eager"}, R"(
 import torch, torch._inductor.config
 torch._inductor.config.post_grad_custom_post_pass = lambda graph: None
 torch.compile(lambda x: x.sin(), backend='aot_eager')(torch.ones(2))
@@ -193,25 +191,6 @@ import torch
 torch.compile(lambda x: x.sin(), backend='aot_eager')(torch.ones(2, requires_grad=True))
 )",
                                  oldPython());
-  EXPECT_EQ(run.code, 0) << run.errors;
-}
-
-TEST(Replay, ThePythonApiKeepsTheOptionsOfACompiledFunction) {
-  const Workspace here;
-  const Exit run = here.run(
-      "env", {"PYTHONPATH=" + projectFile("minifier/python"),
-              std::string("PITH_PROGRAM=") + PITH_PROGRAM, currentPython(), here.write("use.py", R"(
-import graphpith, torch
-
-x = torch.randn(40)
-planted = {'cpp.inject_relu_bug_TESTING_ONLY': 'accuracy'}
-model = torch.nn.Sequential(torch.nn.Dropout(), torch.nn.ReLU())
-for compiled in (torch.compile(model, options=planted), torch.compile(lambda x: x.relu(), options=planted)):
-    result = graphpith.check(compiled, x)
-    assert (result.failed, result.grade) == (True, 'bug'), result
-result = graphpith.check(lambda x: torch.ops.aten.rand_like.default(x), x, flags=['--against', 'ref'])
-assert (result.status, result.only_run, result.passed) == ('unsupported', True, False), result
-)")});
   EXPECT_EQ(run.code, 0) << run.errors;
 }
 

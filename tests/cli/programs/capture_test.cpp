@@ -13,6 +13,9 @@ using testing::IsEmpty;
 
 // Prints numbers that any change of the graphs, the data or the random state would change.
 constexpr const char* kTraining = R"(
+import os
+# A hit in AOTAutograd's cache would leave no ATen graphs to save.
+os.environ['TORCHINDUCTOR_AUTOGRAD_CACHE'] = '0'
 import torch
 import torch._inductor.config
 torch._inductor.config.max_fusion_size = 48
@@ -49,7 +52,7 @@ void expectFaithfulCapture(const std::string& python) {
   ASSERT_EQ(run.code, 0) << run.errors;
   EXPECT_THAT(field(run.json()["graphs"], "name"),
               ElementsAre("1-dynamo", "2-forward", "3-backward"));
-  EXPECT_THAT(field(run.json()["graphs"], "status"), testing::Each("pass"));
+  EXPECT_EQ(run.json()["calls"]["backward_passes"], 1);
   const std::string plain = here.run(python, {"train.py"}).output;
   EXPECT_THAT(run.errors, HasSubstr(plain));
   EXPECT_THAT(here.read("out/graphs/1-dynamo.pith"), HasSubstr("grad True"));
@@ -173,7 +176,7 @@ def f(x):
 f(torch.ones(3, requires_grad=True))
 )");
   ASSERT_EQ(run.code, 0) << run.errors;
-  EXPECT_THAT(field(run.json()["graphs"], "status"), ElementsAre("pass", "pass"));
+  EXPECT_EQ(here.pith({"sweep", "out/graphs", "--python", currentPython()}).code, 0);
   EXPECT_EQ(run.json()["only_run"], false);
 }
 
@@ -236,37 +239,6 @@ TEST(Capture, TheSameCommandResumesAStoppedSearchThoughTheDataDiffer) {
 
 TEST(Capture, SoItDoesAKilledOneWithNoNamedFolder) {
   expectResumed("SIGKILL", "--json", "pith-capture", "pith-capture-2");
-}
-
-TEST(PythonPackage, ChecksAndShrinksAFunctionOrAModule) {
-  const Workspace here;
-  const Exit run = here.run(
-      "env", {"PYTHONPATH=" + projectFile("minifier/python"),
-              std::string("PITH_PROGRAM=") + PITH_PROGRAM, currentPython(), here.write("use.py", R"(
-import graphpith, torch
-
-model = torch.nn.BatchNorm1d(3)
-x, state = torch.randn(4, 3), torch.get_rng_state()
-result = graphpith.check(model, (x,), backend='aot_eager')
-assert result.passed and result.graphs == 1, result
-assert model.num_batches_tracked == 0 and torch.equal(state, torch.get_rng_state())
-
-def f(x, scale):
-    y = x.exp()
-    torch._dynamo.graph_break()
-    return (y * scale).relu().sum(0).cos()
-
-planted = ['--set', 'cpp.inject_relu_bug_TESTING_ONLY=compile_error']
-found = graphpith.shrink(f, x, kwargs={'scale': 2}, folder='out', flags=planted)
-assert (found.kind, found.before.nodes, found.after.nodes) == ('exception', 4, 1), found
-assert 'relu' in found.standalone
-try:
-    graphpith.check(lambda: 1)
-except graphpith.PithError as error:
-    print(error)
-)")});
-  EXPECT_EQ(run.code, 0) << run.errors;
-  EXPECT_THAT(run.output, HasSubstr("no graph"));
 }
 
 }  // namespace

@@ -1,0 +1,47 @@
+"""A healthy program with every effect that a second run of a call must not repeat."""
+
+import functools
+import logging
+import random
+import sys
+
+import torch
+
+logging.basicConfig(stream=sys.stdout, level=logging.INFO)
+random.seed(1)
+torch.manual_seed(2)
+layers = [torch.nn.Linear(4, 4), torch.nn.BatchNorm1d(4), torch.nn.Dropout()]
+model = torch.nn.Sequential(*layers)
+optimizer = torch.optim.Adam(model.parameters())
+model[0].weight.register_hook(lambda _: print("a gradient"))
+seen, tickets = [], iter(range(100))
+
+
+@functools.lru_cache
+def table(length):
+    return torch.arange(length) / 8
+
+
+@torch.compiler.disable
+def report(loss, log):
+    print("loss", loss.item(), next(tickets), random.random(), table(4).sum().item())
+    logging.info("logged")
+    log.write("a line\n")
+    with open("appended.txt", "a") as file:
+        file.write("a line\n")
+
+
+@torch.compile(backend="aot_eager")
+def step(x, log):
+    loss = model(x.mul_(2)).square().mean()
+    seen.append(loss.detach())
+    report(loss, log)
+    return loss
+
+
+with open("open.txt", "a") as log:
+    for _ in range(3):
+        step(torch.randn(8, 4), log).backward()
+        optimizer.step()
+        optimizer.zero_grad()
+print(len(seen), model[1].running_mean.sum().item(), torch.rand(1).item(), random.random())
