@@ -25,7 +25,7 @@ def convnet() -> tuple[Any, tuple[int, ...]]:
 
 
 def transformer() -> tuple[Any, tuple[int, ...]]:
-    layers = [nn.TransformerEncoderLayer(256, 4, 1024, 0.1, batch_first=True) for _ in range(4)]
+    layers = [nn.TransformerEncoderLayer(256, 4, 1024, 0.1, batch_first=True) for _ in range(2)]
     return nn.Sequential(*layers, nn.Flatten(), nn.Linear(64 * 256, CLASSES)), (16, 64, 256)
 
 

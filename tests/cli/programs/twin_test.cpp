@@ -111,6 +111,20 @@ TEST(Twins, ASampleOfTheCallsIsCheckedUnlessAllAreAskedFor) {
               ElementsAre("<lambda>, 90: the result"));
 }
 
+TEST(Twins, DropoutDoesNotExcuseASmallError) {
+  const ProgramRun run = capture(Workspace(), {"--accuracy"}, R"(
+import torch
+
+def planted(graph, examples):
+    compiled = torch._dynamo.lookup_backend('inductor')(graph, examples)
+    return lambda x: [compiled(x)[0] + 1e-3]
+
+torch.manual_seed(0)
+torch.compile(torch.nn.Dropout(), backend=planted)(torch.rand(64) + 1)
+)");
+  EXPECT_THAT(failuresOf(run), ElementsAre(HasSubstr("1: the result"))) << run.errors;
+}
+
 TEST(Twins, RanksCheckTheirCollectivesInStep) {
   const Workspace here;
   const ProgramRun run =

@@ -59,6 +59,7 @@ class Differences:
         self._run = run
         self._evidence: dict[Plan, tuple[frozenset[str], Observation | str]] = {}
         self._is_coarse = bool(subject.modes.autocast) or _multiplies_coarsely()
+        self._generators: list[Any] = []  # As the reference leaves them.
         self.compares_aliasing = True
 
     def find(
@@ -69,6 +70,8 @@ class Differences:
         left_out: Collection[str] = (),
     ) -> Finding | None:
         """`plan` is that of `expected`. Without it, only plain rounding is allowed for."""
+        if plan:
+            self._generators = expected.generators
         names = _results_first(
             it for it in {**expected.leaves, **actual.leaves} if it not in left_out
         )
@@ -216,7 +219,10 @@ class Differences:
             seen = self._run(plan)
         except Unrepeatable as error:
             return str(error)
-        return seen.raised.headline if seen.raised else seen
+        if seen.raised:
+            return seen.raised.headline
+        # Such a run would excuse any difference.
+        return seen if seen.generators == self._generators else "it then draws other numbers"
 
     def _sample_of_inputs(self) -> list[Any]:
         memories = [

@@ -8,12 +8,12 @@ _CALLS_AFTER_COMPILING = 2
 _NEW_FUNCTIONS = 16
 # Each gap between two checks is this share of the calls since the last compilation.
 _THINNING = 1 / 16
-_FREE_SECONDS = 3
-_SHARE_OF_THE_RUN = 0.08
+_FREE_SECONDS = 0.5
+_SHARE_OF_THE_RUN = 0.12
 
 
 class Budget:
-    """The time that the thinning sample may take, for all functions of a process."""
+    """The thinning sample waits while all checks of a process have taken more than this allows."""
 
     def __init__(self) -> None:
         self._start = time.monotonic()
@@ -37,7 +37,6 @@ class Sample:
         self._next = 1
         self._functions = 0
         self._seconds: dict[int, float] = {}  # Of the last check, by the number of its call.
-        self._optional = 0
 
     def note_compiling(self) -> None:
         self._compiled_at = self._next = self.calls
@@ -56,10 +55,9 @@ class Sample:
             return True
         if self.calls < self._next or not self._budget.allows(sum(self._seconds.values())):
             return False
-        self._optional = self.calls
         self._next = self.calls + 1 + int((self.calls - self._compiled_at) * _THINNING)
         return True
 
     def note_time(self, number: int, seconds: float) -> None:
         self._seconds = {number: self._seconds.get(number, 0) + seconds}
-        self._budget.spent += seconds if number == self._optional else 0
+        self._budget.spent += seconds

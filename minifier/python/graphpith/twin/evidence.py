@@ -135,7 +135,9 @@ class Nudged(RandomRounding):
         self._round = round_
         source = torch.Generator().manual_seed(round_ // 2)
         # Of a prime length, so that it lines up with no axis.
-        self._noise = torch.rand(65521, generator=source, dtype=torch.float64, device="cpu") * 2 - 1
+        words = torch.empty(65521, dtype=torch.int32, device="cpu")
+        # The other ways to draw may have been replaced, by ones that use the program's generator.
+        self._noise = words.random_(generator=source).double() / 2**30 - 1
 
     def _jittered(self, value: Any, spares_whole: bool = False) -> Any:
         if not _is_plain(value) or value.dtype not in _WORDS or value.numel() == 0:
