@@ -24,16 +24,25 @@ void Progress::clear() const {
   if (isLive_) put(stderr, kClearLine);
 }
 
-void Progress::afterTest(const minifier::Reduced& state, double seconds) {
-  if (isLive_ || seconds - lastPrinted_ > kQuietSeconds) print(state, seconds);
+bool Progress::isDue(double seconds) const {
+  return isLive_ || seconds - lastPrinted_ > kQuietSeconds;
 }
 
 void Progress::print(const minifier::Reduced& state, double seconds) {
+  print(fmt::format("{}, {} of inputs", counted(state.best.graph().callCount(), "call"),
+                    byteText(state.best.inputBytes())),
+        state.tests, state.pass, seconds);
+}
+
+void Progress::print(const minifier::ReducedSource& state, double seconds) {
+  print(counted(state.best.lines(), "line"), state.tests, state.pass, seconds);
+}
+
+void Progress::print(const std::string& size, int64_t tests, std::string_view pass,
+                     double seconds) {
   lastPrinted_ = seconds;
-  put(stderr, fmt::format("{}{}, {} of inputs | {} | {:.1f} s | {}{}", isLive_ ? kClearLine : "",
-                          counted(state.best.graph().callCount(), "call"),
-                          byteText(state.best.inputBytes()), counted(state.tests, "test"),
-                          lastPrinted_, state.pass, isLive_ ? "" : "\n"));
+  put(stderr, fmt::format("{}{} | {} | {:.1f} s | {}{}", isLive_ ? kClearLine : "", size,
+                          counted(tests, "test"), seconds, pass, isLive_ ? "" : "\n"));
 }
 
 SweepProgress::SweepProgress(int64_t rows, double weight)

@@ -3,6 +3,7 @@
 #include "core/store/sweep_rows.h"
 #include "core/support/stopwatch.h"
 #include "minifier/graphs/schedule.h"
+#include "minifier/source/source.h"
 
 namespace pith::cli {
 
@@ -14,11 +15,18 @@ class Progress {
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
 
-  void afterTest(const minifier::Reduced& state, double seconds);
+  template <typename State>
+  void afterTest(const State& state, double seconds) {
+    if (isDue(seconds)) print(state, seconds);
+  }
   void print(const minifier::Reduced& state, double seconds);
+  void print(const minifier::ReducedSource& state, double seconds);
   void clear() const;
 
  private:
+  bool isDue(double seconds) const;
+  void print(const std::string& size, int64_t tests, std::string_view pass, double seconds);
+
   bool isLive_;
   double lastPrinted_ = 0;
 };

@@ -6,14 +6,16 @@ pith_room(judge USES search toolchains stand_ins)
 pith_room(graphs USES judge)
 pith_room(programs USES judge)
 pith_use_json_headers(pith_programs)
-pith_room(result USES graphs LINKS nlohmann_json::nlohmann_json)
+pith_room(source USES programs LINKS nlohmann_json::nlohmann_json)
+pith_use_json_headers(pith_source)
+pith_room(result USES graphs source LINKS nlohmann_json::nlohmann_json)
 pith_use_json_headers(pith_result)
 pith_room(diagnose USES graphs)
 pith_room(fuzz USES graphs samples)
 pith_room(sweep USES judge LINKS external::csv nlohmann_json::nlohmann_json
                      tomlplusplus::tomlplusplus)
 pith_use_json_headers(pith_sweep)
-pith_room(workflows USES programs result diagnose fuzz)
+pith_room(workflows USES programs result diagnose fuzz LINKS nlohmann_json::nlohmann_json)
 
 # The worker ships inside the program, so nothing is installed into the user's environment.
 file(GLOB_RECURSE worker_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/python

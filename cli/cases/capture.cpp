@@ -6,6 +6,7 @@
 
 #include "cli/cases/shrink.h"
 #include "cli/cases/shrink_options.h"
+#include "cli/progress.h"
 #include "cli/verdicts.h"
 
 namespace pith::cli {
@@ -88,6 +89,30 @@ void printCaptured(const minifier::Captured& captured, bool asJson) {
   }
 }
 
+minifier::SourceListener printingSourceListener() {
+  const auto progress = std::make_shared<Progress>();
+  return {note,
+          [progress](const auto& state, double seconds) { progress->afterTest(state, seconds); },
+          [progress](const auto& state, double seconds) { progress->print(state, seconds); },
+          [progress] { progress->clear(); }};
+}
+
+void printScript(const minifier::SourceResult& result, bool asJson) {
+  constexpr int64_t kMostLinesShown = 40;
+  const minifier::Script& script = result.script;
+  if (!script.isConfirmed)
+    return printError("", fmt::format("the result in {} could not be confirmed", result.folder),
+                      script.remark);
+  if (asJson) return;
+  say(fmt::format("{} -> {}, in {} and {:.1f} s", result.reduced.start.lines(),
+                  counted(script.source.lines(), "line"), counted(result.reduced.tests, "test"),
+                  result.seconds));
+  if (script.source.lines() <= kMostLinesShown) say("\n" + script.source.text);
+  std::ranges::for_each(result.needs(), say);
+  say(fmt::format("confirmed and written to {}: standalone.py, report.md", result.folder));
+  say("It holds pieces of your code, so read it before you share it.");
+}
+
 int captureProgram(const CaptureOptions& options) {
   const bool asJson = options.shrinking.subject.json;
   minifier::CaptureRequest request = options.request;
@@ -104,8 +129,13 @@ int captureProgram(const CaptureOptions& options) {
     printShrunk(shrunk, asJson);
     json["shrink"] = minifier::resultJson(shrunk.result);
   };
+  const auto afterSourceShrink = [&](const minifier::SourceResult& result) {
+    printScript(result, asJson);
+    json["shrink"] = minifier::resultJson(result);
+  };
   const Verdict verdict =
-      minifier::capture(request, {afterExamination, printingListener(), afterShrink});
+      minifier::capture(request, {afterExamination, printingListener(), afterShrink,
+                                  printingSourceListener(), afterSourceShrink});
   if (asJson) printJson(json);
   return exitStatusOf(verdict);
 }

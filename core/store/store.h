@@ -16,6 +16,11 @@ struct StoredCase {
   int64_t inputBytes;
 };
 
+struct StoredSource {
+  std::string hash;
+  int64_t lines;
+};
+
 // A smaller case that a shrink accepted.
 struct StoredStep {
   std::string pass;
@@ -84,6 +89,9 @@ class Store {
   void attachCase(int64_t result, const Case& subject, const Verdict& verdict);
   void addStep(int64_t result, const std::string& pass, const Case& smaller, const Verdict& verdict,
                int64_t tests, double seconds);
+  // The text of a program is the user's own, and is not kept.
+  void addSourceStep(int64_t result, const std::string& pass, const StoredSource& smaller,
+                     int64_t tests, double seconds);
   void addTest(int64_t result, const StoredTest& test);
   void addDiagnosis(int64_t result, const StoredDiagnosis& diagnosis);
   void finishRun(int64_t run, double seconds);

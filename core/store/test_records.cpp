@@ -29,6 +29,18 @@ StoredTest testAt(const Database::Row& row) {
 
 }  // namespace
 
+void Store::addSourceStep(int64_t result, const std::string& pass, const StoredSource& smaller,
+                          int64_t tests, double seconds) {
+  database_.inTransaction([&] {
+    database_.query("INSERT OR IGNORE INTO cases (hash, nodes, input_bytes) VALUES (?, ?, 0)",
+                    {smaller.hash, smaller.lines});
+    database_.query(
+        "INSERT INTO steps (result_id, pass, case_id, tests, seconds)"
+        " SELECT ?, ?, id, ?, ? FROM cases WHERE hash = ?",
+        {result, pass, tests, seconds, smaller.hash});
+  });
+}
+
 void Store::addTest(int64_t result, const StoredTest& test) {
   const Verdict& verdict = test.verdict;
   const Signature& signature = verdict.signature;

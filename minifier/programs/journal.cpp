@@ -103,6 +103,9 @@ void JournalReader::apply(const Event& event) {
     removePath(file);
   } else if (kind == "call") {
     addCall(event);
+  } else if (kind == "entry") {
+    const auto hasFailed = [](const CallFinding& it) { return it.verdict.failed(); };
+    if (std::ranges::none_of(recording_.calls, hasFailed)) recording_.entry = jsonLine(event.json);
   } else if (kind == "tally") {
     addTally(event);
   } else if (kind == "backward") {

@@ -19,8 +19,6 @@ namespace {
 
 constexpr std::chrono::seconds kLookEvery{1};
 
-// Under another name, so that it does not hide a `graphpith` that the program imports.
-constexpr std::string_view kPackage = "_pith_hooks";
 constexpr std::string_view kSiteCustomize = R"(import os
 import sys
 
@@ -30,26 +28,11 @@ if sys.version_info >= (3, 8):
     start(os.path.dirname(__file__))
 )";
 
-void installHooks(const std::string& folder) {
-  for (const WorkerFile& file : workerFiles())
-    writeFile(fmt::format("{}/{}{}", folder, kPackage, file.path.substr(file.path.find('/'))),
-              file.text);
-  writeFile(folder + "/sitecustomize.py", kSiteCustomize);
-}
-
 std::string requestText(const WatchOptions& options, const std::string& journal,
                         const std::string& graphs) {
-  const AccuracyRule& rule = options.rule;
-  return jsonLine({{"journal", journal},
-                   {"graphs", graphs},
-                   {"pith", resolvedPath("/proc/self/exe")},
-                   {"compares", options.comparesCalls},
-                   {"all_calls", options.checksAllCalls},
-                   {"twin", options.twin},
-                   {"seconds", options.seconds > 0 ? Json(options.seconds) : Json()},
-                   {"rule", {{"kind", rule.kind}, {"rtol", rule.rtol}, {"atol", rule.atol}}},
-                   {"backend", options.backend},
-                   {"settings", options.settings}});
+  Json request = Json::parse(watchingText(options));
+  request.update({{"journal", journal}, {"graphs", graphs}});
+  return jsonLine(request);
 }
 
 std::jthread followInBackground(JournalReader& reader,
@@ -64,6 +47,25 @@ std::jthread followInBackground(JournalReader& reader,
 }
 
 }  // namespace
+
+std::string watchingText(const WatchOptions& options) {
+  const AccuracyRule& rule = options.rule;
+  return jsonLine({{"pith", resolvedPath("/proc/self/exe")},
+                   {"compares", options.comparesCalls},
+                   {"all_calls", options.checksAllCalls},
+                   {"describes_entry", options.describesEntry},
+                   {"twin", options.twin},
+                   {"seconds", options.seconds > 0 ? Json(options.seconds) : Json()},
+                   {"rule", {{"kind", rule.kind}, {"rtol", rule.rtol}, {"atol", rule.atol}}},
+                   {"backend", options.backend},
+                   {"settings", options.settings}});
+}
+
+void installPackage(const std::string& folder) {
+  for (const WorkerFile& file : workerFiles())
+    writeFile(fmt::format("{}/{}{}", folder, kHookPackage, file.path.substr(file.path.find('/'))),
+              file.text);
+}
 
 std::map<std::string, std::string> CapturedGraph::ownVariables() const {
   constexpr const char* kName = "LD_PRELOAD";
@@ -101,7 +103,8 @@ Recording record(const std::vector<std::string>& program, const std::string& fol
                  const WatchOptions& options, Output output,
                  const std::function<void(const Recording&)>& progress) {
   const ScratchFolder scratch;
-  installHooks(scratch.file("python"));
+  installPackage(scratch.file("python"));
+  writeFile(scratch.file("python/sitecustomize.py"), kSiteCustomize);
   makeFolders(folder);
   const std::string path = environmentVariable("PYTHONPATH");
   Command command{program[0], {program.begin() + 1, program.end()}};

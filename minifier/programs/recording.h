@@ -73,6 +73,7 @@ struct Recording {
   std::string gapInGraphs;
   // Why some of what the program compiled could not be watched.
   std::string gapInCalls;
+  std::string entry;  // How the process with the first failure was started, as JSON.
 
   // Null for the empty name.
   const CapturedGraph* graphNamed(std::string_view name) const;
@@ -84,12 +85,20 @@ struct Recording {
 struct WatchOptions {
   bool comparesCalls = false;  // Else eager is tried only on a call that raises.
   bool checksAllCalls = false;
+  bool describesEntry = false;
   std::string twin = "auto";
   double seconds = 0;  // For one run of a forked twin; 0 for no limit.
   AccuracyRule rule;
   std::string backend;                          // As torch.compile names it.
   std::map<std::string, std::string> settings;  // Python literals, by full name.
 };
+
+// As JSON.
+std::string watchingText(const WatchOptions& options);
+
+// graphpith goes by this name there, so that it does not hide one that the program imports.
+constexpr std::string_view kHookPackage = "_pith_hooks";
+void installPackage(const std::string& folder);
 
 // Runs a program as it is. Each Python in it saves the graphs that it compiles in `folder`, and
 // checks its calls. Another thread tells `progress` now and then what is known so far.

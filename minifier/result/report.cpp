@@ -16,12 +16,6 @@ namespace {
 constexpr size_t kDetailLines = 40;
 
 // The fence is longer than any run of backticks inside, so no text can end it.
-std::string codeBlock(std::string_view text, std::string_view language = "") {
-  std::string fence = "```";
-  while (contains(text, fence)) fence += '`';
-  return fmt::format("{}{}\n{}\n{}\n\n", fence, language, trim(text), fence);
-}
-
 std::string lastLines(std::string_view text) {
   const std::vector<std::string_view> lines = split(trim(text), '\n');
   return join(std::span(lines).last(std::min(lines.size(), kDetailLines)), "\n");
@@ -124,6 +118,12 @@ std::string whatWasRuledOut(const Result& result) {
 }
 
 }  // namespace
+
+std::string codeBlock(std::string_view text, std::string_view language) {
+  std::string fence = "```";
+  while (contains(text, fence)) fence += '`';
+  return fmt::format("{}{}\n{}\n{}\n\n", fence, language, trim(text), fence);
+}
 
 std::string flakinessText(const Reduced& reduced) {
   if (!reduced.firstRate.isFlaky()) return "";

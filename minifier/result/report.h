@@ -18,5 +18,7 @@ std::string graphListing(const Graph& graph);
 std::string caseListing(const Case& subject);
 // The same, to stand within other text, and with no newline at its end.
 std::string indentedListing(const Case& subject);
+// In Markdown, with a fence that the text cannot close.
+std::string codeBlock(std::string_view text, std::string_view language = "");
 
 }  // namespace pith::minifier

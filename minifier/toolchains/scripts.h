@@ -53,6 +53,7 @@ struct Confirmation {
   bool failsTheSameWay = false;
   std::string remark;  // If it does not: what happened instead.
   bool isRequired = true;
+  bool usesPublicEntry = true;  // Such as torch.compile, and not a function inside the compiler.
 };
 
 struct ScriptRequest {

@@ -41,6 +41,7 @@ WatchOptions watchOptionsOf(const CaptureRequest& request, const JudgeOptions& j
   WatchOptions options{
       .comparesCalls = soughtProperty(judge).traits().comparesResults && judge.against.empty(),
       .checksAllCalls = request.checksAllCalls,
+      .describesEntry = request.shrinks,
       .twin = request.twin,
       .seconds = judge.running.limits.seconds,
       .rule = judge.rule,
@@ -137,9 +138,27 @@ class Capture {
   }
 
   void shrinkFirstFailure() {
-    const CapturedFailure* failure = captured_.examination.failureToShrink();
-    if (!failure)
-      return note_("there is nothing to shrink, since no graph fails that way by itself");
+    const Examination& found = captured_.examination;
+    const CapturedFailure* inGraph = found.failureToShrink();
+    const bool mayBeSource = found.failures.empty() || found.failures[0].wasSeenInProgram;
+    if (inGraph && (shrinkAsGraph(inGraph) || !mayBeSource)) return;
+    const CapturedFailure crash{nullptr, "torch.compile", "the program", captured_.verdict};
+    note_(
+        inGraph
+            ? "the graph gives no script that fails as the program did, so pith shrinks its source"
+            : "no graph fails that way by itself, so pith shrinks the program's source");
+    try {
+      listener_.afterSourceShrink(
+          shrinkSource(captured_.recording, found.failures.empty() ? crash : found.failures[0],
+                       watching_, shrinking_, folder_, listener_.shrinkingSource));
+    } catch (const Unsupported& error) {
+      note_(std::string("the source could not be shrunk: ") + error.what());
+      if (!error.hint().empty()) note_(error.hint());
+    }
+  }
+
+  // Returns whether nothing more is to be tried.
+  bool shrinkAsGraph(const CapturedFailure* failure) {
     const CapturedGraph& graph = *failure->graph;
     if (shrinking_.test.python.empty()) shrinking_.test.python = graph.origin.python;
     for (const auto& [name, value] : graph.ownVariables())
@@ -149,19 +168,20 @@ class Capture {
     const SearchTag tag(graph.file, failure->verdict.signature, shrinking_.subject.reading);
     if (const auto stopped = tag.findStopped(folder_.earlierGraphFolders())) {
       note_("the failure is the same as before, so the search goes on with " + *stopped);
-      if (shrinkGraph(*stopped)) return;
+      if (shrinkGraph(*stopped)) return true;
     }
     tag.putOn(graph.file);
-    shrinkGraph(graph.file);
+    return shrinkGraph(graph.file);
   }
 
-  // Returns whether the result is confirmed.
   bool shrinkGraph(const std::string& file) {
     shrinking_.subject.file = file;
     const Shrunk shrunk = shrink(shrinking_, listener_.shrinking, &folder_);
     if (!shrunk.canResume) SearchTag::takeOff(file);
     listener_.afterShrink(shrunk);
-    return shrunk.result.isConfirmed();
+    const auto& files = shrunk.result.confirmations;
+    return shrunk.canResume || (shrunk.result.isConfirmed() &&
+                                std::ranges::all_of(files, &Confirmation::usesPublicEntry));
   }
 
   const CaptureRequest& request_;

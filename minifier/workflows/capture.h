@@ -2,6 +2,7 @@
 
 #include "minifier/programs/examination.h"
 #include "minifier/workflows/shrink.h"
+#include "minifier/workflows/shrink_source.h"
 
 namespace pith::minifier {
 
@@ -28,9 +29,12 @@ struct CaptureListener {
   std::function<void(const Captured&)> afterExamination;
   ShrinkListener shrinking;
   std::function<void(const Shrunk&)> afterShrink;
+  SourceListener shrinkingSource;
+  std::function<void(const SourceResult&)> afterSourceShrink;
 };
 
-// Runs a program, checks its compiled calls, and may shrink a graph that shows the first failure.
+// Runs a program, checks its compiled calls, and may shrink the first failure: as a graph if one
+// shows it, and else as source.
 Verdict capture(const CaptureRequest& request, const CaptureListener& listener);
 
 }  // namespace pith::minifier

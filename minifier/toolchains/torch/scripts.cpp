@@ -138,7 +138,8 @@ class ScriptChooser {
     Confirmation plainest;
     for (const StandaloneOptions& form : forms) {
       save(writeStandalone(subject_, form), request_.folder);
-      const Confirmation confirmation = confirmScript("standalone.py", {});
+      Confirmation confirmation = confirmScript("standalone.py", {});
+      confirmation.usesPublicEntry = form.entry != Entry::Inductor;
       if (confirmation.failsTheSameWay) return confirmation;
       if (plainest.file.empty()) plainest = confirmation;
     }

@@ -170,6 +170,8 @@ class Check:
             return found
         if error and (excuse := self.call.function.excuse_for(error)):
             return Finding("invalid", excuse)
+        if not self._options.blames:
+            return found
         if layer := (error and layer_that_raised(error)) or self.call.function.layer:
             return replace(found, stage=layer)
         found = with_layer(found, comparison, self.call, error)

@@ -11,6 +11,8 @@ class Options:
     pith: str  # The program, which has the accuracy rule.
     compares: bool = True  # Else eager is tried only on a call that raises.
     all_calls: bool = False
+    blames: bool = True  # Finds the layer of a failure.
+    describes_entry: bool = False  # For shrinking the source.
     twin: str = "auto"  # Or "fork" or "in-process".
     seconds: float | None = 900  # For one run of a forked twin.
     rule: dict[str, Any] = field(default_factory=dict)

@@ -21,6 +21,7 @@ from typing import Any, Callable, Iterator
 
 import torch
 
+from ..capture.entry import describe_entry
 from ..capture.journal import Journal
 from ..twin.ambient import has_saved_tensor_hooks
 from ..twin.ranks import Ranks, collectives_so_far, has_ranks
@@ -123,6 +124,8 @@ class Watcher:
         sample = self._samples[call.function.source]
         sample.note_compiling()
         was_first, call.compiles = not call.compiles, True
+        if was_first:
+            self._describe_entry(None)
         if not was_first or call.graphs or not self.options.compares or call.function.layer:
             return
         frames = (frame.f_code for frame, _ in traceback.walk_stack(sys._getframe()))
@@ -278,6 +281,8 @@ class Watcher:
         if not found or (sample.is_over and not found.traceback):
             return
         sample.is_over |= found.failed
+        if found.failed:
+            self._describe_entry(is_backward)
         self.log.add(
             "call",
             call=call.key,
@@ -287,6 +292,15 @@ class Watcher:
             graphs=call.graph_names(),
             **dataclasses.asdict(found),
         )
+
+    def _describe_entry(self, after_backward: bool | None) -> None:
+        """With None, no failure is known, but a crash would leave no time for this."""
+        if self.options.describes_entry:
+            calls = sum(it.calls for it in self._samples.values() if it.is_counted)
+            stop = None if after_backward is None else [calls, after_backward]
+            # Without it, there is only nothing to shrink.
+            with contextlib.suppress(Exception):
+                self.log.add("entry", **describe_entry(), stop=stop)
 
     def report_beside(self, function: Function, summary: str) -> None:
         """For a wrong result that is no call's."""

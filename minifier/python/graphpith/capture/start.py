@@ -12,6 +12,7 @@ from typing import Any
 from ..calls.entries import Entries
 from ..calls.exports import Exports
 from ..calls.options import Options
+from . import entry  # noqa: F401  It notes how the process was started.
 from .after_import import hook_modules
 from .hooks import Hooks
 from .journal import Journal

@@ -29,7 +29,7 @@ _ALLOCATIONS_PER_COLLECTION = 100_000
 Send = Callable[["dict[str, Any]"], None]
 
 
-def _sender(descriptor: int) -> Send:
+def sender(descriptor: int) -> Send:
     stream = os.fdopen(descriptor, "w", encoding="utf-8")
 
     def send(message: dict[str, Any]) -> None:
@@ -41,7 +41,7 @@ def _sender(descriptor: int) -> Send:
     return send
 
 
-class _Requests:
+class Requests:
     """Lines of standard input. One that arrives during a test calls that test off."""
 
     def __init__(self) -> None:
@@ -85,7 +85,7 @@ def _run_in_fork(request: Request, pipe: int, log: int) -> NoReturn:
 
         if request["is_warm"] and request["serial"] == 0 and not request["stop_after"]:
             precompile_in_background(request["backend"], request["level"])
-        run_job(request, _sender(pipe))
+        run_job(request, sender(pipe))
     except BaseException:
         traceback.print_exc()
         sys.stderr.flush()
@@ -153,7 +153,7 @@ def _answer(request: Request) -> dict[str, Any]:
 
 def main() -> None:
     # Keep standard output for the protocol, and send what anything prints to standard error.
-    send = _sender(os.dup(1))
+    send = sender(os.dup(1))
     os.dup2(2, 1)
     # Collecting while PyTorch loads frees next to nothing, and takes a third of the time.
     gc.disable()
@@ -187,7 +187,7 @@ def main() -> None:
     gc.enable()
     versions = f"torch {torch.__version__}, Python {platform.python_version()}"
     send({"pith": 1, "versions": versions, "can_fork": can_fork})
-    requests = _Requests()
+    requests = Requests()
     for serial, request in enumerate(requests):
         request["serial"], request["is_warm"] = serial, bool(backend)
         send({} if requests.unread else _answer(request))

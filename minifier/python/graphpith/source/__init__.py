@@ -1,0 +1,1 @@
+"""Shrinks the Python of a program. minifier/source is the other end."""

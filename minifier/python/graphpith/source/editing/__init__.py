@@ -1,0 +1,1 @@
+"""Reads, changes and writes a program as a tree. None of this imports PyTorch or runs it."""

@@ -1,0 +1,269 @@
+"""Gives a program whose compiled call is wrong an assertion of its own against eager.
+
+The call's result, arguments and module get names. Expressions over those, made from the name of
+what pith found wrong, are evaluated at the program's end, in eager and compiled. One that differs
+is then asserted, in the plainest form that works.
+"""
+
+from __future__ import annotations
+
+import ast
+import itertools
+import re
+import textwrap
+from typing import Any, Iterator
+
+from ..passes.backends import with_keywords
+from .program import Program, is_compile, is_vital, seen
+from .tidy import edited, unused
+from .tree import (
+    DEFINITIONS,
+    IMPORTS,
+    Edit,
+    assignment,
+    changed,
+    dotted,
+    expression,
+    name,
+    rebuilt,
+    statements,
+    text_of,
+)
+
+_GRADIENT = "the gradient of "
+_DRAWS = {
+    "Python's": "random.random()",
+    "torch's": "torch.rand(4)",
+    "NumPy's": "numpy.random.rand()",
+}
+_VIEWS = ("{}", "{}.requires_grad", "len({})", "type({}).__name__", "{}.stride()", "repr({})")
+_SEEDS = {
+    "torch": "torch.manual_seed(0)",
+    "random": "random.seed(0)",
+    "numpy": "numpy.random.seed(0)",
+}
+
+
+def seeds_of(program: Program, more: str = "") -> list[Any]:
+    """A candidate runs with these, whether it says so or not."""
+    text = text_of(program.tree)
+    used = [
+        it for it in _SEEDS if it in program.trace.get("generators", ()) or f"{it}.rand" in more
+    ]
+    lines = [
+        _SEEDS[it] for it in used if not re.search(rf"(?m)^{re.escape(_SEEDS[it][:-2])}", text)
+    ]
+    return statements("\n".join(["import numpy"] * ("numpy" in used) + lines))
+
+
+def with_first(program: Program, first: list[Any]) -> Program:
+    """With those statements just before the first that does anything."""
+    body = program.tree.body
+    at = next(
+        (at for at, it in enumerate(body) if not isinstance(it, (*IMPORTS, *DEFINITIONS))),
+        len(body),
+    )
+    tree = changed(program.tree, body=[*body[:at], *first, *body[at:]])
+    return edited(program, {program.tree: tree}, None) or program
+
+
+class Assertion:
+    def __init__(self, program: Program, finding: dict[str, Any]) -> None:
+        self._finding, self._trace = finding, program.trace
+        self._result = program.unused_name("result")
+        self._roots: dict[str, str] = {"the result": self._result}
+        self._original = ""  # The callable that was compiled, if it has a name.
+        self._start = program
+        first = seeds_of(program, self._draw())
+        if (
+            program.trace["draws_inside"]
+            and program.backend() == "inductor"
+            and "fallback_random" not in text_of(program.tree)
+        ):
+            first += statements(
+                "import torch._inductor.config\ntorch._inductor.config.fallback_random = True"
+            )
+        self._program = with_first(Program(rebuilt(program.tree, self._naming(program))), first)
+
+    def _draw(self) -> str:
+        return next(
+            (it for whose, it in _DRAWS.items() if f"{whose} generator" in self._finding["what"]),
+            "",
+        )
+
+    def _naming(self, program: Program) -> Edit:
+        edit: Edit = {}
+        before: dict[Any, list[Any]] = {}
+        taken = [self._result]
+
+        def named(node: Any, wish: str, always: bool = False) -> str:
+            if isinstance(node, (ast.Constant, ast.Starred)) or (
+                isinstance(node, ast.Name) and not always
+            ):
+                return text_of(node)
+            taken.append(
+                new := wish if always else program.unused_name(re.sub(r"\W", "", wish), taken)
+            )
+            lines = before.setdefault(program.statement_of(node), [])
+            lines += [ast.Global([new])] * bool(program.function_of(node)) + [
+                assignment(new, changed(node))
+            ]
+            edit[node] = name(new)
+            return new
+
+        entries = [
+            it
+            for it in program.all(ast.Call)
+            if it.args and (is_compile(it) or dotted(it.func).endswith("export"))
+        ]
+        for entry in entries[-1:]:
+            self._original = self._roots["self"] = named(entry.args[0], "model")
+        calls = [
+            it
+            for it in program.all(ast.Call)
+            if seen(it.func).compiled and not seen(it.func).is_inside
+        ]
+        calls = calls or [
+            it.value
+            for it in program.all((ast.Expr, ast.Assign))
+            if is_vital(it) and isinstance(it.value, ast.Call)
+        ]
+        for call in calls[-1:]:
+            names = self._trace["calls"][-1]["names"] if seen(call.func).compiled else []
+            for wish, node in (
+                *zip(names, call.args),
+                *((it.arg or "rest", it.value) for it in call.keywords),
+            ):
+                self._roots[wish] = named(node, wish)
+            named(call, self._result, always=True)
+        return {**edit, **{statement: [*lines, statement] for statement, lines in before.items()}}
+
+    def _paths(self) -> Iterator[str]:
+        """Expressions for what was wrong. Most of them have no value."""
+        what = self._finding["what"]
+        end = ".grad" * what.startswith(_GRADIENT)
+        what = re.sub(r"\.(\d+)\b", r"[\1]", what.replace(_GRADIENT, "").replace("global ", ""))
+        what = re.sub(r"its weights\['(.*)'\]", r"self.\1", what).replace("()", "")
+        variables = [it for scope, it in self._program.writes if scope is self._program.tree]
+        for cell in range(3):
+            path = re.sub(r"'s \w+", f".__closure__[{cell}].cell_contents", what)
+            cuts = [it.start() for it in re.finditer(r"[.\[]|$", path)]
+            yield self._roots.get(path[: cuts[0]], path[: cuts[0]]) + path[cuts[0] :] + end
+            yield from (what.rpartition("'s ")[2] + end,) * ("'s " in what)
+            yield from (it + path[cut:] + end for cut in cuts[:-1] for it in variables)
+            # A part of it may be missing on one side.
+            yield from (
+                self._roots.get(path[: cuts[0]], path[: cuts[0]]) + path[cuts[0] : cut]
+                for cut in reversed(cuts[:-1])
+            )
+        yield from (it + end for it in variables if end)
+
+    def _probes(self) -> list[str]:
+        if self._draw():
+            return [self._draw()]
+        paths = [it for it in dict.fromkeys(self._paths()) if _is_expression(it)]
+        if "aliasing" not in self._finding["type"]:
+            return [view.format(path) for view in _VIEWS for path in paths]
+        others = [it for scope, it in self._program.writes if scope is self._program.tree]
+        forms = ("{}.data_ptr() == {}.data_ptr()", "{}.untyped_storage() is {}.untyped_storage()")
+        pairs = itertools.product(
+            paths[:4], [*others, *(f"{self._result}[{at}]" for at in range(4))]
+        )
+        return [form.format(*pair) for pair in pairs for form in forms if pair[0] != pair[1]]
+
+    def probing_text(self) -> str:
+        entries = ", ".join(f"{code!r}: lambda: {code}" for code in self._probes())
+        return f"import random\n{text_of(self._program.tree)}\n__pith_probe__({{{entries}}})"
+
+    def scripts(self, differences: list[Any]) -> Iterator[Program]:
+        if self._finding["type"] == "lost exception":
+            yield from self._expecting_error()
+        for probe, keywords in differences[:2]:
+            check = (
+                "assert {} == {}"
+                if keywords is None
+                else f"torch.testing.assert_close({{}}, {{}}, {keywords})"
+            )
+            for text in (self._side_by_side(probe, check), *self._twice(probe, check)):
+                program = Program(ast.parse(text))
+                spared = {key for key, _ in unused(self._start)}
+                if text and (script := edited(program, {program.tree: program.tree}, spared)):
+                    yield script
+
+    def _side_by_side(self, probe: str, check: str) -> str:
+        """For a call that leaves nothing behind, and so can simply be made again."""
+        program, writes = (
+            self._program,
+            self._program.writes.get((self._program.tree, self._result), []),
+        )
+        if (
+            not (self._original and writes and probe.startswith(self._result))
+            or "data_ptr" in probe
+            or " is " in probe
+        ):
+            return ""
+        statement = program.parent[writes[0]]
+        calls = statement.value, changed(statement.value, func=name(self._original))
+        line = check.format(*(text_of(it) + probe[len(self._result) :] for it in calls))
+        if any(
+            not isinstance(program.parent[it], ast.Expr)
+            for it in program.reads.get((program.tree, self._result), [])
+        ):
+            return ""
+        return text_of(rebuilt(program.tree, {statement: statements(line)}))
+
+    def _switchable(self) -> Program:
+        """With a variable `eager` that turns the compiler off."""
+        program = self._program
+        edit: Edit = {it: with_keywords(it, {"disable": "eager"}) for it in program.compiles()}
+        for node in program.all(ast.Call):
+            if self._original and text_of(node.func).endswith((".module", "aoti_load_package")):
+                edit[node] = ast.IfExp(name("eager"), name(self._original), node)
+        return Program(rebuilt(program.tree, edit))
+
+    def _twice(self, probe: str, check: str) -> Iterator[str]:
+        program = self._switchable()
+        imports = [it for it in program.tree.body if isinstance(it, IMPORTS)]
+        rest = [it for it in program.tree.body if it not in imports]
+        outside = list(imports)
+        for node in (it for it in rest if isinstance(it, DEFINITIONS)):
+            variables = {
+                program.variable_of[it] for it in ast.walk(node) if isinstance(it, ast.Name)
+            }
+            writers = (
+                program.above(it)[-2] for key in variables for it in program.writes.get(key, [])
+            )
+            if (program.tree, "eager") not in variables and all(
+                it in (*outside, node) for it in writers
+            ):
+                outside.append(node)
+        run = program.unused_name("run")
+        for top in (outside, imports):
+            inside = textwrap.indent(text_of([it for it in rest if it not in top]), "    ")
+            last = check.format(f"{run}(eager=False)", f"{run}(eager=True)")
+            yield f"{text_of(top)}\ndef {run}(eager):\n{inside}\n    return {probe}\n{last}"
+        # So its globals stay globals.
+        inside, found = textwrap.indent(text_of(rest), "    "), program.unused_name("found")
+        yield (
+            f"{text_of(imports)}\n{found} = []\nfor eager in (False, True):\n{inside}\n"
+            f"    {found}.append({probe})\n{check.format(f'{found}[0]', f'{found}[1]')}"
+        )
+
+    def _expecting_error(self) -> Iterator[Program]:
+        program = with_first(self._start, seeds_of(self._start))
+        kind = self._trace.get("raised", {}).get("kind", "Exception")
+        for node in reversed(
+            [it for it in program.all(ast.stmt) if is_vital(it) and not isinstance(it, DEFINITIONS)]
+        ):
+            guard = statements(
+                f"try: pass\nexcept {kind}: pass\nelse: raise AssertionError('eager raises a {kind} here')"
+            )[0]
+            yield Program(rebuilt(program.tree, {node: changed(guard, body=[node])}))
+
+
+def _is_expression(code: str) -> bool:
+    try:
+        expression(code)
+    except SyntaxError:
+        return False
+    return True

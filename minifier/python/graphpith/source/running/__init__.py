@@ -1,0 +1,1 @@
+"""Runs candidates, each in a confined fork of a warm process."""

@@ -1,0 +1,68 @@
+#pragma once
+
+// The Python processes of a search over source. graphpith/source holds their code.
+
+#include <memory>
+#include <vector>
+
+#include "core/support/files.h"
+#include "minifier/programs/recording.h"
+#include "minifier/source/source.h"
+#include "minifier/toolchains/protocol.h"
+
+namespace pith::minifier {
+
+// Answers each line of JSON with another.
+class Helper {
+ public:
+  explicit Helper(Command command) : command_(std::move(command)) { launch(); }
+
+  // Throws Unsupported if it cannot start.
+  const Json& greeting();
+  // If the wait is interrupted, the request is called off.
+  Json ask(const Json& request);
+
+ private:
+  void launch();
+  Json awaitAnswer();
+
+  Command command_;
+  std::unique_ptr<Child> child_;
+  Json greeting_;
+  bool owesAnswer_ = false;
+};
+
+struct HelperOptions {
+  std::string entry;  // How the program was started, as graphpith/capture/entry.py tells it.
+  WatchOptions watching;
+  std::string failureType;
+  std::string stage;
+  bool isTrusted = false;  // Candidates may run where the kernel cannot confine them.
+  int workers = 1;
+};
+
+class Helpers {
+ public:
+  explicit Helpers(const HelperOptions& options);
+
+  Helper& editor() { return *editor_; }
+  // Each worker has a warm process of its own.
+  Helper& runner(int worker) { return *runners_[worker]; }
+  const Json& entry() const { return entry_; }
+  // PyTorch's own variables, which a script has to set itself if it needs them.
+  const Json& settings() const { return settings_; }
+  // Where a run in eager leaves what it saw of that source.
+  std::string tracePath(const Source& source) const;
+
+ private:
+  ScratchFolder scratch_;
+  Json entry_;
+  Json settings_ = Json::object();
+  std::unique_ptr<Helper> editor_;
+  std::vector<std::unique_ptr<Helper>> runners_;
+};
+
+Source sourceOf(const Json& json);
+std::vector<Source> sourcesOf(const Json& reply);
+
+}  // namespace pith::minifier

@@ -1,0 +1,268 @@
+// The order in which a program's source is shrunk:
+//
+// 1. Find a start. The program becomes one module, is run in eager as far as its failing call, and
+//    loses all that had not run by then.
+// 2. Step down the back end, which makes every later test cheaper.
+// 3. Run the passes, coarse ones first, until none gains. An edit that has lost the failure once is
+//    not tried again, but for one more round if the result is still long.
+// 4. While a library is imported, copy in what is used of it and shrink that. This makes the
+// program
+//    larger, so the search returns to its best if the import cannot be got rid of.
+
+#include "minifier/source/schedule.h"
+
+#include <set>
+
+#include "core/process/interrupt.h"
+#include "core/support/text.h"
+#include "minifier/search/search.h"
+
+namespace pith::minifier {
+namespace {
+
+using Names = std::initializer_list<const char*>;
+
+constexpr Names kCoarsePasses = {
+    "never-ran",   "keep-calls",   "compile-a-part",  "constants",      "inputs",
+    "drop-unused", "return-early", "drop-statements", "inline-imports", "inline-functions"};
+constexpr Names kMiddlePasses = {"inline-classes", "inline-variables", "cut-values",
+                                 "unwrap-blocks", "drop-parameters"};
+constexpr Names kFinePasses = {"bypass", "drop-definitions", "exact-inputs", "drop-parts"};
+
+constexpr int kMostRepairs = 25;
+constexpr int kMostLayersOfLibraries = 8;
+constexpr int kMostRunsOfAStart = 3;
+// An assertion and a seed come on top of these.
+constexpr int64_t kFewLines = 9;
+constexpr int64_t kManyLines = 12;
+// A mutated loop may never end.
+constexpr double kEagerSlack = 4;
+constexpr double kLeastEagerSeconds = 4;
+
+Edits<Source> editsOf(Helpers& helpers, const char* pass, const Source& current,
+                      const std::set<std::string>& refused) {
+  const Json listed = helpers.editor().ask({{"do", "list"},
+                                            {"pass", pass},
+                                            {"text", current.text},
+                                            {"trace", helpers.tracePath(current)},
+                                            {"refused", refused}});
+  return {listed.value("count", size_t{0}), listed.value("combine", false),
+          [&helpers](size_t first, size_t length) -> std::optional<Source> {
+            const Json made = helpers.editor()
+                                  .ask({{"do", "apply"}, {"first", first}, {"length", length}})
+                                  .value("source", Json());
+            return made.is_null() ? std::nullopt : std::optional(sourceOf(made));
+          }};
+}
+
+std::vector<Source> eachEditOf(Helpers& helpers, const char* pass, const Source& current) {
+  const Edits<Source> edits = editsOf(helpers, pass, current, {});
+  std::vector<Source> sources;
+  for (size_t at = 0; at < edits.count; ++at)
+    if (std::optional<Source> source = edits.apply(at, 1)) sources.push_back(std::move(*source));
+  return sources;
+}
+
+class Schedule {
+ public:
+  Schedule(Helpers& helpers, const Verdict& failure, const SourceSearchOptions& options)
+      : helpers_(helpers),
+        failure_(failure),
+        options_(options),
+        workers_(options.workers),
+        problem_(helpers, failure, options.testSeconds, options.testSeconds) {}
+
+  ReducedSource run() && {
+    try {
+      if (findStart()) {
+        workers_.setDeadline(
+            options_.seconds > 0 ? std::max(options_.seconds - watch_.seconds(), 1e-9) : 0);
+        shrink();
+      }
+    } catch (const Interrupted&) {
+      if (!search_) throw;
+      state_.wasCutShort = true;
+    }
+    return state_;
+  }
+
+ private:
+  bool findStart() {
+    const Json reply = helpers_.editor().ask({{"do", "starts"}});
+    if (reply.contains("fault")) {
+      const std::string_view fault = trim(reply["fault"].get_ref<const std::string&>());
+      state_.verdict.summary = "its source cannot be read: ";
+      state_.verdict.summary += fault.substr(fault.rfind('\n') + 1);
+    }
+    const std::vector<Source> starts = sourcesOf(reply);
+    // A flaky failure may need several runs.
+    for (const int runs : {1, kMostRunsOfAStart})
+      for (const Source& start : starts)
+        if (startFrom(start, runs)) return true;
+    return false;
+  }
+
+  // Drops the statements that a confined process cannot run.
+  std::optional<Source> traced(Source source) {
+    for (int repairs = 0; repairs < kMostRepairs; ++repairs) {
+      const Json reply = problem_.ask("trace", source, 0, {{"stop", helpers_.entry()["stop"]}});
+      if (reply.contains("seconds")) {
+        eagerSeconds_ = kLeastEagerSeconds + kEagerSlack * reply["seconds"].get<double>();
+        return source;
+      }
+      if (repairs == 0 && state_.verdict.summary.empty()) state_.verdict = verdictOfReply(reply);
+      const std::vector<Source> repaired = eachEditOf(helpers_, "drop-raising", source);
+      if (repaired.empty()) break;
+      source = repaired[0];
+    }
+    return std::nullopt;
+  }
+
+  bool startFrom(const Source& whole, int runs) {
+    const std::optional<Source> source = traced(whole);
+    if (!source) return false;
+    const std::vector<Source> cuts = eachEditOf(helpers_, "cut-at-failure", *source);
+    // Only a test can say whether the whole runs to its end.
+    removePath(helpers_.tracePath(*source));
+    std::set<std::pair<std::string, int>> tried;
+    for (int run = 0; run < runs; ++run) {
+      for (const Source& cut : cuts) {
+        if (hopeless_.contains(cut.text) || !tried.insert({cut.text, run}).second) continue;
+        const Verdict verdict = problem_.test(cut, 0, Effort::Full);
+        ++firstTests_;
+        if (problem_.showsFailure(verdict)) {
+          begin(whole, cut, verdict);
+          return true;
+        }
+        if (state_.verdict.summary.empty()) state_.verdict = verdict;
+        if (!verdict.passed()) hopeless_.insert(cut.text);
+      }
+    }
+    return false;
+  }
+
+  void begin(const Source& whole, const Source& cut, const Verdict& verdict) {
+    problem_ = {helpers_, failure_, options_.testSeconds, eagerSeconds_};
+    Search<SourceProblem>& search = search_.emplace(problem_, workers_, cut, verdict);
+    state_ = {whole, cut, verdict, "cut-at-failure", firstTests_};
+    options_.afterImprovement(state_);
+    search.tester().recall(options_.earlier);
+    search.tester().afterTest = [this](const StoredTest& test, bool wasRecalled) {
+      if (!problem_.showsFailure(test.verdict)) refused_.insert(editsByHash_[test.key]);
+      state_.tests = firstTests_ + search_->tester().tests();
+      state_.pass = search_->pass();
+      options_.afterTest(state_, test, wasRecalled);
+    };
+    search.afterImprovement = [this] {
+      state_.best = search_->best();
+      state_.verdict = search_->bestVerdict();
+      state_.pass = search_->pass();
+      options_.afterImprovement(state_);
+    };
+  }
+
+  Edits<Source> editsFor(const char* pass, const Source& current) {
+    // A verdict of an earlier search has left no trace.
+    if (!pathExists(helpers_.tracePath(current)))
+      workers_.run(
+          [problem = problem_, current](int it) { return problem.ask("trace", current, it); });
+    Edits<Source> edits = editsOf(helpers_, pass, current, refused_);
+    combines_ = edits.combine;
+    edits.apply = [this, apply = edits.apply](size_t first, size_t length) {
+      std::optional<Source> source = apply(first, length);
+      if (source) editsByHash_[SourceProblem::hashOf(*source)] = source->edit;
+      return source;
+    };
+    return edits;
+  }
+
+  // A test under Inductor takes seconds, which the last few words are not worth.
+  bool isEnough() const {
+    const Source& current = search_->current();
+    return current.backend == "inductor" && current.needs() == 0 && current.lines() <= kFewLines;
+  }
+
+  bool runPasses(Names names) {
+    bool shrank = false;
+    for (const char* name : names) {
+      const Pass<Source> pass{name, [=, this](const Source& it) { return editsFor(name, it); }};
+      // What was refused is no longer listed, so after a move single edits start from the first.
+      bool restarts = true;
+      while (restarts) {
+        int moves = 0;
+        const auto stops = [&] { return isEnough() || (moves++ > 0 && !combines_); };
+        const bool moved = search_->runPasses({pass}, stops);
+        shrank |= moved;
+        restarts = moved && !combines_;
+      }
+    }
+    return shrank;
+  }
+
+  void runUntilStuck() {
+    for (bool shrank = true; shrank;) {
+      shrank = runPasses(kCoarsePasses);
+      shrank |= runPasses(kMiddlePasses);
+      shrank = shrank || runPasses(kFinePasses);
+    }
+  }
+
+  void inlineLibraries() {
+    for (int layer = 0; layer < kMostLayersOfLibraries && search_->current().needs() > 0; ++layer) {
+      const Edits<Source> edits = editsFor("inline-libraries", search_->current());
+      size_t next = 0;
+      const auto taken = search_->moveToFirstFailing([&]() -> std::optional<Candidate<Source>> {
+        while (next < edits.count)
+          if (std::optional<Source> source = edits.apply(next++, 1))
+            return Candidate<Source>{std::move(*source), "inline-libraries"};
+        return std::nullopt;
+      });
+      if (!taken) break;
+      runUntilStuck();
+    }
+    search_->returnToBest();
+  }
+
+  void shrink() {
+    runPasses({"step-down"});
+    runPasses(kCoarsePasses);
+    // Each test of a flaky failure has to be repeated, so what was refused may have been so by
+    // luck.
+    if (!isEnough() && search_->tester().noticeFlakiness(search_->current())) {
+      state_.rate = search_->tester().rate();
+      refused_.clear();
+    }
+    runUntilStuck();
+    inlineLibraries();
+    if (search_->current().lines() > kManyLines) {
+      refused_.clear();
+      runPasses({"step-down"});
+      runUntilStuck();
+    }
+    runPasses({"lower-numbers"});
+  }
+
+  Helpers& helpers_;
+  const Verdict& failure_;
+  const SourceSearchOptions& options_;
+  Stopwatch watch_;
+  Workers workers_;
+  SourceProblem problem_;
+  std::optional<Search<SourceProblem>> search_;
+  ReducedSource state_;
+  int64_t firstTests_ = 0;
+  double eagerSeconds_ = 0;
+  bool combines_ = false;  // The pass at hand does.
+  std::map<std::string, std::string> editsByHash_;
+  std::set<std::string> hopeless_;  // Starts that another run would not change.
+  std::set<std::string> refused_;
+};
+
+}  // namespace
+
+ReducedSource reduceSource(Helpers& helpers, const Verdict& failure,
+                           const SourceSearchOptions& options) {
+  return Schedule(helpers, failure, options).run();
+}
+
+}  // namespace pith::minifier
