@@ -27,7 +27,8 @@ constexpr Names kCoarsePasses = {
     "drop-unused", "return-early", "drop-statements", "inline-imports", "inline-functions"};
 constexpr Names kMiddlePasses = {"inline-classes", "inline-variables", "cut-values",
                                  "unwrap-blocks", "drop-parameters"};
-constexpr Names kFinePasses = {"bypass", "drop-definitions", "exact-inputs", "drop-parts"};
+constexpr Names kFinePasses = {"bypass", "drop-alone", "drop-definitions", "exact-inputs",
+                               "drop-parts"};
 
 constexpr int kMostRepairs = 25;
 constexpr int kMostLayersOfLibraries = 8;
@@ -234,7 +235,8 @@ class Schedule {
     }
     runUntilStuck();
     inlineLibraries();
-    if (search_->current().lines() > kManyLines) {
+    if (search_->current().lines() >
+        (search_->current().backend == "eager" ? kFewLines : kManyLines)) {
       refused_.clear();
       runPasses({"step-down"});
       runUntilStuck();

@@ -163,6 +163,10 @@ class Capture {
     if (shrinking_.test.python.empty()) shrinking_.test.python = graph.origin.python;
     for (const auto& [name, value] : graph.ownVariables())
       shrinking_.subject.variables.push_back(fmt::format("{}={}", name, value));
+    // A wrong call's layer has been found by leaving Inductor out, whose tests are slow.
+    if (failure->call && failure->stage == "AOTAutograd" &&
+        !traitsOf(failure->verdict).hasTraceback)
+      shrinking_.subject.backend = kAotEagerBackend;
     if (traitsOf(failure->verdict).killsTheProcess) shrinking_.settings.repeats = kRunsToShowACrash;
 
     const SearchTag tag(graph.file, failure->verdict.signature, shrinking_.subject.reading);

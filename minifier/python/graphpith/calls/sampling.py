@@ -8,8 +8,9 @@ _CALLS_AFTER_COMPILING = 2
 _NEW_FUNCTIONS = 16
 # Each gap between two checks is this share of the calls since the last compilation.
 _THINNING = 1 / 16
-_FREE_SECONDS = 0.5
-_SHARE_OF_THE_RUN = 0.12
+_FREE_SECONDS = 0.4
+_SHARE_OF_THE_RUN = 0.1
+_SECONDS_OF_A_SLOW_CHECK = 1
 
 
 class Budget:
@@ -49,7 +50,8 @@ class Sample:
                 self.calls.bit_length() % 2 == 0 and self.calls & self.calls - 1 == 0
             )
         self._functions += is_new_function
-        if self.calls - self._compiled_at <= _CALLS_AFTER_COMPILING:
+        is_slow = sum(self._seconds.values()) > _SECONDS_OF_A_SLOW_CHECK
+        if self.calls - self._compiled_at <= _CALLS_AFTER_COMPILING - is_slow:
             return True
         if is_new_function and self._functions <= _NEW_FUNCTIONS:
             return True

@@ -11,7 +11,7 @@ import traceback
 from typing import Any, Callable, Dict, Iterator, NamedTuple
 
 from .editing.asserting import Assertion, seeds_of, with_first
-from .editing.layout import laid_out
+from .editing.layout import laid_out, with_plain_names
 from .editing.program import Program
 from .editing.start import starts
 from .editing.tidy import edited, unused
@@ -25,6 +25,7 @@ class Pass(NamedTuple):
     edits_of: Callable[[Program], Iterator[Edit]]
     combine: bool = False  # Several of its edits are often right together.
     sorts: bool = False  # Its edits are alternatives, and the smallest result is tried first.
+    tidies: bool = True  # What an edit leaves unused goes too, though it may have effects.
 
 
 _PASSES = {
@@ -41,6 +42,7 @@ _PASSES = {
     "cut-values": Pass(values.cuts, sorts=True),
     "lower-numbers": Pass(values.lower_numbers, combine=True),
     "drop-statements": Pass(deleting.drop_statements, combine=True),
+    "drop-alone": Pass(deleting.drop_statements, combine=True, tidies=False),
     "drop-definitions": Pass(deleting.drop_others),
     "unwrap-blocks": Pass(deleting.unwrap_blocks),
     "return-early": Pass(deleting.return_early, sorts=True),
@@ -93,7 +95,8 @@ class Editor:
         program = self._program = _read(request["text"], request["trace"])
         # With a new driver, nothing of the old one is there for its effects.
         is_new = _PASSES[name].edits_of in (driver.keep_calls, driver.compile_a_part)
-        self._spared = set() if is_new else {key for key, _ in unused(program)}
+        spared = set() if is_new else {key for key, _ in unused(program)}
+        self._spared = spared if _PASSES[name].tidies else None
         keyed = ((_key_of(name, edit), edit) for edit in _PASSES[name].edits_of(program) if edit)
         self._edits = [it for it in keyed if it[0] not in refused]
         if _PASSES[name].sorts and len(program.nodes) * len(self._edits) < _MOST_NODES_TIMES_EDITS:
@@ -135,7 +138,7 @@ def _finished(program: Program, variables: dict[str, str]) -> Json | None:
     if variables:
         body = statements(f"import os\nos.environ.update({variables!r})") + body
     if source := _source(Program(changed(program.tree, body=body))):
-        source["text"] = laid_out(ast.parse(source["text"]))
+        source["text"] = laid_out(with_plain_names(Program(ast.parse(source["text"]))))
         source["size"][2] = sum(map(bool, source["text"].splitlines()))
     return source
 
@@ -150,5 +153,4 @@ def main() -> None:
             reply = getattr(editor, request["do"])(request)
         except Exception:
             reply = {"fault": traceback.format_exc()}
-            open("/tmp/editor-faults.log", "a").write(reply["fault"])  # DEBUG
         print(json.dumps(reply), flush=True)

@@ -11,6 +11,7 @@ import re
 from typing import Any
 
 import torch
+from torch._decomp import decomposition_table
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_flatten, tree_map
 
@@ -18,6 +19,7 @@ from ..worker.draws import written_by
 from ..worker.rounding import RandomRounding, dtype_of, only_computes
 from ..worker.values import tensors_in, widened
 from . import tensors
+from .silence import replaced
 from .snapshot import Snapshot
 
 _NARROW = (torch.float16, torch.bfloat16)
@@ -26,6 +28,10 @@ _SUBTRACTS = re.compile(r".*(_norm|fft|grid_sampler_\dd_backward)|aten::(var|std
 _AVERAGES = re.compile(
     r".*(softmax|avg_pool|grid_sampler|attention|upsample(?!_nearest))|aten::(mean|logsumexp|lerp)\b"
 )
+# A compiler rounds the sum inside these in its own way, which moves all elements alike.
+_SUBTRACTS_A_SUM = re.compile(r"aten::(native_\w+_norm_backward|_(log_)?softmax_backward_data)")
+# Added in turn, 400 like terms of such a sum come out over 30 epsilons off.
+_EPSILONS, _EPSILONS_OF_A_LONG_SUM = 8, 64
 _SUMS = re.compile(r".*convolution|aten::(sum|cumsum|b?mm|addmm|baddbmm|mv|dot)\b")
 
 
@@ -133,20 +139,22 @@ class Nudged(RandomRounding):
     def __init__(self, round_: int) -> None:
         super().__init__(round_)
         self._round = round_
+        self._epsilons_of_sums = _EPSILONS
         source = torch.Generator().manual_seed(round_ // 2)
         # Of a prime length, so that it lines up with no axis.
         words = torch.empty(65521, dtype=torch.int32, device="cpu")
         # The other ways to draw may have been replaced, by ones that use the program's generator.
         self._noise = words.random_(generator=source).double() / 2**30 - 1
 
-    def _jittered(self, value: Any, spares_whole: bool = False) -> Any:
+    def _jittered(self, value: Any, is_sum: bool = False) -> Any:
         if not _is_plain(value) or value.dtype not in _WORDS or value.numel() == 0:
             return value
-        share = (-8 if self._round % 2 else 8) * torch.finfo(value.dtype).eps
+        reach = self._epsilons_of_sums if is_sum else _EPSILONS
+        share = (-reach if self._round % 2 else reach) * torch.finfo(value.dtype).eps
         self._noise = self._noise.roll(4099)
         noise = self._noise[: value.numel()].to(value).repeat(value.numel() // len(self._noise) + 1)
         factors = noise[: value.numel()].view(value.shape).mul_(share).add_(1)
-        if spares_whole:
+        if is_sum:
             is_small = value.abs() < 1 / torch.finfo(value.dtype).eps
             factors.masked_fill_((value == value.floor()) & is_small, 1)
         return torch.mul(value, factors, out=torch.empty_like(value))
@@ -155,6 +163,9 @@ class Nudged(RandomRounding):
         if _has_subclass(kinds):
             return NotImplemented
         name = op.name() if only_computes(op) else ""
+        if self._round >= 2 and _SUBTRACTS_A_SUM.match(name) and op in decomposition_table:
+            with self, replaced(self, "_epsilons_of_sums", _EPSILONS_OF_A_LONG_SUM):
+                return decomposition_table[op](*args, **(kwargs or {}))
         if _SUBTRACTS.match(name):
             args = (self._jittered(args[0]), *args[1:])
         result = super().__torch_dispatch__(op, kinds, args, kwargs)
@@ -163,6 +174,6 @@ class Nudged(RandomRounding):
         is_sum = bool(_SUMS.match(name))
         if is_sum or _SUBTRACTS.match(name) or _AVERAGES.match(name):
             for leaf in tree_flatten(result)[0]:
-                if (moved := self._jittered(leaf, spares_whole=is_sum)) is not leaf:
+                if (moved := self._jittered(leaf, is_sum)) is not leaf:
                     leaf.copy_(moved)
         return result

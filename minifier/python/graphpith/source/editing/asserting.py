@@ -15,7 +15,7 @@ from typing import Any, Iterator
 
 from ..passes.backends import with_keywords
 from .program import Program, is_compile, is_vital, seen
-from .tidy import edited, unused
+from .tidy import edited
 from .tree import (
     DEFINITIONS,
     IMPORTS,
@@ -67,13 +67,30 @@ def with_first(program: Program, first: list[Any]) -> Program:
     return edited(program, {program.tree: tree}, None) or program
 
 
+def _opening_main(program: Program) -> Edit:
+    """If the program ends by calling a function that is all of it, puts the body there."""
+    last = program.tree.body[-1]
+    for function in (it for it in program.tree.body if isinstance(it, ast.FunctionDef)):
+        if text_of(last) == f"{function.name}()" and not function.decorator_list:
+            return {
+                function: None,
+                last: [it for it in function.body if not isinstance(it, ast.Return)],
+            }
+    return {}
+
+
 class Assertion:
     def __init__(self, program: Program, finding: dict[str, Any]) -> None:
         self._finding, self._trace = finding, program.trace
+        self._start = program
+        opening = _opening_main(program)
+        # The variables of a `main` may have to stay in closures, so they go back into a function.
+        self._is_in_function = bool(opening)
+        program = Program(rebuilt(program.tree, opening))
+        program.trace = self._trace
         self._result = program.unused_name("result")
         self._roots: dict[str, str] = {"the result": self._result}
         self._original = ""  # The callable that was compiled, if it has a name.
-        self._start = program
         first = seeds_of(program, self._draw())
         if (
             program.trace["draws_inside"]
@@ -135,7 +152,15 @@ class Assertion:
                 *((it.arg or "rest", it.value) for it in call.keywords),
             ):
                 self._roots[wish] = named(node, wish)
-            named(call, self._result, always=True)
+            parent = program.parent[call]
+            if (
+                isinstance(parent, ast.Assign)
+                and program.scope_of[call] is program.tree
+                and dotted(parent.targets[0]).isidentifier()
+            ):
+                self._result = self._roots["the result"] = dotted(parent.targets[0])
+            else:
+                named(call, self._result, always=True)
         return {**edit, **{statement: [*lines, statement] for statement, lines in before.items()}}
 
     def _paths(self) -> Iterator[str]:
@@ -145,11 +170,11 @@ class Assertion:
         what = re.sub(r"\.(\d+)\b", r"[\1]", what.replace(_GRADIENT, "").replace("global ", ""))
         what = re.sub(r"its weights\['(.*)'\]", r"self.\1", what).replace("()", "")
         variables = [it for scope, it in self._program.writes if scope is self._program.tree]
+        yield from (what.rpartition("'s ")[2] + end,) * ("'s " in what)
         for cell in range(3):
             path = re.sub(r"'s \w+", f".__closure__[{cell}].cell_contents", what)
             cuts = [it.start() for it in re.finditer(r"[.\[]|$", path)]
             yield self._roots.get(path[: cuts[0]], path[: cuts[0]]) + path[cuts[0] :] + end
-            yield from (what.rpartition("'s ")[2] + end,) * ("'s " in what)
             yield from (it + path[cut:] + end for cut in cuts[:-1] for it in variables)
             # A part of it may be missing on one side.
             yield from (
@@ -173,12 +198,20 @@ class Assertion:
 
     def probing_text(self) -> str:
         entries = ", ".join(f"{code!r}: lambda: {code}" for code in self._probes())
-        return f"import random\n{text_of(self._program.tree)}\n__pith_probe__({{{entries}}})"
+        text = f"import random\n{text_of(self._program.tree)}\n__pith_probe__({{{entries}}})"
+        return (
+            f"def main():\n{textwrap.indent(text, '    ')}\nmain()"
+            if self._is_in_function
+            else text
+        )
 
     def scripts(self, differences: list[Any]) -> Iterator[Program]:
         if self._finding["type"] == "lost exception":
             yield from self._expecting_error()
         for probe, keywords in differences[:2]:
+            # Dynamo by itself rounds as eager does.
+            if keywords and self._start.backend() == "eager":
+                keywords = "equal_nan=True" * ("nan" in keywords)
             check = (
                 "assert {} == {}"
                 if keywords is None
@@ -186,8 +219,10 @@ class Assertion:
             )
             for text in (self._side_by_side(probe, check), *self._twice(probe, check)):
                 program = Program(ast.parse(text))
-                spared = {key for key, _ in unused(self._start)}
-                if text and (script := edited(program, {program.tree: program.tree}, spared)):
+                # A name that the assertion does not read goes, but what made its value stays.
+                for node in program.all(ast.Assign):
+                    vars(node)["is_vital"] = True
+                if text and (script := edited(program, {program.tree: program.tree}, set())):
                     yield script
 
     def _side_by_side(self, probe: str, check: str) -> str:
@@ -202,7 +237,12 @@ class Assertion:
             or " is " in probe
         ):
             return ""
-        statement = program.parent[writes[0]]
+        # A second call would get other random numbers.
+        if self._trace["draws_inside"] or {*self._trace["generators"]} - {"torch"}:
+            return ""
+        statement = program.parent[writes[-1]]
+        if not isinstance(getattr(statement, "value", None), ast.Call):
+            return ""
         calls = statement.value, changed(statement.value, func=name(self._original))
         line = check.format(*(text_of(it) + probe[len(self._result) :] for it in calls))
         if any(
@@ -225,7 +265,7 @@ class Assertion:
         program = self._switchable()
         imports = [it for it in program.tree.body if isinstance(it, IMPORTS)]
         rest = [it for it in program.tree.body if it not in imports]
-        outside = list(imports)
+        outside: list[Any] = list(imports)
         for node in (it for it in rest if isinstance(it, DEFINITIONS)):
             variables = {
                 program.variable_of[it] for it in ast.walk(node) if isinstance(it, ast.Name)
@@ -256,7 +296,7 @@ class Assertion:
             [it for it in program.all(ast.stmt) if is_vital(it) and not isinstance(it, DEFINITIONS)]
         ):
             guard = statements(
-                f"try: pass\nexcept {kind}: pass\nelse: raise AssertionError('eager raises a {kind} here')"
+                f"try: pass\nexcept {kind}: pass\nelse: raise AssertionError('eager raises {kind}')"
             )[0]
             yield Program(rebuilt(program.tree, {node: changed(guard, body=[node])}))
 

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import ast
 import io
+import itertools
 import tokenize
+from typing import Any
 
-from .program import WIDTH
-from .tree import DEFINITIONS, IMPORTS, text_of
+from .program import WIDTH, Program
+from .scopes import MADE_UP
+from .tree import DEFINITIONS, IMPORTS, Edit, changed, rebuilt, text_of
 
 _INDENT = "    "
 
@@ -71,3 +74,30 @@ def laid_out(tree: ast.Module) -> str:
         text += "\n".join(row for line in lines for row in _wrapped(line))
         earlier = node
     return text.strip() + "\n"
+
+
+def with_plain_names(program: Program) -> ast.Module:
+    """Takes the mark off each name that was made up, with a number only where it would clash."""
+    for variable in sorted((it for it in program.writes if MADE_UP in it[1]), key=lambda it: it[1]):
+        # Each renaming makes a new tree.
+        variable = next(it for it in program.writes if it[1] == variable[1])
+        nodes = [*program.writes[variable], *program.reads.get(variable, [])]
+        scopes = {program.scope_of[it] for it in nodes} | {variable[0]}
+
+        def clashes(
+            name: str, scopes: Any = scopes, owner: Any = variable[0], program: Program = program
+        ) -> bool:
+            outer = program.resolve(owner, name)
+            is_hidden = any(program.resolve(it, name) != outer for it in scopes)
+            users = (*program.reads.get(outer, []), *program.writes.get(outer, []))
+            return is_hidden or any(owner in program.above(it) for it in users)
+
+        stem = variable[1].partition(MADE_UP)[0]
+        names = itertools.chain([stem], (f"{stem}{number}" for number in itertools.count(2)))
+        new = next(itertools.filterfalse(clashes, names))
+        fields = {ast.Name: "id", ast.arg: "arg", ast.alias: "asname"}
+        edit: Edit = {it: changed(it, **{fields.get(type(it), "name"): new}) for it in nodes}
+        for node in program.all(ast.Global):
+            edit[node] = ast.Global([new if it == variable[1] else it for it in node.names])
+        program = Program(rebuilt(program.tree, edit))
+    return program.tree

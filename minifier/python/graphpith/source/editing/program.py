@@ -19,7 +19,7 @@ _USES_FILES = re.compile(r"(.*\.)?(open|load(txt|_file)?|read_\w+|from_pretraine
 
 
 class Value(NamedTuple):
-    count: int = 0
+    times: int = 0
     codes: Any = ()  # Expressions for the first few values, and for the last if it has no data.
     has_data: bool = True  # They only stand for the values.
     exact: str | None = None
@@ -77,7 +77,8 @@ class Program(Scopes):
         return [
             it
             for it in self.nodes
-            if is_compile(it) and getattr(self.parent[it], "func", None) is not it
+            if is_compile(it)
+            and (isinstance(it, ast.Call) or getattr(self.parent[it], "func", 0) is not it)
         ]
 
     def backend(self) -> str:

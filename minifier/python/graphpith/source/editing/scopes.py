@@ -9,7 +9,8 @@ from typing import Any, Tuple
 
 from .tree import DEFINITIONS, FUNCTIONS
 
-Variable = Tuple[ast.AST, str]  # Its scope and its name.
+Variable = Tuple[Any, str]  # Its scope and its name.
+MADE_UP = "_pith"  # And a number. A finished script has plainer names.
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
@@ -25,7 +26,7 @@ def bound_name(node: Any) -> str:
 class Scopes:
     def __init__(self, tree: ast.Module) -> None:
         self.tree = tree
-        self.parent: dict[ast.AST, Any] = {}
+        self.parent: dict[Any, Any] = {}
         self.scope_of: dict[ast.AST, Any] = {}
         self.variable_of: dict[ast.AST, Variable] = {}
         self.reads: dict[Variable, list[Any]] = collections.defaultdict(list)
@@ -101,5 +102,7 @@ class Scopes:
 
     def unused_name(self, name: str, taken: Any = ()) -> str:
         known = {name for _, name in (*self.reads, *self.writes)} | {*taken}
-        numbered = (f"{name}_{number}" for number in range(2, len(known) + 3))
+        numbered = (
+            f"{name.partition(MADE_UP)[0]}{MADE_UP}{number}" for number in range(2, len(known) + 3)
+        )
         return next(it for it in (name, *numbered) if it not in known)

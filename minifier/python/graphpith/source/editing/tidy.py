@@ -71,6 +71,15 @@ def _does_nothing(node: Any) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, (ast.Name, ast.Constant))
 
 
+def _declares_nothing(program: Program, node: Any) -> bool:
+    if not isinstance(node, ast.Global):
+        return False
+    writes = (it for name in node.names for it in program.writes.get((program.tree, name), []))
+    return program.scope_of[node] is program.tree or not any(
+        program.scope_of[it] is program.scope_of[node] for it in writes
+    )
+
+
 def unused(program: Program) -> Iterator[tuple[str, Edit]]:
     """Each with a text that the same definition has after other edits too."""
     imported = set()
@@ -83,7 +92,7 @@ def unused(program: Program) -> Iterator[tuple[str, Edit]]:
                 if key in imported or _is_unread_import(program, alias):
                     yield "" if key in imported else key, {alias: None}
                 imported.add(key)
-        elif _does_nothing(node):
+        elif _does_nothing(node) or _declares_nothing(program, node):
             yield "", {node: None}
         elif targets and all(_is_unread(program, target, node) for target in targets):
             stays = is_vital(node) and not isinstance(node, DEFINITIONS)

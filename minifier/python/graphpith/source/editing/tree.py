@@ -6,7 +6,7 @@ import ast
 from typing import Any, Dict, Iterator
 
 # For a node: another, a list of them, or None. Each may hold nodes of the old tree.
-Edit = Dict[ast.AST, Any]
+Edit = Dict[Any, Any]
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
@@ -35,7 +35,7 @@ def assignment(identifier: str, value: Any) -> ast.Assign:
 
 
 def changed(node: Any, **fields: Any) -> Any:
-    copy = type(node).__new__(type(node))
+    copy = ast.AST.__new__(type(node))
     vars(copy).update(vars(node), **fields)
     return copy
 

@@ -67,7 +67,9 @@ def _shortened_loops(program: Program) -> Edit:
             )
         elif (code := seen(loop.iter).constant or "").startswith("range("):
             numbers = range(*ast.literal_eval(code[len("range") : -1] + ",)"))[:turns]
-            edit[loop.iter] = expression(f"range({turns})" if numbers == range(turns) else repr(numbers))
+            edit[loop.iter] = expression(
+                f"range({turns})" if numbers == range(turns) else repr(numbers)
+            )
         else:
             edit[loop.iter] = changed(
                 expression("itertools.islice()"), args=[loop.iter, ast.Constant(turns)]
@@ -81,7 +83,7 @@ def cut_at_failure(program: Program) -> Iterator[Edit]:
     ends: Edit = {}
     for statement in program.all((ast.Assign, ast.AugAssign, ast.Return, ast.Expr, ast.Assert)):
         calls = [it for it in in_order(statement) if isinstance(it, ast.Call)]
-        unfinished = [it for it in calls if seen(it.func).count > seen(it).count]
+        unfinished = [it for it in calls if seen(it.func).times > seen(it).times]
         if (
             ran(statement) == 1
             and unfinished

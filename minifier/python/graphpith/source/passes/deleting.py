@@ -23,7 +23,7 @@ from ..editing.tree import (
 
 def _is_needed_by_name(program: Program, statement: Any) -> bool:
     """It alone defines something that is read. It goes when its last reader does."""
-    if isinstance(statement, (*DEFINITIONS, *IMPORTS, ast.Return, ast.Pass)):
+    if isinstance(statement, (*DEFINITIONS, *IMPORTS, ast.Pass)):
         return (
             not isinstance(program.parent[statement], ast.ClassDef)
             or getattr(statement, "name", "") == "forward"
@@ -31,10 +31,16 @@ def _is_needed_by_name(program: Program, statement: Any) -> bool:
     return text_of(statement) == "super().__init__()"
 
 
+def _is_definition(node: Any) -> bool:
+    if isinstance(node, ast.Assign):
+        return not isinstance(node.targets[0], ast.Subscript)
+    return isinstance(node, (ast.AnnAssign, ast.Return, *DEFINITIONS))
+
+
 def drop_statements(program: Program) -> Iterator[Edit]:
     """Those that nothing depends on by name, last first."""
     for node in reversed(program.all(ast.stmt)):
-        is_definition = isinstance(node, (ast.Assign, ast.AnnAssign, *DEFINITIONS))
+        is_definition = _is_definition(node)
         if not (is_vital(node) or is_definition or _is_needed_by_name(program, node)):
             yield {node: None}
 
@@ -42,7 +48,7 @@ def drop_statements(program: Program) -> Iterator[Edit]:
 def drop_others(program: Program) -> Iterator[Edit]:
     """Compiled calls, and definitions together with the statements that use them."""
     for node in reversed(program.all(ast.stmt)):
-        is_definition = isinstance(node, (ast.Assign, ast.AnnAssign, *DEFINITIONS))
+        is_definition = _is_definition(node)
         if (is_vital(node) or is_definition) and not _is_needed_by_name(program, node):
             yield {node: None}
 
@@ -52,6 +58,8 @@ def unwrap_blocks(program: Program) -> Iterator[Edit]:
         jumps = {it: None for it in ast.walk(node) if isinstance(it, (ast.Break, ast.Continue))}
         if isinstance(node, ast.For):
             targets = [it for it in ast.walk(node.target) if isinstance(it, ast.Name)]
+            if not any(program.reads.get(program.variable_of[it]) for it in targets):
+                yield {node.iter: expression(f"range({ran(node.body[0]) // max(ran(node), 1)})")}
             for turn in (-1, 0):
                 codes = [(seen(it).codes or [None])[turn] for it in targets]
                 known = [
@@ -71,7 +79,7 @@ def unwrap_blocks(program: Program) -> Iterator[Edit]:
             ):
                 yield {node.iter: expression("range(2)")}
         elif isinstance(node, ast.With):
-            named = [it for it in node.items if isinstance(it.optional_vars, ast.Name)]
+            named: list[Any] = [it for it in node.items if isinstance(it.optional_vars, ast.Name)]
             values = [
                 expression("'.'") if "Temporary" in text_of(it.context_expr) else it.context_expr
                 for it in named
@@ -92,7 +100,7 @@ def unwrap_blocks(program: Program) -> Iterator[Edit]:
 def _parts_like(node: Any) -> list[Any]:
     """The expressions in it that could stand in its place, smallest first."""
     own = seen(node)
-    parts = [it for it in in_order(node) if it is not node and is_read(it) and seen(it).count]
+    parts = [it for it in in_order(node) if it is not node and is_read(it) and seen(it).times]
     is_last = own.is_tensor or own.type in ("tuple", "list", "dict")
     fitting = [it for it in parts if seen(it).type == own.type or (is_last and seen(it).is_tensor)]
     return sorted(fitting, key=lambda it: (seen(it).type != own.type, len([*ast.walk(it)])))
@@ -116,17 +124,19 @@ def bypass(program: Program) -> Iterator[Edit]:
     for node in program.all(ast.expr):
         parent = program.parent[node]
         is_callee = getattr(parent, "func", None) is node
-        if not is_read(node) or not seen(node).count or is_compile(node) or seen(node).constant:
+        is_settled = seen(node).constant and not isinstance(node, (ast.BoolOp, ast.Call))
+        if not is_read(node) or not seen(node).times or is_compile(node) or is_settled:
             continue
         if is_callee and isinstance(node, ast.Attribute):
             continue
-        parts = _parts_like(node)
+        if isinstance(parent, ast.Expr) and is_vital(parent):
+            inner = [it for it in in_order(node) if it is not node and isinstance(it, ast.Call)]
+            yield from ({node: it} for it in inner[:3])
+        if isinstance(node, ast.BoolOp):
+            yield from ({node: it} for it in node.values)
         if isinstance(parent, ast.Expr):
-            parts = [
-                it
-                for it in in_order(node)
-                if it is not node and isinstance(it, ast.Call) and seen(it.func).compiled
-            ]
+            continue
+        parts = _parts_like(node)
         if any(seen(getattr(it, "func", None)).compiled for it in ast.walk(node)):
             parts = [it for it in parts if any(seen(part).compiled for part in ast.walk(it))]
         near = [it for it in parts if node in program.above(it)[1:4]]
@@ -162,9 +172,13 @@ def drop_parameters(program: Program) -> Iterator[Edit]:
     for function in program.all(FUNCTIONS):
         is_method = isinstance(program.parent[function], ast.ClassDef)
         for position, parameter in enumerate(function.args.args):
-            if position >= is_method and not program.reads.get(program.variable_of[parameter]):
-                if function.name == "__init__" or not function.name.startswith("__"):
-                    yield _without_parameter(program, function, position)
+            is_free = function.name == "__init__" or not function.name.startswith("__")
+            if (
+                is_free
+                and position >= is_method
+                and not program.reads.get(program.variable_of[parameter])
+            ):
+                yield _without_parameter(program, function, position)
 
 
 def drop_parts(program: Program) -> Iterator[Edit]:

@@ -16,6 +16,7 @@ from ..editing.tree import (
     changed,
     dotted,
     expression,
+    in_order,
     name,
     rebuilt,
     statements,
@@ -49,7 +50,8 @@ def _opened(
     program: Program, function: Any, values: dict[Any, Any], scope: Any
 ) -> tuple[list[Any], Edit]:
     """The assignments of its parameters, and the edit that fits its body into another scope."""
-    first, edit, taken = [], {}, []
+    first, edit = [], {}
+    taken: list[str] = []
     outer = {it for (owner, it) in program.writes if owner is scope or owner is program.tree}
     for variable, writes in program.writes.items():
         if variable[0] is not function:
@@ -113,29 +115,40 @@ def _inline_call(program: Program, function: Any, call: ast.Call, owner: Any) ->
 
 
 def functions(program: Program) -> Iterator[Edit]:
-    """Those that are called in one place."""
+    """Those that are called in one place, or are short."""
     for function in program.all(ast.FunctionDef):
         is_method = isinstance(program.parent[function], ast.ClassDef)
+        variable = program.variable_of[function]
         reads = (
-            program.attributes.get(function.name)
-            if is_method
-            else program.reads.get(program.variable_of[function])
+            program.attributes.get(function.name) if is_method else program.reads.get(variable)
         ) or []
-        call = program.parent[reads[0]] if len(reads) == 1 else None
-        if getattr(call, "func", 0) in reads and all(
-            _CONTEXTS.match(text_of(it)) for it in function.decorator_list
+        is_worth = len(reads) == 1 or (len(function.body) - 1) * (len(reads) - 1) <= 1
+        is_plain = all(_CONTEXTS.match(text_of(it)) for it in function.decorator_list)
+        if (
+            is_worth
+            and is_plain
+            and all(getattr(program.parent[it], "func", 0) is it for it in reads)
         ):
-            if edit := _inline_call(program, function, call, reads[0].value if is_method else None):
-                yield edit
+            edits = [
+                _inline_call(program, function, program.parent[it], it.value if is_method else None)
+                for it in reads
+            ]
+            if edits and all(edits):
+                yield {node: new for edit in edits for node, new in (edit or {}).items()}
 
 
-def _dissolve(program: Program, kind: ast.ClassDef, call: Any) -> Edit | None:
+def _dissolve(program: Program, kind: Any, call: Any) -> Edit | None:
     methods = {it.name: it for it in kind.body if isinstance(it, ast.FunctionDef)}
     setup, entry = methods.get("__init__"), methods.get("forward") or methods.get("__call__")
     values = _arguments(setup, call, name("self")) if setup else {}
     if values is None or len(methods) < len(kind.body):
         return None
-    first, edit = _opened(program, setup, values, program.tree) if setup else ([], {})
+    host = program.function_of(call)
+    # In a plain function, its arguments may be that function's variables.
+    is_local = host and not isinstance(program.parent[host], ast.ClassDef)
+    first, edit = (
+        _opened(program, setup, values, host if is_local else program.tree) if setup else ([], {})
+    )
     edit = {node: new for node, new in edit.items() if dotted(new) != "self"}
     members = {
         it.attr
@@ -144,7 +157,7 @@ def _dissolve(program: Program, kind: ast.ClassDef, call: Any) -> Edit | None:
         and dotted(it.value) == "self"
         and isinstance(it.ctx, ast.Store)
     }
-    buffers = [
+    buffers: list[Any] = [
         it
         for it in ast.walk(kind)
         if isinstance(it, ast.Expr) and text_of(it).startswith("self.register_buffer('")
@@ -169,10 +182,12 @@ def _dissolve(program: Program, kind: ast.ClassDef, call: Any) -> Edit | None:
     for method in (it for it in methods.values() if it is not setup):
         stores = {
             new[it.attr]
-            for it in ast.walk(method)
+            for it in in_order(method)
             if it in edit and isinstance(getattr(it, "ctx", 0), ast.Store)
         }
-        inner = [ast.Global(sorted(stores))] * bool(stores) + method.body
+        inner = [(ast.Nonlocal if is_local else ast.Global)(sorted(stores))] * bool(
+            stores
+        ) + method.body
         body.append(
             changed(
                 method,
@@ -183,27 +198,21 @@ def _dissolve(program: Program, kind: ast.ClassDef, call: Any) -> Edit | None:
         )
     while getattr(program.parent[call], "attr", "") in ("eval", "train", "requires_grad_"):
         call = program.parent[program.parent[call]]
-    return {
-        **edit,
-        kind: first + body,
-        call: name(new[entry.name]) if entry else ast.Constant(None),
-    }
+    edit[call] = name(new[entry.name]) if entry else ast.Constant(None)
+    if not is_local:
+        return {**edit, kind: first + body}
+    statement = program.statement_of(call)
+    return {**edit, kind: None, statement: [*first, *body, statement]}
 
 
 def classes(program: Program) -> Iterator[Edit]:
-    """One that has a single instance becomes globals and functions."""
+    """One that has a single instance becomes variables and functions."""
     for kind in program.all(ast.ClassDef):
         reads = program.reads.get(program.variable_of[kind], [])
-        is_plain = (
-            all(dotted(it).endswith("nn.Module") for it in kind.bases) and not kind.decorator_list
-        )
-        if (
-            is_plain
-            and len(reads) == 1
-            and getattr(program.parent[reads[0]], "func", None) is reads[0]
-        ):
-            if edit := _dissolve(program, kind, program.parent[reads[0]]):
-                yield edit
+        is_plain = all(dotted(it).endswith("nn.Module") for it in kind.bases)
+        is_made_once = len(reads) == 1 and getattr(program.parent[reads[0]], "func", 0) is reads[0]
+        if is_plain and is_made_once and not kind.decorator_list:
+            yield _dissolve(program, kind, program.parent[reads[0]]) or {}
 
 
 def variables(program: Program) -> Iterator[Edit]:

@@ -15,7 +15,7 @@ from ..editing.tree import DEFINITIONS, IMPORTS, Edit, changed, dotted, name, st
 def _definition(module: str, title: str, file: str, defined: set[str]) -> list[Any]:
     """With imports for the globals that it names."""
     tree = read_source(file)
-    found = [it for it in tree.body if isinstance(it, DEFINITIONS) and it.name == title]
+    found: list[Any] = [it for it in tree.body if isinstance(it, DEFINITIONS) and it.name == title]
     if not found:
         return []
     # Most of a library's decorators only document or register, and need its own files to do so.
@@ -40,7 +40,7 @@ def _definition(module: str, title: str, file: str, defined: set[str]) -> list[A
                 lines[bound_name(alias)] = changed(node, names=[alias], **place)
     lines["torch"] = statements("import torch")[0]
     bound = {it for _, it in Scopes(tree).writes}
-    return [line for it, line in lines.items() if it not in defined and it in bound] + copy.body
+    return [*(line for it, line in lines.items() if it not in defined and it in bound), *copy.body]
 
 
 def inline_libraries(program: Program) -> Iterator[Edit]:

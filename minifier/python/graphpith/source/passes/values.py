@@ -53,7 +53,10 @@ def constants(program: Program) -> Iterator[Edit]:
         is_effect = (
             isinstance(node, ast.Call) and seen(node).is_inside and dotted(node.func) not in _PURE
         )
-        is_renaming = code.startswith("torch.") and seen(node).type != "dtype"
+        is_renaming = code.startswith(("torch.", "slice(")) and seen(node).type != "dtype"
+        # The parameters of a protocol cannot go, so nothing is gained.
+        if getattr(program.variable_of.get(node, [None])[0], "name", "").startswith("__torch"):
+            return False
         return not (
             is_effect or is_renaming or (is_shared and seen(node).is_inside) or code in ("[]", "{}")
         )
@@ -119,8 +122,8 @@ def cuts(program: Program) -> Iterator[Edit]:
             and not isinstance(program.parent[node], ast.Expr)
         ):
             is_assigned = isinstance(statement, ast.Assign) and statement.value is node
-            wish = getattr(statement.targets[0], "id", "value") if is_assigned else "value"
-            taken.append(new := program.unused_name(f"{wish}_in", taken))
+            wish = getattr(statement.targets[0], "id", "x") if is_assigned else "x"
+            taken.append(new := program.unused_name(wish, taken))
             top = program.above(node)[-2]
             made = assignment(new, expression(seen(node).code or ""))
             if isinstance(top, DEFINITIONS) or top is not statement:

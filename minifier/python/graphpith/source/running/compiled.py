@@ -54,17 +54,20 @@ class _UntilFailure(Journal):
     def __init__(self, folder: str, end: Callable[[dict[str, Any]], NoReturn]) -> None:
         super().__init__(folder)
         self._end = end
+        self.has_uncompared = False
 
     def add(self, event: str, **fields: Any) -> None:
         if event == "call" and fields["status"] == "fail":
             self._end({"finding": fields})
+        self.has_uncompared |= event == "call" and fields["status"] == "unsupported"
 
 
-def watch_calls(folder: str, how: dict[str, Any], end: Callable[[Any], NoReturn]) -> None:
-    options = Options(how["pith"], all_calls=True, blames=False, twin=how["twin"], rule=how["rule"])
-    entries = Entries(options, _UntilFailure(folder, end), folder)
+def watch_calls(folder: str, options: Options, end: Callable[[Any], NoReturn]) -> _UntilFailure:
+    journal = _UntilFailure(folder, end)
+    entries = Entries(options, journal, folder)
     for hooks in (entries.by_module(), Exports(entries).by_module()):
         hook_modules(hooks, lambda _: None)
+    return journal
 
 
 def _plain(value: Any) -> Any:

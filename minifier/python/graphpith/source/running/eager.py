@@ -24,7 +24,7 @@ class _CompiledModule(torch.nn.Module):
     def __init__(self, module: Any, call: Any) -> None:
         super().__init__()
         self._orig_mod = module
-        vars(self).update(forward=call, pith_original=module)
+        self.__dict__.update(forward=call, pith_original=module)
 
     def __getattr__(self, name: str) -> Any:
         module = vars(self)["_modules"]["_orig_mod"]

@@ -72,7 +72,11 @@ class Renderer:
         if kind is torch.device:
             return repr(str(value))
         if kind in (slice, range):
-            return f"range({value.stop})" if kind is range and value == range(value.stop) else repr(value)
+            return (
+                f"range({value.stop})"
+                if kind is range and value == range(value.stop)
+                else repr(value)
+            )
         if tensors.is_tensor(value):
             return self._tensor(value, is_exact)
         if tensors.is_array(value) and (tensor := tensors.tensor_of_array(value)) is not None:

@@ -27,9 +27,13 @@ _SIGNALS_STAY_INSIDE = 2
 _DEVICES = ("/dev/null", "/dev/nvidia*", "/dev/kfd", "/dev/dri")
 # By processor, the numbers of socket, of truncate, and of the calls that change a file's metadata.
 _CALLS = {
-    "x86_64": (41, 76, (90, 91, 92, 93, 94, 132, 188, 189, 190, 197, 198, 199, 235, 260, 261, 268, 280, 452)),
+    "x86_64": (
+        41,
+        76,
+        (*range(90, 95), 132, *range(188, 191), *range(197, 200), 235, 260, 261, 268, 280, 452),
+    ),
     "aarch64": (198, 45, (5, 6, 7, 14, 15, 16, 52, 53, 54, 55, 88, 452)),
-}  # fmt: skip
+}
 _LOAD, _JUMP_IF_EQUAL, _RETURN = 0x20, 0x15, 0x06
 _ALLOW, _ANSWER = 0x7FFF0000, 0x50000
 

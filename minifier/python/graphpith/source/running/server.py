@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import functools
 import gc
 import getpass
 import importlib
@@ -22,6 +23,7 @@ import traceback
 import types
 from typing import Any, Callable, Dict, NoReturn
 
+from ...calls.options import Options
 from ...worker.server import Requests, sender
 from .sandbox import confine, is_offered
 from .workspace import Workspace, link_entries
@@ -146,15 +148,25 @@ class Server:
     def test(self, request: Reply) -> Reply:
         from .compiled import run_plainly, watch_calls
 
-        def work(run: _Run) -> Reply:
-            if request["compares"]:
-                watch_calls(run.folder, self._setup, run.end)
-            return run_plainly(run.text, run.path, run.namespace)
+        def work(twin: str, run: _Run) -> Reply:
+            if not request["compares"]:
+                return run_plainly(run.text, run.path, run.namespace)
+            pith, rule = self._setup["pith"], self._setup["rule"]
+            options = Options(pith, all_calls=True, blames=False, twin=twin, rule=rule)
+            journal = watch_calls(run.folder, options, run.end)
+            run_plainly(run.text, run.path, run.namespace)
+            return {"uncompared": True} if journal.has_uncompared else {}
 
         eager = self.trace(request)
         if "invalid" in eager or select.select([0], [], [], 0)[0]:
             return {"invalid": "it was called off", **eager}
-        return self._compiled(request, work) if eager["calls"] else {}
+        if not eager["calls"]:
+            return {}
+        # A twin within the process is several times as fast, but cannot take every state.
+        reply = self._compiled(request, functools.partial(work, "in-process"))
+        if "uncompared" in reply:
+            return self._compiled(request, functools.partial(work, self._setup["twin"]))
+        return reply
 
     def probe(self, request: Reply) -> Reply:
         from .compiled import PROBE, Probes, run_plainly
@@ -246,5 +258,6 @@ def main() -> None:
     versions = f"torch {sys.modules['torch'].__version__}, Python {platform.python_version()}"
     send({"pith": 1, "versions": versions, "can_confine": is_offered()})
     server, requests = Server(setup), Requests()
+    request: Any
     for request in requests:
         send({} if requests.unread else getattr(server, request["do"])(request))

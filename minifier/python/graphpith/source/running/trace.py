@@ -158,13 +158,13 @@ class Tracer:
     def _note(self, number: int, value: Any) -> Any:
         if number in self._is_part:
             self._pending[number] = value
-        record = self._values.setdefault(number, {"count": 0, "codes": []})
-        record["count"] += 1
+        record = self._values.setdefault(number, {"times": 0, "codes": []})
+        record["times"] += 1
         if number in self._parts:
             self._note_making(self._parts[number], value)
-        if record["count"] == 1:
+        if record["times"] == 1:
             self._describe(record, value)
-        if record["count"] <= _MOST_RENDERED or (record["codes"] and not record["has_data"]):
+        if record["times"] <= _MOST_RENDERED or (record["codes"] and not record["has_data"]):
             code = self._renderer.code(value)
             record["has_data"] = record.get("has_data") or self._renderer.has_data or not code
             record["codes"] = [*record["codes"][: _MOST_RENDERED - 1], code]
@@ -175,7 +175,7 @@ class Tracer:
         record["exact"] = self._renderer.code(value, is_exact=True) if not self._depth else None
         if issubclass(type(value), type) or type(value) is type(_hook):
             value = inspect.unwrap(value)
-            if is_library(module := getattr(value, "__module__", None)):
+            if is_library(module := getattr(value, "__module__", "torch")):
                 record["library"] = [module, value.__qualname__, sys.modules[module].__file__]
 
     def _note_making(self, parts: list[tuple[str, Any]], value: Any) -> None:
