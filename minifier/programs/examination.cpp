@@ -134,10 +134,11 @@ class Examiner {
                             &call};
     for (const CapturedGraph* graph : hasIncident ? suspectsOf(raised) : suspectsOf(call)) {
       const Verdict verdict = verdictOfFile(*graph).second;
+      if (!verdict.failed()) continue;
       const bool isAlike = traitsOf(call.verdict).hasTraceback
                                ? isSame(verdict, raised)
-                               : verdict.signature.kind == call.verdict.signature.kind;
-      if (!verdict.failed() || !isAlike) continue;
+                               : &propertyOf(verdict) == &propertyOf(call.verdict);
+      if (!isAlike) continue;
       failure.graph = graph;
       failure.isReproduced = true;
       break;

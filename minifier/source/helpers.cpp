@@ -110,7 +110,7 @@ std::string Helpers::tracePath(const Source& source) const {
 }
 
 Source sourceOf(const Json& json) {
-  return {json["text"], json["size"], json["backend"], json["edit"]};
+  return {json["text"], json["size"], json["backend"], json["cost"], json["edit"]};
 }
 
 std::vector<Source> sourcesOf(const Json& reply) {

@@ -8,7 +8,7 @@
 namespace pith::minifier {
 
 Verdict lockedFailure(Verdict failure, std::string_view wrongValue) {
-  if (failure.signature.kind != kMismatchKind) return failure;
+  if (!traitsOf(failure).comparesResults) return failure;
   std::string& what = failure.signature.message = "state";
   for (const char* start : {"the result", "the gradient"})
     if (wrongValue.starts_with(start)) what = start;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compare/verdict.h"
+#include "minifier/judge/property.h"
 #include "minifier/search/problem.h"
 #include "minifier/source/helpers.h"
 
@@ -27,7 +27,7 @@ class SourceProblem {
   bool showsFailure(const Verdict& verdict) const;
   static bool showsAnother(const Verdict&) { return false; }
 
-  bool comparesCalls() const { return failure_.signature.kind == kMismatchKind; }
+  bool comparesCalls() const { return traitsOf(failure_).comparesResults; }
   // Sends one of the requests of graphpith/source/running/server.py.
   Json ask(const char* action, const Source& source, int worker, const Json& more = {}) const;
 

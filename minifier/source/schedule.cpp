@@ -180,7 +180,8 @@ class Schedule {
   // A test under Inductor takes seconds, which the last few words are not worth.
   bool isEnough() const {
     const Source& current = search_->current();
-    return current.backend == "inductor" && current.needs() == 0 && current.lines() <= kFewLines;
+    return current.cost == Source::Cost::BuildsKernels && current.needs() == 0 &&
+           current.lines() <= kFewLines;
   }
 
   bool runPasses(Names names) {
@@ -236,7 +237,7 @@ class Schedule {
     runUntilStuck();
     inlineLibraries();
     if (search_->current().lines() >
-        (search_->current().backend == "eager" ? kFewLines : kManyLines)) {
+        (search_->current().cost == Source::Cost::OnlyTraces ? kFewLines : kManyLines)) {
       refused_.clear();
       runPasses({"step-down"});
       runUntilStuck();

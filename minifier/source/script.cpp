@@ -16,7 +16,7 @@ class Finisher {
         problem_(problem),
         best_(reduced.best),
         attempts_(std::clamp(reduced.rate.runsToShow(),
-                             reduced.verdict.signature.kind == kSignalKind ? kAttemptsAtACrash : 1,
+                             traitsOf(reduced.verdict).killsTheProcess ? kAttemptsAtACrash : 1,
                              kMostAttempts)) {}
 
   Script run() && {

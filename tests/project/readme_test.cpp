@@ -41,6 +41,7 @@ TEST(Readme, ItsCommandsDoWhatItSays) {
     printed += exit.output;
   }
   for (const std::string& line : linesOfBlocks("text")) EXPECT_THAT(printed, HasSubstr(line));
+  EXPECT_EQ(join(linesOfBlocks("python"), "\n") + "\n", here.read("shuffle/standalone.py"));
   EXPECT_THAT(printed, HasSubstr("FAIL in Inductor"));
   EXPECT_THAT(printed, HasSubstr("confirmed and written to bug"));
   EXPECT_LT(split(here.read("bug/standalone.py"), '\n').size(), 30);

@@ -12,7 +12,7 @@ from typing import Any, Callable, Dict, Iterator, NamedTuple
 
 from .editing.asserting import Assertion, seeds_of, with_first
 from .editing.layout import laid_out, with_plain_names
-from .editing.program import Program
+from .editing.program import Program, rank_of
 from .editing.start import starts
 from .editing.tidy import edited, unused
 from .editing.tree import IMPORTS, Edit, changed, statements, text_of
@@ -67,7 +67,14 @@ def _source(program: Program | None, key: str = "") -> Json | None:
         compile(text, "", "exec", dont_inherit=True)
     except (SyntaxError, ValueError, TypeError, AttributeError):
         return None
-    return {"text": text, "size": program.size(text), "backend": program.backend(), "edit": key}
+    backend = program.backend()
+    return {
+        "text": text,
+        "size": program.size(text),
+        "backend": backend,
+        "cost": rank_of(backend),
+        "edit": key,
+    }
 
 
 def _key_of(name: str, edit: Edit) -> str:

@@ -56,6 +56,19 @@ def _wrapped(line: str) -> list[str]:
     return [indent + code[: cuts[0]], *inner, indent + code[cuts[-1] :]]
 
 
+def _with_gaps_after_definitions(lines: list[str]) -> list[str]:
+    spaced: list[str] = []
+    depths: list[int] = []  # Of the definitions that are open.
+    for line in lines:
+        depth = len(line) - len(line.lstrip())
+        if line and depths and depth <= depths[-1]:
+            spaced += [""] * bool(spaced[-1])
+            depths = [it for it in depths if it < depth]
+        depths += [depth] * line.lstrip().startswith(("def ", "class "))
+        spaced.append(line)
+    return spaced
+
+
 def laid_out(tree: ast.Module) -> str:
     count = next((at for at, it in enumerate(tree.body) if not isinstance(it, IMPORTS)), 0)
     imports = sorted(
@@ -70,6 +83,7 @@ def laid_out(tree: ast.Module) -> str:
         lines = _with_double_quotes(text_of(node)).split("\n")
         # The first member of a class needs no gap.
         lines = [it for above, it in zip(["", *lines], lines) if it or not above.endswith(":")]
+        lines = _with_gaps_after_definitions(lines)
         text += "\n" * (3 if is_apart else 1 if earlier else 2)
         text += "\n".join(row for line in lines for row in _wrapped(line))
         earlier = node
