@@ -4,7 +4,9 @@ import functools
 import logging
 import random
 import sys
+import threading
 
+import numpy
 import torch
 
 logging.basicConfig(stream=sys.stdout, level=logging.INFO)
@@ -14,7 +16,8 @@ layers = [torch.nn.Linear(4, 4), torch.nn.BatchNorm1d(4), torch.nn.Dropout()]
 model = torch.nn.Sequential(*layers)
 optimizer = torch.optim.Adam(model.parameters())
 model[0].weight.register_hook(lambda _: print("a gradient"))
-seen, tickets = [], iter(range(100))
+seen, tickets, local = [], iter(range(100)), threading.local()
+mapped = numpy.memmap("mapped", mode="w+", shape=1)
 
 
 @functools.lru_cache
@@ -25,6 +28,8 @@ def table(length):
 @torch.compiler.disable
 def report(loss, log):
     print("loss", loss.item(), next(tickets), random.random(), table(4).sum().item())
+    local.count = getattr(local, "count", 0) + 1
+    mapped[0] += 1
     logging.info("logged")
     log.write("a line\n")
     with open("appended.txt", "a") as file:
@@ -41,7 +46,10 @@ def step(x, log):
 
 with open("open.txt", "a") as log:
     for _ in range(3):
-        step(torch.randn(8, 4), log).backward()
+        loss = step(torch.randn(8, 4), log)
+        loss.register_hook(lambda gradient: gradient / 4)
+        loss.backward()
         optimizer.step()
         optimizer.zero_grad()
 print(len(seen), model[1].running_mean.sum().item(), torch.rand(1).item(), random.random())
+print(local.count, mapped[0])

@@ -41,6 +41,11 @@ def extra_draw(x):
     return x + 1
 
 
+@planted(lambda graph, x: [graph(x)[0] + 1])
+def view_of_values(x):
+    return {"twice": x * 2}.values()
+
+
 class Meter:
     last = None
 
@@ -80,6 +85,7 @@ lost_write(x.clone())
 alias(x)
 lost_error(x, torch.tensor([7]))
 extra_draw(x)
+view_of_values(x)
 class_state(x)
 global_state(x)
 w = x.clone().requires_grad_()

@@ -39,8 +39,8 @@ TEST_P(Twin, NamesTheCallAndTheValueOfEachKindOfDifference) {
       failuresOf(run),
       ElementsAre("later_result, 3: the result", "lost_write, 1: x", "alias, 1: the result",
                   "lost_error, 1: the result", "extra_draw, 1: the state of Python's generator",
-                  "class_state, 1: Meter.last", "global_state, 1: global TOTAL",
-                  "gradient, 1: the gradient of w",
+                  "view_of_values, 1: the result[0]", "class_state, 1: Meter.last",
+                  "global_state, 1: global TOTAL", "gradient, 1: the gradient of w",
                   AllOf(StartsWith("second_derivative, 1: "), HasSubstr("double backward"))));
 }
 

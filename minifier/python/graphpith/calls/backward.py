@@ -24,6 +24,7 @@ class Mark:
 
     def __init__(self) -> None:
         self.has_nested_pass = False
+        self.hooked: set[str] = set()  # The results that the call itself has put a hook on.
 
 
 def _edge_of(tensor: Any) -> tuple[Any, int]:
@@ -72,6 +73,7 @@ class Boundary:
                 nodes += [edge[0] for edge in node.next_functions if self._is_inside(*edge)]
         for name, (node, number) in heads.items():
             node.metadata[_KEY][1].setdefault(number, name)
+            mark.hooked |= {name} if outputs[name]._backward_hooks else set()
         return mark if heads else None
 
 
@@ -82,6 +84,7 @@ class Passage:
         self.boundary = boundary
         self.tangents: dict[str, Any] = {}
         self.gradients: dict[str, Any] = {}
+        self.inner: dict[str, Any] = {}  # What reaches a result from within the call.
         self.enters_unseen = False  # At a tensor that the walk did not find.
         self.leaves_unseen = False
         self.unfinished = 0  # Nodes that have begun.
@@ -90,6 +93,11 @@ class Passage:
 def _add(sums: dict[str, Any], name: str, gradient: Any) -> None:
     with torch._C.DisableTorchFunction(), torch.no_grad():
         sums[name] = sums[name] + gradient if name in sums else gradient.detach().clone()
+
+
+def _is_near(a: Any, b: Any) -> bool:
+    """As two sums of the same terms are."""
+    return bool((a - b).abs().sum() <= 8 * torch.finfo(a.dtype).eps * b.abs().sum())
 
 
 def _nodes_from(roots: Iterable[Any]) -> Iterator[Any]:
@@ -122,7 +130,9 @@ class Tap:
                 self._handles.append(node.register_hook(after))
             if inside:
                 self._handles.append(
-                    node.register_prehook(functools.partial(self._before_node, inside))
+                    node.register_prehook(
+                        functools.partial(self._before_node, inside, *node.metadata[_KEY])
+                    )
                 )
 
     def remove(self) -> None:
@@ -132,8 +142,20 @@ class Tap:
     def _passage_of(self, node: Any) -> Passage | None:
         return self._passages.get(node.metadata.get(_KEY, [None])[0]) if node is not None else None
 
-    def _before_node(self, inside: Passage, _: Any) -> None:
+    def _before_node(
+        self, inside: Passage, mark: Mark, heads: dict[int, str], arrived: Any
+    ) -> None:
         inside.unfinished += 1
+        # A hook that the program has put on a result since may have changed its gradient.
+        for number, name in heads.items():
+            if arrived[number] is None or name in mark.hooked:
+                continue
+            with torch._C.DisableTorchFunction(), torch.no_grad():
+                got, inner = arrived[number].detach(), inside.inner.get(name)
+                if inner is None and name in inside.tangents:
+                    inside.tangents[name] = got.clone()
+                elif inner is not None and not _is_near(got, inner + inside.tangents.get(name, 0)):
+                    inside.tangents[name] = got - inner
 
     def _after_node(self, inside: Passage | None, edges: Any, gradients: Any, _: Any) -> None:
         if inside:
@@ -143,7 +165,11 @@ class Tap:
 
     def _cross(self, source: Passage | None, edge: tuple[Any, int], gradient: Any) -> None:
         target = self._passage_of(edge[0])
-        if gradient is None or edge[0] is None or source is target:
+        if gradient is None or edge[0] is None:
+            return
+        if source is target:
+            if target and (name := edge[0].metadata[_KEY][1].get(edge[1])):
+                _add(target.inner, name, gradient)
             return
         if source and (name := source.boundary.name_of(*edge)):
             _add(source.gradients, name, gradient)

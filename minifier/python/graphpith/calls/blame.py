@@ -54,6 +54,9 @@ def with_layer(
     is_state = found.what and not found.what.startswith((RESULT, GRADIENT))
     if not comes_back and is_state and has_busy_threads():
         return uncompared(f"{found.summary}, but another thread may have changed it")
+    # Such as the time of day.
+    if not comes_back and is_state and found.summary.startswith(f"{found.what} is '"):
+        return uncompared(f"{found.summary}, but that does not come back")
     if not is_compiled:
         return replace(found, stage=DYNAMO)
     if not comes_back:

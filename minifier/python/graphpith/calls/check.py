@@ -145,10 +145,12 @@ class Check:
             )
         del gradients
         passage.gradients.clear()
-        comparison = self._comparison()
+        comparison, written = self._comparison(), self._observer.written_since()
         with self.twin.runs(ranks, backward):
             found = comparison.backward(self._forward, actual, backward)
             mark = self.mark and self.mark()
+            if found and written:
+                return uncompared(f"the program writes to {written[0]} before the backward pass")
             if found and not error and (passage.leaves_unseen or (mark and mark.has_nested_pass)):
                 return uncompared(
                     f"some gradients leave it where pith cannot follow, and {found.summary}"

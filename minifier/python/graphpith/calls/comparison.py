@@ -197,7 +197,7 @@ class Comparison:
         found = found or self.find(actual)
         if not found or not found.failed or found.traceback:
             return found
-        again = self.run(self.plan)
+        again = self.run(replace(self.plan, hurries_clocks=True))
         unsteady: list[str] = []
         if again.raised or self.expected.raised:
             return (

@@ -23,6 +23,7 @@ import torch
 
 from ..capture.entry import describe_entry
 from ..capture.journal import Journal
+from ..capture.raising import ends_a_recomputation
 from ..twin.ambient import has_saved_tensor_hooks
 from ..twin.ranks import Ranks, collectives_so_far, has_ranks
 from ..twin.silence import no_warnings
@@ -94,11 +95,10 @@ class Watcher:
             result = function.compiled(*args, **kwargs)
         except _BecomeKeeper:
             call.check.twin.keep()  # type: ignore[union-attr]
-        except Exception as error:
-            self._after_call(call, None, error, collectives)
-            raise
-        except BaseException:
-            if call.check:
+        except BaseException as error:
+            if isinstance(error, Exception) and not ends_a_recomputation(error):
+                self._after_call(call, None, error, collectives)
+            elif call.check:
                 call.check.end()
             raise
         else:

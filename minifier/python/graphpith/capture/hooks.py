@@ -17,7 +17,7 @@ from ..calls.function import is_machinery
 from ..twin import thread
 from ..worker.errors import is_control_flow
 from .journal import Journal
-from .raising import backend_name, causes_of, stage_in_backend
+from .raising import backend_name, causes_of, ends_a_recomputation, stage_in_backend
 
 _FINDING = ("LD_PRELOAD", "LD_LIBRARY_PATH", "CONDA_PREFIX", "CUDA_HOME", "CC", "CXX")
 # These options of AOTInductor's say where the result goes, and how it is called.
@@ -96,6 +96,8 @@ class Hooks:
             self._journal.add("interrupted", stage=stage, graph=graph)
             raise
         except Exception as error:
+            if ends_a_recomputation(error):
+                raise
             vars(error).setdefault("_pith_call", getattr(thread.current.call, "key", ""))
             if is_control_flow(error):
                 vars(error)["_pith_stage"] = "dynamo"

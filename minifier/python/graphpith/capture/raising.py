@@ -41,6 +41,11 @@ def compile_stage_of(error: BaseException) -> str:
     return "" if not stages or stages[-1] == "run" else _LAYERS.get(stages[-1], "the back end")
 
 
+def ends_a_recomputation(error: BaseException) -> bool:
+    """A checkpoint stops its second run of a function by an exception."""
+    return type(error).__name__ == "_StopRecomputationError"
+
+
 def innermost_file(error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     return frames[-1].filename if frames else ""

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import ast
 import collections
 import contextlib
 import functools
+import os
 import pickle
 import re
 import types
@@ -21,6 +23,7 @@ _BOOKKEEPING = re.compile(
     r"_+(torch)?dynamo|___needs|_has_dynamo|_is_torch_compile|_compiled_call_impl|dynamo_ctx"
     r"|get_compiler_config|_pith|_abc_|_warned_|_specialize_on|__\w+__$"
 )
+_SET_BY_PYTORCH = re.compile(r"_|(PY)?TORCH|TRITON|CUDA|KMP|OMP|MKL")
 _MEMBER_TABLES = ("._modules", "._parameters", "._buffers")
 _PLAIN_KEYS = (str, int, float, bool, type(None))
 ABSENT = type("Absent", (), {})()
@@ -28,7 +31,7 @@ ABSENT = type("Absent", (), {})()
 
 class Holder(NamedTuple):
     read: Callable[[Any], Items]
-    write: Callable[[Any, Items], None] | None  # None if it cannot change.
+    write: Callable[[Any, Items], object] | None  # None if it cannot change.
     label: Callable[[str, Any, int], str]  # From the object's name, a key and its position.
 
 
@@ -154,7 +157,10 @@ def _read_globals(function: Any) -> Items:
     module = function.__globals__.get("__name__")
     own = is_users(module)
     names = sorted({*_names_in(function.__code__)}) if own or is_library(module) else []
-    spaces, items = [function.__globals__], []
+    spaces = [function.__globals__]
+    items: Items = [((vars(os), "environ"), os.environ)] if own and "environ" in names else []
+    if own and "globals" in names:
+        names = sorted({*names, *(it for it in spaces[0] if not it.startswith("__"))})
     for space in spaces:
         for name in names:
             item = space.get(name, ABSENT)
@@ -209,6 +215,33 @@ def whole_state(get: Callable[[Any], Any], put: Callable[[Any, Any], Any]) -> Ho
     )
 
 
+def _write_locals(local: Any, items: Items) -> None:
+    vars(local).clear()
+    vars(local).update(items)
+
+
+def _own_variables(_: Any) -> dict[str, str]:
+    return {name: it for name, it in sorted(os.environ.items()) if not _SET_BY_PYTORCH.match(name)}
+
+
+def _set_variables(_: Any, variables: dict[str, str]) -> None:
+    for name in _own_variables(None).keys() - variables.keys():
+        del os.environ[name]
+    os.environ.update(variables)
+
+
+THREAD_LOCAL = Holder(lambda it: sorted(vars(it).items()), _write_locals, _dotted)
+VIEW = Holder(lambda it: [(None, item) for item in it], None, _indexed)
+REFERENT = Holder(lambda it: [(None, it())], None, lambda name, *_: f"{name}()")
+CONTEXT = Holder(
+    lambda it: [(None, it.get(ABSENT))],
+    lambda it, items: items[0][1] is ABSENT or it.set(items[0][1]),
+    lambda name, *_: f"{name}.get()",
+)
+ENVIRONMENT = whole_state(
+    lambda it: repr(_own_variables(it)),
+    lambda it, state: _set_variables(it, ast.literal_eval(state)),
+)
 SEQUENCES = {kind: _sequence(kind) for kind in (list, tuple, collections.deque, set, frozenset)}
 MAPPINGS = {kind: _mapping(kind) for kind in (collections.OrderedDict, dict)}
 ATTRIBUTES = Holder(_read_attributes, _write_attributes, _dotted)

@@ -117,12 +117,22 @@ class Observer:
         self.is_drawn: Callable[[Any], bool] = lambda _: False
 
     def after_call(self, roots: dict[str, Any], result: Any) -> Observation:
-        walk = Walk()
+        walk = Walk(self._old_names)
         seen = Observation({name: Leaf(text) for name, text in Modes.now().texts().items()})
         with tensors.unnoticed():
             pieces = itertools.chain(walk.from_roots(roots), walk.from_roots({RESULT: result}))
             seen.leaves.update(self._leaves(pieces))
         return seen
+
+    def written_since(self) -> list[str]:
+        """What the call left as it was, but is no longer so. Gradients are meant to change."""
+        memories = (self._snapshot.memories[key] for key, was in self._is_unchanged.items() if was)
+        with tensors.unnoticed():
+            return [
+                it.name
+                for it in memories
+                if not it.name.endswith(".grad") and not it.is_unchanged()
+            ]
 
     def of_gradients(self, gradients: dict[str, Any]) -> Observation:
         """A gradient is compared by its values, whichever class holds them."""

@@ -6,15 +6,21 @@ closures, classes and the globals that a function names. It runs none of the pro
 
 from __future__ import annotations
 
+import array
 import collections
+import contextvars
+import copy
 import enum
 import functools
 import io
+import os
 import random
 import re
 import sys
+import threading
 import types
-from typing import Any, Iterator, NamedTuple
+import weakref
+from typing import Any, Container, Iterator, NamedTuple
 
 import torch
 
@@ -73,6 +79,22 @@ _BASES = Holder(lambda it: [(None, base) for base in it.__bases__], None, lambda
 _FUNCTION = (holders.CLOSURE, holders.GLOBALS, holders.ATTRIBUTES)
 _DEFAULTS = holders.fields("__defaults__", "__kwdefaults__")
 _WRAPPED = Holder(lambda it: [("module", it.module)], None, lambda it, *_: it + ".module")
+
+
+_OTHER_HOLDERS: dict[type, Holder] = {
+    **{
+        type(view): holders.VIEW
+        for it in ({"a": 0}, collections.OrderedDict(a=0))
+        for view in (it.values(), it.items())
+    },
+    threading.local: holders.THREAD_LOCAL,
+    weakref.ref: holders.REFERENT,
+    contextvars.ContextVar: holders.CONTEXT,
+    type(os.environ): holders.ENVIRONMENT,
+    array.array: holders.whole_state(
+        copy.copy, lambda it, state: it.__setitem__(slice(None), state)
+    ),
+}
 
 
 def _nature_of_code(kind: type) -> Nature | None:
@@ -137,6 +159,9 @@ def _nature_of(kind: type, example: Any) -> Nature:
     for base, holder in (*holders.MAPPINGS.items(), *holders.SEQUENCES.items()):
         if issubclass(kind, base):
             return Nature(Role.OBJECT, (holder,) if kind is base else (holder, *attributes))
+    for other, holder in _OTHER_HOLDERS.items():
+        if issubclass(kind, other):
+            return Nature(Role.OBJECT, (holder,))
     if kind is bytearray:
         put = lambda it, state: it.__init__(state)  # noqa: E731
         return Nature(Role.OBJECT, (holders.whole_state(bytes, put),))
@@ -193,7 +218,9 @@ def _is_dynamos_wrapper(value: Any) -> bool:
 
 
 class Walk:
-    def __init__(self) -> None:
+    def __init__(self, known: Container[int] | None = None) -> None:
+        """`known` has the ids of the objects that were there before the call."""
+        self._known = known
         self._natures: dict[type, Nature] = {}
         self._seen: dict[int, tuple[str, Any]] = {}
         self._names: set[str] = set()
@@ -236,7 +263,10 @@ class Walk:
 
     def _children(self, piece: Piece, holder: Holder, items: Items) -> Iterator[tuple[str, Any]]:
         if holder in (holders.SEQUENCES[set], holders.SEQUENCES[frozenset]):
+            yield from self._members(piece.name, [item for _, item in items], are_values=True)
             return
+        if holder in holders.MAPPINGS.values():
+            yield from self._members(piece.name, [key for key, _ in items], are_values=False)
         for position, (key, item) in enumerate(items):
             if issubclass(type(item), type):
                 if id(item) not in self._seen and _has_state(item):
@@ -244,6 +274,21 @@ class Walk:
                 if holder in (_OWN_CLASS, _BASES):
                     continue
             yield holder.label(piece.name, key, position), item
+
+    def _members(
+        self, name: str, members: list[Any], are_values: bool
+    ) -> Iterator[tuple[str, Any]]:
+        """Those of a set have no order that two runs agree on, so only an old one has a name."""
+        for member in members:
+            kind = type(member)
+            is_new = self._known is not None and id(member) not in self._known
+            if issubclass(kind, torch.Tensor):
+                if are_values and self._known is None:
+                    yield f"the member {id(member):x} of {name}", member
+                elif are_values and is_new:
+                    raise Unrepeatable(f"{name} is a set of new tensors, which cannot be paired")
+            elif kind not in _SCALARS and _has_state(kind) and not is_new:
+                yield f"the member {id(member):x} of {name}", member
 
     def _unused(self, name: str) -> str:
         return name if name not in self._names else self._unused(name + "'")

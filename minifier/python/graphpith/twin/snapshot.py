@@ -6,7 +6,6 @@ import contextlib
 import copy
 import functools
 import operator
-import os
 import types
 from typing import Any, Iterator
 
@@ -14,6 +13,7 @@ import torch
 
 from . import tensors
 from .holders import Holder, Items
+from .mappings import make_private
 from .reach import Piece, Role, Walk
 from .thread import Unrepeatable
 
@@ -105,7 +105,8 @@ class Snapshot:
         self._headers: list[_Header] = []
         self._unstrided: list[tuple[Any, Any]] = []
         self.iterators: dict[int, Any] = {}
-        self.empty_caches: set[int] = set()  # The ids of those of functools.
+        self.caches: dict[int, Any] = {}  # By id, the counts of each of functools.
+        self._other_arrays: list[tuple[Any, Any]] = []
         self._spared: set[int] = set()
         self.leaves: set[int] = set()  # The ids of the tensors that had no history.
         dropped = {f"#{key}": it.value for key, it in earlier.pieces.items()} if earlier else {}
@@ -130,12 +131,15 @@ class Snapshot:
         self._contents += [(value, way, items) for way, items in piece.contents if way.write]
         if piece.role is Role.ITERATOR:
             self.iterators[id(value)] = copy.copy(value)
-        if type(value).__name__ == "_lru_cache_wrapper" and not value.cache_info().currsize:
-            self.empty_caches.add(id(value))
+        if type(value).__name__ == "_lru_cache_wrapper":
+            self.caches[id(value)] = value.cache_info()
         if piece.role is not Role.DATA:
             return
         tensor = value if tensors.is_tensor(value) else tensors.tensor_of_array(value)
         if tensor is None:
+            self._other_arrays += [(value, value.copy())] * bool(
+                value.flags.writeable and value.shape
+            )
             return
         if tensor.is_leaf:
             self.leaves.add(id(value))
@@ -172,21 +176,9 @@ class Snapshot:
 
     def leave_shared_memory(self) -> None:
         """For a fork, whose writes to memory that processes share would reach the program."""
-        foreign = {key: it for key, it in self.memories.items() if not it.storage.resizable()}
-        ranges = _shared_ranges() if foreign else []
-        for key, memory in foreign.items():
-            if not any(memory.storage.data_ptr() in addresses for addresses in ranges):
-                continue
-            shared, memory.storage = memory.storage, memory.saved.clone().untyped_storage()
-            for header in self._headers:
-                if header.alias.untyped_storage()._cdata == shared._cdata:
-                    offset, *layout = tensors.layout_of(header.alias)
-                    offset -= memory.start // header.alias.element_size()
-                    header.alias = tensors.view_of(
-                        memory.storage, header.alias.dtype, offset, *layout
-                    )
-            memory.start, memory.end = 0, len(memory.saved)
-            self.memories[-key] = self.memories.pop(key)  # So that it never counts as unchanged.
+        foreign = (it for it in self.memories.values() if not it.storage.resizable())
+        starts = {it: it.storage.data_ptr() for it in foreign}
+        make_private([range(start + it.start, start + it.end) for it, start in starts.items()])
 
     def spare(self, shared: set[int]) -> None:
         """Other threads use the objects with these ids, and must not see them change."""
@@ -209,6 +201,8 @@ class Snapshot:
                 memory.restore()
             for header in self._headers:
                 header.restore()
+            for array, saved in self._other_arrays:
+                array[...] = saved
             for tensor, saved in self._unstrided:
                 if not torch.equal(*map(tensors.dense_values, (tensor, saved))):
                     tensor.detach().copy_(saved)
@@ -226,12 +220,6 @@ class Snapshot:
                 if way.write and not _are_same(way.read(target), wanted):
                     way.write(target, wanted)
         return {name: swap(value) for name, value in self.roots.items()}
-
-
-def _shared_ranges() -> list[range]:
-    with open("/proc/self/maps", "rb") as file:
-        rows = [os.fsdecode(line).split() for line in file]
-    return [range(*(int(end, 16) for end in row[0].split("-"))) for row in rows if "s" in row[1]]
 
 
 def _are_same(a: Items, b: Items) -> bool:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import copy
 import functools
+import itertools
+import time
 import types
 from typing import Any
 
@@ -12,7 +14,7 @@ import torch
 from . import tensors
 from .reach import Role, StandIn
 from .snapshot import Snapshot
-from .thread import Unrepeatable
+from .thread import Unrepeatable, current
 
 
 class _Sink(StandIn):
@@ -43,6 +45,19 @@ class Tripwire(StandIn):
         raise Unrepeatable(self._why)
 
     __call__ = __iter__ = __next__ = __enter__ = __getitem__ = __setitem__ = __getattr__
+
+
+def fast_clocks() -> dict[Any, Any]:
+    """For each of Python's clocks, one that gains over an hour whenever a twin reads it."""
+    readings = itertools.count(1)
+
+    def fast(clock: Any) -> Any:
+        gain = 4001 * 10**9 if clock.__name__.endswith("_ns") else 4001.37
+        return lambda: clock() + (gain * next(readings) if current.trial else 0)
+
+    names = ("time", "monotonic", "perf_counter", "process_time")
+    clocks = [getattr(time, name + end) for name in names for end in ("", "_ns")]
+    return {clock: fast(clock) for clock in clocks}
 
 
 def _fresh_leaf(tensor: Any) -> Any:
@@ -103,8 +118,11 @@ def stand_ins_for(snapshot: Snapshot, is_pristine: bool, is_eager: bool) -> dict
         elif is_eager and "get_compiler_config" in marks and "_pith_watched" not in marks:
             # It was compiled before pith began to watch.
             stand_ins[key] = marks["_torchdynamo_orig_callable"]
-        elif is_eager and not is_pristine and key in snapshot.empty_caches:
-            stand_ins[key] = functools.lru_cache(value.cache_info().maxsize)(value.__wrapped__)
+        elif is_eager and not is_pristine and (before := snapshot.caches.get(key)):
+            if not before.currsize:
+                stand_ins[key] = functools.lru_cache(before.maxsize)(value.__wrapped__)
+            elif before.misses != value.cache_info().misses:
+                stand_ins[key] = Tripwire(name, value)
         elif role is Role.FOREIGN or (role is Role.PRIVATE and not is_pristine):
             stand_ins[key] = Tripwire(name, value)
         elif role is Role.FILE and not is_pristine:

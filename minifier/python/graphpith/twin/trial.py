@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import dataclasses
 import functools
+import time
 from dataclasses import dataclass
 from typing import Any, Callable, Iterator
 
@@ -18,7 +19,7 @@ from .inductor_draws import draw_as_inductor
 from .observation import Observation, Observer, Raised
 from .silence import leaving_no_trace, no_warnings, replaced, silenced
 from .snapshot import Snapshot
-from .stand_ins import Tripwire, cut_tensors, stand_ins_for
+from .stand_ins import Tripwire, cut_tensors, fast_clocks, stand_ins_for
 from .thread import Unrepeatable, current
 
 GRADIENT = "the gradient of "
@@ -43,6 +44,7 @@ class Plan:
     nudge: int | None = None
     nudges_ops: bool = True
     says_compiling: bool = False
+    hurries_clocks: bool = False  # Compiling takes time, which two runs of eager would not show.
     saves_graphs: bool = False  # Their files get the inputs of this call.
     backward: Backward | None = dataclasses.field(default=None, compare=False)
     only: frozenset[str] | None = dataclasses.field(default=None, compare=False)
@@ -113,6 +115,7 @@ class Trial:
         self._is_forked = is_forked
         self._mode: Any = contextlib.nullcontext()
         self._shared: SharedDraws | None = None
+        self._clocks = fast_clocks() if plan.hurries_clocks else {}
 
     def run(self) -> Observation:
         subject, plan = self._subject, self._plan
@@ -150,6 +153,7 @@ class Trial:
         is_pristine = self._is_forked and not plan.graphs
         stand_ins, leaves = cut_tensors(snapshot, cuts_leaves)
         stand_ins.update(stand_ins_for(snapshot, is_pristine, not plan.graphs))
+        stand_ins.update({id(real): fast for real, fast in self._clocks.items()})
         roots = snapshot.restore_objects(stand_ins) if stand_ins else roots
         if plan.nudge is not None:
             with tensors.unnoticed():
@@ -173,6 +177,8 @@ class Trial:
             observer.values_of = self._mode.values_of
         elif plan.nudge is not None and plan.nudges_ops:
             self._mode = Nudged(plan.nudge)
+        for real, fast in self._clocks.items():
+            stack.enter_context(replaced(time, real.__name__, fast))
         if plan.says_compiling:
             stack.enter_context(_saying_compiling())
         # The program's hooks, such as those of a checkpoint around the call, count what is saved.
