@@ -12,8 +12,9 @@ from pathlib import Path
 _COUNT = 64
 # For each, lines of the head's `forward`, and lines that run before each step.
 TRIGGERS = {
-    "shuffled-slots": (
-        "order = list(range(h.shape[1]))\nrandom.shuffle(order)\nh = h[:, order] * self.slots",
+    "batched-hessian": (
+        "curvature = torch.vmap(torch.func.hessian(lambda p: (p.tanh() * p).sum()))(h[:, 0, :2])\n"
+        "h = h * self.slots + curvature.sum()",
         "pass",
     ),
     "late-hook": (
@@ -116,7 +117,6 @@ class Sentences(torch.utils.data.Dataset):
         return self.tokens[index], self.labels[index]
 """,
     "tagger/model.py": """
-import random
 import torch
 import torch.nn.functional as F
 from torch import nn
