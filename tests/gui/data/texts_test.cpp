@@ -107,8 +107,9 @@ TEST(JobFlags, OnlyThoseThatJudgeAreTakenFromARecordUnasked) {
       "--rule torch --timeout 5 --no-accuracy --test 'touch x' --against --trust");
   const RecordedFlags flags = recordedFlags(line, {"--timeout=9"});
   EXPECT_THAT(flags.judging, ElementsAre("--rule=torch", "--no-accuracy", "--against=--trust"));
-  EXPECT_THAT(flags.risky, ElementsAre("--trust", "--python=/an env/python"));
-  EXPECT_THAT(recordedFlags(line, {"--python", "mine"}).risky, ElementsAre("--trust"));
+  EXPECT_THAT(flags.risky, ElementsAre("--trust", "--env=LD_PRELOAD=x", "--python=/an env/python"));
+  EXPECT_THAT(recordedFlags(line, {"--python", "mine"}).risky,
+              ElementsAre("--trust", "--env=LD_PRELOAD=x"));
   EXPECT_THAT(recordedFlags({}, {}).judging, IsEmpty());
 }
 
