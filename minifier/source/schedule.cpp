@@ -6,8 +6,7 @@
 // 3. Run the passes, coarse ones first, until none gains. An edit that has lost the failure once is
 //    not tried again, but for one more round if the result is still long.
 // 4. While a library is imported, copy in what is used of it and shrink that. This makes the
-// program
-//    larger, so the search returns to its best if the import cannot be got rid of.
+//    program larger, so the search returns to its best if the import cannot be got rid of.
 
 #include "minifier/source/schedule.h"
 
@@ -228,8 +227,7 @@ class Schedule {
   void shrink() {
     runPasses({"step-down"});
     runPasses(kCoarsePasses);
-    // Each test of a flaky failure has to be repeated, so what was refused may have been so by
-    // luck.
+    // If the failure is flaky, an edit may have been refused by chance.
     if (!isEnough() && search_->tester().noticeFlakiness(search_->current())) {
       state_.rate = search_->tester().rate();
       refused_.clear();
