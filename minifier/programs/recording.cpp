@@ -12,21 +12,25 @@
 #include "core/support/text.h"
 #include "minifier/programs/journal.h"
 #include "minifier/toolchains/protocol.h"
-#include "minifier/toolchains/torch/worker/worker_files.h"
+#include "minifier/toolchains/torch/worker/package.h"
 
 namespace pith::minifier {
 namespace {
 
 constexpr std::chrono::seconds kLookEvery{1};
 
-constexpr std::string_view kSiteCustomize = R"(import os
+std::string siteCustomizeText() {
+  return fmt::format(R"(import os
 import sys
 
 if sys.version_info >= (3, 8):
-    from _pith_hooks.capture.start import start
+    exec({})
+    from {}.capture.start import start
 
     start(os.path.dirname(__file__))
-)";
+)",
+                     pythonString(importingText(kHookPackage)), kHookPackage);
+}
 
 std::string requestText(const WatchOptions& options, const std::string& journal,
                         const std::string& graphs) {
@@ -59,12 +63,6 @@ std::string watchingText(const WatchOptions& options) {
                    {"rule", {{"kind", rule.kind}, {"rtol", rule.rtol}, {"atol", rule.atol}}},
                    {"backend", options.backend},
                    {"settings", options.settings}});
-}
-
-void installPackage(const std::string& folder) {
-  for (const WorkerFile& file : workerFiles())
-    writeFile(fmt::format("{}/{}{}", folder, kHookPackage, file.path.substr(file.path.find('/'))),
-              file.text);
 }
 
 std::map<std::string, std::string> CapturedGraph::ownVariables() const {
@@ -103,8 +101,7 @@ Recording record(const std::vector<std::string>& program, const std::string& fol
                  const WatchOptions& options, Output output,
                  const std::function<void(const Recording&)>& progress) {
   const ScratchFolder scratch;
-  installPackage(scratch.file("python"));
-  writeFile(scratch.file("python/sitecustomize.py"), kSiteCustomize);
+  writeFile(scratch.file("python/sitecustomize.py"), siteCustomizeText());
   makeFolders(folder);
   const std::string path = environmentVariable("PYTHONPATH");
   Command command{program[0], {program.begin() + 1, program.end()}};

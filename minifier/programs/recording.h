@@ -98,7 +98,6 @@ std::string watchingText(const WatchOptions& options);
 
 // graphpith goes by this name there, so that it does not hide one that the program imports.
 constexpr std::string_view kHookPackage = "_pith_hooks";
-void installPackage(const std::string& folder);
 
 // Runs a program as it is. Each Python in it saves the graphs that it compiles in `folder`, and
 // checks its calls. Another thread tells `progress` now and then what is known so far.

@@ -7,6 +7,7 @@
 #include "core/support/hash.h"
 #include "core/support/text.h"
 #include "minifier/toolchains/torch/worker/environment.h"
+#include "minifier/toolchains/torch/worker/package.h"
 
 namespace pith::minifier {
 namespace {
@@ -89,20 +90,19 @@ Helpers::Helpers(const HelperOptions& options) : entry_(Json::parse(options.entr
                 {"cache", cache},
                 {"type", options.failureType},
                 {"stage", options.stage},
+                {"value", options.wrongValue},
                 {"is_trusted", options.isTrusted},
                 {"own_variables", ownVariables}});
   writeFile(scratch_.file("setup.json"), jsonLine(setup));
-  installPackage(scratch_.file("python"));
   const auto start = [&](const std::string& name, std::string_view module) {
     const std::string script = scratch_.file("python/" + name);
-    writeFile(script,
-              fmt::format("from {}.source.{} import main\n\nmain()\n", kHookPackage, module));
+    writeFile(script, scriptRunning(kHookPackage, module));
     return std::make_unique<Helper>(
         Command{entry_["python"], {script, scratch_.file("setup.json")}, variables});
   };
   for (int worker = 0; worker < options.workers; ++worker)
-    runners_.push_back(start("pith_runner.py", "running.server"));
-  editor_ = start("pith_editor.py", "editor");
+    runners_.push_back(start("pith_runner.py", "source.running.server"));
+  editor_ = start("pith_editor.py", "source.editor");
 }
 
 std::string Helpers::tracePath(const Source& source) const {

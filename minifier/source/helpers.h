@@ -37,6 +37,7 @@ struct HelperOptions {
   WatchOptions watching;
   std::string failureType;
   std::string stage;
+  std::string wrongValue;
   bool isTrusted = false;  // Candidates may run where the kernel cannot confine them.
   int workers = 1;
 };

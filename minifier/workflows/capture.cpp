@@ -6,6 +6,7 @@
 
 #include "core/formats/pith/text.h"
 #include "core/support/error.h"
+#include "core/support/files.h"
 #include "core/support/text.h"
 #include "minifier/judge/check_line.h"
 #include "minifier/programs/overall_verdict.h"
@@ -17,6 +18,13 @@ namespace {
 
 // A crash may have taken several runs to show.
 constexpr int kRunsToShowACrash = 10;
+constexpr int64_t kMostLinesOfAScript = 20;
+
+int64_t linesOfCode(std::string_view script) {
+  return std::ranges::count_if(split(script, '\n'), [](std::string_view line) {
+    return !trim(line).empty() && !trim(line).starts_with('#');
+  });
+}
 
 std::vector<std::string> inputsOf(const CaptureRequest& request) {
   if (request.program.empty())
@@ -144,13 +152,14 @@ class Capture {
     if (inGraph && (shrinkAsGraph(inGraph) || !mayBeSource)) return;
     const CapturedFailure crash{nullptr, "torch.compile", "the program", captured_.verdict};
     note_(
-        inGraph
+        linesToBeat_ > 0 ? "the graph's script is long, so pith shrinks the program's source too"
+        : inGraph
             ? "the graph gives no script that fails as the program did, so pith shrinks its source"
             : "no graph fails that way by itself, so pith shrinks the program's source");
     try {
       listener_.afterSourceShrink(
           shrinkSource(captured_.recording, found.failures.empty() ? crash : found.failures[0],
-                       watching_, shrinking_, folder_, listener_.shrinkingSource));
+                       watching_, shrinking_, folder_, linesToBeat_, listener_.shrinkingSource));
     } catch (const Unsupported& error) {
       note_(std::string("the source could not be shrunk: ") + error.what());
       if (!error.hint().empty()) note_(error.hint());
@@ -173,6 +182,7 @@ class Capture {
     if (const auto stopped = tag.findStopped(folder_.earlierGraphFolders())) {
       note_("the failure is the same as before, so the search goes on with " + *stopped);
       if (shrinkGraph(*stopped)) return true;
+      if (linesToBeat_ > 0) return false;
     }
     tag.putOn(graph.file);
     return shrinkGraph(graph.file);
@@ -184,8 +194,12 @@ class Capture {
     if (!shrunk.canResume) SearchTag::takeOff(file);
     listener_.afterShrink(shrunk);
     const auto& files = shrunk.result.confirmations;
-    return shrunk.canResume || (shrunk.result.isConfirmed() &&
-                                std::ranges::all_of(files, &Confirmation::usesPublicEntry));
+    if (shrunk.canResume) return true;
+    if (!shrunk.result.isConfirmed() || !std::ranges::all_of(files, &Confirmation::usesPublicEntry))
+      return false;
+    const int64_t lines = linesOfCode(readFile(folder_.path() + "/standalone.py"));
+    linesToBeat_ = lines > kMostLinesOfAScript ? lines : 0;
+    return linesToBeat_ == 0;
   }
 
   const CaptureRequest& request_;
@@ -198,6 +212,7 @@ class Capture {
   Store store_;
   ClaimedFolder folder_;
   Captured captured_;
+  int64_t linesToBeat_ = 0;
 };
 
 }  // namespace

@@ -22,6 +22,7 @@ HelperOptions helperOptionsOf(const Recording& recording, const CapturedFailure&
           watching,
           failure.verdict.signature.type,
           failure.stage,
+          failure.call ? failure.call->value : "",
           request.subject.reading.trust,
           jobs.value_or(0) > 0 ? workers : std::min(workers, kMostWorkersByDefault)};
 }
@@ -45,7 +46,7 @@ class SourceShrink {
                 .preloaded = helpers_.entry()["variables"].value("LD_PRELOAD", ""),
                 .folder = folder.path()} {}
 
-  SourceResult run() && {
+  SourceResult run(int64_t linesToBeat) && {
     catchInterrupts();
     requireConfinement();
     const int64_t run = store_.beginRun("shrink", result_.place);
@@ -63,8 +64,12 @@ class SourceShrink {
     const SourceProblem problem(helpers_, locked_, search.testSeconds, search.testSeconds);
     result_.script = finishScript(helpers_, problem, reduced);
     result_.seconds = watch_.seconds();
-    writeResult(result_);
     store_.finishRun(run, result_.seconds);
+    if (linesToBeat > 0 &&
+        (!result_.script.isConfirmed || result_.script.source.lines() >= linesToBeat))
+      throw Unsupported("it gave no shorter script than the graph did");
+    folder_.beginResult(store_.database());
+    writeResult(result_);
     if (reduced.wasCutShort)
       listener_.note("the search was stopped early; the same command takes it up again");
     return std::move(result_);
@@ -107,7 +112,6 @@ class SourceShrink {
 
   void recordStep(const ReducedSource& state) {
     const Source& best = state.best;
-    if (result_.steps.empty()) folder_.beginResult(store_.database());
     const std::string pass(state.pass);
     result_.steps.push_back({pass, watch_.seconds(), best.lines()});
     store_.addSourceStep(id_, pass, {contentHash(best.text), best.lines()}, state.tests,
@@ -131,8 +135,9 @@ class SourceShrink {
 
 SourceResult shrinkSource(const Recording& recording, const CapturedFailure& failure,
                           const WatchOptions& watching, const ShrinkRequest& request,
-                          const ClaimedFolder& folder, const SourceListener& listener) {
-  return SourceShrink(recording, failure, watching, request, folder, listener).run();
+                          const ClaimedFolder& folder, int64_t linesToBeat,
+                          const SourceListener& listener) {
+  return SourceShrink(recording, failure, watching, request, folder, listener).run(linesToBeat);
 }
 
 }  // namespace pith::minifier

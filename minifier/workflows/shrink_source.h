@@ -15,9 +15,11 @@ struct SourceListener {
 };
 
 // Shrinks the Python of a program that has been captured. Throws Unsupported, and leaves the folder
-// as it is, if candidates cannot be confined or none shows the failure.
+// as it is, if candidates cannot be confined or none shows the failure. Where the folder has a
+// script already, `linesToBeat` is its length, and otherwise 0.
 SourceResult shrinkSource(const Recording& recording, const CapturedFailure& failure,
                           const WatchOptions& watching, const ShrinkRequest& request,
-                          const ClaimedFolder& folder, const SourceListener& listener);
+                          const ClaimedFolder& folder, int64_t linesToBeat,
+                          const SourceListener& listener);
 
 }  // namespace pith::minifier

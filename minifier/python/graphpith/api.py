@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import itertools
 import os
 from pathlib import Path
 from typing import Any, Callable, Mapping, Sequence
@@ -10,6 +11,7 @@ from typing import Any, Callable, Mapping, Sequence
 from . import program
 from .results import Call, CheckResult, PithError, ShrinkResult, Size
 from .scratch import scratch_folder
+from .source import replay
 
 _NOTHING_FAILS = 1
 _FIELDS_OF_CHECK = ("status", "kind", "signature", "message", "only_run", "grade")
@@ -82,12 +84,12 @@ class _Task:
             return None
         return result if result and result.failed else None
 
-    def check_calls(self, folder: str) -> Any:
+    def check_calls(self, words: list[str], entry: dict[str, Any] | None = None) -> program.Reply:
+        """`words` are further flags for `capture`."""
         from .capture.beside import make_calls
         from .twin.thread import Unrepeatable
 
-        words = [f"--output={folder}/capture"]
-        words += [] if "--no-accuracy" in self.flags else ["--accuracy", "--all-calls"]
+        words = words + ([] if "--no-accuracy" in self.flags else ["--accuracy", "--all-calls"])
         words += [
             f"{flag}={value}"
             for flag, value in zip(self.flags, self.flags[1:])
@@ -97,11 +99,11 @@ class _Task:
         calls = [(call.args, call.kwargs) for call in self.calls]
         try:
             reply = program.capture(
-                words, lambda request: make_calls(request, self.function, calls, self.how)
-            ).json
+                words, lambda request: make_calls(request, self.function, calls, self.how, entry)
+            )
         except Unrepeatable as error:
             raise PithError(f"the call cannot be checked, since {error}") from None
-        if reply["status"] != "fail" and "compiled no graph" in reply["message"]:
+        if reply.json["status"] != "fail" and "compiled no graph" in reply.json["message"]:
             raise PithError(_NO_GRAPH)
         return reply
 
@@ -159,30 +161,73 @@ def check(
     """
     words = [*flags, *([] if accuracy else ["--no-accuracy"])]
     task = _task(function, args, kwargs, calls, backend, dynamic, words)
-    with scratch_folder() as folder:
-        if task.is_for_graphs:
-            return task.check_graphs(folder)
-        return task.failure_to_fear(folder) or _result_of(task.check_calls(folder))
+    result = None
+    try:
+        with scratch_folder() as folder:
+            result = (
+                task.check_graphs(folder) if task.is_for_graphs else task.failure_to_fear(folder)
+            )
+            result = result or _result_of(task.check_calls([f"--output={folder}/capture"]).json)
+        return result
+    finally:
+        replay.note_result(result)
 
 
-def _files_to_shrink(task: _Task, folder: str) -> list[str]:
+def _files_to_shrink(task: _Task, folder: str) -> list[str] | None:
+    """None if no graph shows the failure."""
     if task.is_for_graphs or task.failure_to_fear(folder):
         return task.graph_files(folder)
-    reply = task.check_calls(folder)
+    reply = task.check_calls([f"--output={folder}/capture"]).json
     failure = next(iter(reply["failures"]), None)
     if not failure:
         raise PithError("nothing fails" if reply["status"] == "pass" else reply["message"])
     if not failure["reproduced"]:
-        raise PithError(
-            f"call {failure['call']} fails in {failure['stage']}, but no graph does so by itself: "
-            + failure["message"]
-        )
+        return None
     # Dynamo's graph is the nearest to what the user wrote.
     graph = next(it for it in reply["graphs"] if it["file"] == failure["file"])
     return [
         *(it["file"] for it in reply["graphs"] if it["name"] == graph["parent"] and it["file"]),
         graph["file"],
     ]
+
+
+def _shrunk(reply: Any) -> ShrinkResult:
+    return ShrinkResult(
+        Size(**reply["before"]),
+        Size(**reply["after"]),
+        **{k: reply[k] for k in ("kind", "signature", "message", "tests", "seconds")},
+        needs=tuple(reply["needs"]),
+        folder=Path(reply["folder"]).absolute(),
+    )
+
+
+def _shrink_graph(paths: list[str], words: list[str]) -> ShrinkResult:
+    reasons = []
+    for path in paths:
+        status, reply, log = program.run("shrink", path, *words)
+        if status == 0:
+            return _shrunk(reply)
+        if status != _NOTHING_FAILS:
+            reasons.append(log)
+    raise PithError("\n".join(reasons) or ("nothing fails" if paths else _NO_GRAPH))
+
+
+def _shrink_source(task: _Task, stand_in: Path, words: list[str]) -> ShrinkResult:
+    from .capture.entry import describe_entry
+
+    entry = describe_entry()
+    if not (entry.get("text") or os.path.isfile(entry["file"] or "")):
+        raise PithError("no graph shows the failure, and this program has no source to shrink")
+    entry["modules"][__package__] = str(stand_in)
+    reply = task.check_calls(["--shrink", *words], entry)
+    if not (reply.json.get("shrink") or {}).get("confirmed"):
+        raise PithError(reply.log)
+    return _shrunk(reply.json["shrink"])
+
+
+def _new_result_folder() -> str:
+    names = (f"pith-result{f'-{it}' * (it > 1)}" for it in itertools.count(1))
+    return next(it for it in names if not os.path.lexists(it))
 
 
 def shrink(
@@ -198,28 +243,23 @@ def shrink(
     time_limit: float | None = None,
     flags: Sequence[str] = (),
 ) -> ShrinkResult:
-    """Shrinks the graph that shows the first failure, into `folder` or a new `pith-result`.
+    """Shrinks the first failure, into `folder` or a new `pith-result`.
 
-    Raises PithError if nothing fails, if no graph shows the failure, or if the result cannot be
-    confirmed.
+    If no graph shows it, this shrinks the source of the calling program, which it runs again,
+    confined. Raises PithError if nothing fails, or if the result cannot be confirmed.
     """
     words = [*flags, *([] if accuracy else ["--no-accuracy"])]
-    task = _task(function, args, kwargs, calls, backend, dynamic, words)
-    words += [] if folder is None else [f"--output={os.fspath(folder)}"]
-    words += [] if time_limit is None else [f"--time-limit={time_limit}"]
-    reasons = []
-    with scratch_folder() as scratch:
-        paths = _files_to_shrink(task, scratch)
-        for path in paths:
-            status, reply, log = program.run("shrink", path, *words)
-            if status == 0:
-                return ShrinkResult(
-                    Size(**reply["before"]),
-                    Size(**reply["after"]),
-                    **{k: reply[k] for k in ("kind", "signature", "message", "tests", "seconds")},
-                    needs=tuple(reply["needs"]),
-                    folder=Path(reply["folder"]).absolute(),
-                )
-            if status != _NOTHING_FAILS:
-                reasons.append(log)
-    raise PithError("\n".join(reasons) or ("nothing fails" if paths else _NO_GRAPH))
+    own = [] if time_limit is None else [f"--time-limit={time_limit}"]
+    own += [] if folder is None else [f"--output={os.fspath(folder)}"]
+    result = None
+    try:
+        task = _task(function, args, kwargs, calls, backend, dynamic, words)
+        with scratch_folder() as scratch:
+            if (paths := _files_to_shrink(task, scratch)) is not None:
+                return (result := _shrink_graph(paths, words + own))
+            own += [f"--output={_new_result_folder()}"] if folder is None else []
+            stand_in = Path(scratch, "graphpith.py")
+            stand_in.write_text(replay.stand_in_text(args, calls, task.how), encoding="utf-8")
+            return (result := _shrink_source(task, stand_in, own))
+    finally:
+        replay.note_result(result)

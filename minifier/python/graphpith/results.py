@@ -50,9 +50,12 @@ class CheckResult:
 
 @dataclass(frozen=True)
 class Size:
-    nodes: int
-    input_bytes: int
+    """That of a graph, or the lines of a program."""
+
+    nodes: int = 0
+    input_bytes: int = 0
     times_called: int = 1
+    lines: int = 0
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ import numpy
 import torch
 
 logging.basicConfig(stream=sys.stdout, level=logging.INFO)
+quiet = logging.getLogger("quiet")
 random.seed(1)
 torch.manual_seed(2)
 layers = [torch.nn.Linear(4, 4), torch.nn.BatchNorm1d(4), torch.nn.Dropout()]
@@ -31,6 +32,7 @@ def report(loss, log):
     local.count = getattr(local, "count", 0) + 1
     mapped[0] += 1
     logging.info("logged")
+    quiet.setLevel(quiet.level + 1)
     log.write("a line\n")
     with open("appended.txt", "a") as file:
         file.write("a line\n")
@@ -44,7 +46,7 @@ def step(x, log):
     return loss
 
 
-with open("open.txt", "a") as log:
+with open("open.txt", "a") as log, torch.profiler.profile() as profile:
     for _ in range(3):
         loss = step(torch.randn(8, 4), log)
         loss.register_hook(lambda gradient: gradient / 4)
@@ -52,4 +54,5 @@ with open("open.txt", "a") as log:
         optimizer.step()
         optimizer.zero_grad()
 print(len(seen), model[1].running_mean.sum().item(), torch.rand(1).item(), random.random())
-print(local.count, mapped[0])
+print(local.count, mapped[0], quiet.level)
+print(sum(it.count for it in profile.key_averages() if it.key == "aten::addmm"))

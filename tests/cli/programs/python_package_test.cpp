@@ -78,6 +78,36 @@ assert (result.call, result.stage, result.value) == (3, 'shy_of_five', 'the resu
   EXPECT_EQ(run.code, 0) << run.errors;
 }
 
+TEST(PythonPackage, ShrinksTheCallingProgramWhereNoGraphShowsTheFailure) {
+  // A real bug of torch 2.14.1: Dynamo shuffles once, when it traces.
+  const Workspace here;
+  const Exit run = usePackage(here, R"(
+import graphpith, random, torch
+
+class Mixer(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.unneeded = torch.nn.Linear(2, 2)
+
+    def forward(self, rows):
+        order = list(range(len(rows)))
+        random.shuffle(order)
+        return self.unneeded(rows)[order]
+
+open('runs', 'a').write('.')
+model, calls = Mixer(), [torch.randn(6, 2), graphpith.Call([torch.randn(6, 2)])]
+if graphpith.check(model, calls=calls, backend='eager').failed:
+    found = graphpith.shrink(model, calls=calls, backend='eager')
+    assert found.after.lines <= 20 and found.folder.name == 'pith-result', found
+    print(found.standalone)
+)");
+  EXPECT_EQ(run.code, 0) << run.errors;
+  EXPECT_THAT(run.output, AllOf(HasSubstr("random.shuffle"), testing::Not(HasSubstr("unneeded")),
+                                testing::Not(HasSubstr("graphpith"))));
+  EXPECT_EQ(here.run(currentPython(), {"pith-result/standalone.py"}).code, 1);
+  EXPECT_EQ(here.read("runs"), ".");
+}
+
 TEST(PythonPackage, ThePluginFailsATestWhoseCompiledCallsDiffer) {
   const Exit run = usePackage(Workspace(), R"(
 import torch

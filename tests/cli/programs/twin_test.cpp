@@ -44,6 +44,27 @@ TEST_P(Twin, NamesTheCallAndTheValueOfEachKindOfDifference) {
                   AllOf(StartsWith("second_derivative, 1: "), HasSubstr("double backward"))));
 }
 
+TEST_P(Twin, JudgesWhatACallOnlyPrintsLogsWritesSavesOrQueues) {
+  const bool forks = GetParam() == std::string("--twin=fork");
+  const auto withError = [&](const char* size) {
+    const Workspace here;
+    return here.pith({"capture", "--json", "--accuracy", GetParam(), "--", currentPython(),
+                      projectFile("tests/cli/inputs/wrong_output.py"), size, forks ? "fork" : ""});
+  };
+  std::vector<std::string> expected = {"prints, 1: value 1 in what it prints",
+                                       "formats, 1: value 1 in what it prints to stderr",
+                                       "branches, 1: what it prints",
+                                       "logs, 1: value 1 in what it logs",
+                                       "writes, 1: value 1 in what it writes to log.txt",
+                                       "appends, 1: value 1 in what it writes to table.csv",
+                                       "saves, 1: item 1 of what it saves['sines']",
+                                       "saves_array, 1: what it writes to sines.npy"};
+  if (forks) expected.emplace_back("queues, 1: item 1 of what it puts in global results");
+  EXPECT_EQ(failuresOf(withError("0.5")), expected);
+  const ProgramRun rounding = withError("1e-7");
+  EXPECT_EQ(rounding.code, 0) << rounding.errors;
+}
+
 void expectNoTrace(const char* twin, const std::string& python) {
   const Workspace plain, watched;
   const Exit expected = plain.run(python, {plain.write("train.py", inputText("effects.py"))});

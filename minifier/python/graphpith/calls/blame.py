@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 from dataclasses import replace
 
@@ -26,7 +27,9 @@ def _last_layer(graphs: list[Graph]) -> str:
     return "Inductor" if backend == "inductor" else backend
 
 
-def _fails(comparison: Comparison, way: str, saves_graphs: bool = False) -> bool | None:
+def _fails_again(
+    first: Finding, comparison: Comparison, way: str, saves_graphs: bool = False
+) -> bool | None:
     """None if that cannot be told."""
     plan = replace(comparison.plan, graphs=way, saves_graphs=saves_graphs)
     if plan.draws == "inductor" and way in (AS_IT_IS, AFRESH):
@@ -35,20 +38,22 @@ def _fails(comparison: Comparison, way: str, saves_graphs: bool = False) -> bool
         found = comparison.find(comparison.run(plan))
     except Unrepeatable:
         return None
-    return None if found and found.status == "unsupported" else bool(found and found.failed)
+    # Another kind of failure says nothing about the first.
+    if found and (found.status == "unsupported" or bool(found.traceback) != bool(first.traceback)):
+        return None
+    return bool(found and found.failed)
 
 
 def with_layer(
     found: Finding, comparison: Comparison, call: Call, error: Exception | None
 ) -> Finding:
     graphs = [*call.graphs]
-    comes_back = _fails(
-        comparison, AS_IT_IS if comparison.is_real else SHARING_DRAWS, not call.compiles
-    )
+    fails_in = functools.partial(_fails_again, found, comparison)
+    comes_back = fails_in(AS_IT_IS if comparison.is_real else SHARING_DRAWS, not call.compiles)
     is_compiled = any(graph.backend != "eager" for graph in graphs)
     # Compiled code does some things on its first run only.
     if comes_back is False and is_compiled and comparison.is_real:
-        comes_back = _fails(comparison, AFRESH)
+        comes_back = fails_in(AFRESH)
     if not comes_back and error and not _is_the_compilers(error):
         return uncompared(f"it raised an error that does not come back: {found.summary}")
     is_state = found.what and not found.what.startswith((RESULT, GRADIENT))
@@ -63,13 +68,13 @@ def with_layer(
         hint = "a second run from the same state does not show it" if comes_back is False else ""
         return replace(found, stage=UNKNOWN_LAYER, hint=hint)
     for way, layer in ((UNCOMPILED, DYNAMO), (THROUGH_AOT, AOT_AUTOGRAD)):
-        fails = _fails(comparison, way)
+        fails = fails_in(way)
         if fails is not False:
             return replace(found, stage=layer if fails else UNKNOWN_LAYER)
         if _last_layer(graphs) == AOT_AUTOGRAD:
             return replace(found, stage=AOT_AUTOGRAD)
     is_cached = comparison.is_real and any(graph.is_from_cache for graph in graphs)
-    if is_cached and _fails(comparison, AFRESH) is False:
+    if is_cached and fails_in(AFRESH) is False:
         hint = (
             "the code came from AOTAutograd's cache, and is right when compiled afresh: "
             "try TORCHINDUCTOR_AUTOGRAD_CACHE=0"

@@ -15,7 +15,9 @@ from ..capture.raising import compile_stage_of, innermost_file
 from ..twin import tensors
 from ..twin.ambient import Modes, ambient_roots, generator_states
 from ..twin.observation import Observation, Observer, Raised
+from ..twin.output import Output, channels_among, is_output_rearranged, tap_streams, traced_senders
 from ..twin.ranks import Ranks
+from ..twin.silence import begin_auditing
 from ..twin.snapshot import Snapshot
 from ..twin.thread import Unrepeatable
 from ..twin.trial import GRADIENT, Backward, Plan, Subject
@@ -29,7 +31,7 @@ from .graphs import settings_for
 from .options import Options
 
 
-def _subject_of(call: Call, folder: str) -> Subject:
+def _subject_of(call: Call) -> Subject:
     function = call.function
     names = function.parameter_names(len(call.args))
     keywords = {key: key if key not in names else f"kwargs[{key!r}]" for key in call.kwargs}
@@ -45,6 +47,10 @@ def _subject_of(call: Call, folder: str) -> Subject:
 
     if torch._C._functorch.peek_interpreter_stack() is not None:
         raise Unrepeatable("it is called under a transform of torch.func")
+    # An exported program is meant to keep nothing of Python but its graph.
+    has_output = not function.layer and not is_output_rearranged()
+    # A stream may be an object that the call can reach, and its tap is then part of the state.
+    channels = tap_streams() if has_output else {}
     snapshot = Snapshot({**given, **own, **ambient_roots()})
     for piece in snapshot.pieces.values():
         if any(
@@ -54,7 +60,10 @@ def _subject_of(call: Call, folder: str) -> Subject:
             raise Unrepeatable(
                 f"{piece.name} is sharded by FSDP, which frees and gathers its weights"
             )
-    return Subject(invoke, snapshot, Modes.now(), folder)
+    if has_output:
+        begin_auditing()
+        channels = {**channels_among(snapshot.pieces.values()), **channels}
+    return Subject(invoke, snapshot, Modes.now(), channels)
 
 
 class Check:
@@ -64,10 +73,12 @@ class Check:
         self.mark: weakref.ref[Mark] | None = None  # If a backward pass may come.
         self._options = options
         self._pid = os.getpid()
-        self._subject = _subject_of(call, "")
+        self._subject = _subject_of(call)
         self._subject.folder = tempfile.mkdtemp(dir=scratch)
         self._generators = generator_states()
         self._observer = Observer(self._subject.snapshot, self._subject.folder, {})
+        self.output = Output(self._subject.channels, self._observer.of_sent)
+        self.output.follow_files(self._subject.snapshot.pieces.values())
         self.boundary = Boundary(self._subject.snapshot)
         self.hooks = count_hooks(self._subject.snapshot)
         self.has_new_hooks = False
@@ -96,7 +107,7 @@ class Check:
         if plan.graphs and self.call.function.has_own_draws:
             raise Unrepeatable("it draws random numbers that eager cannot be given")
         with settings_for(plan.graphs):
-            return self.twin.run(plan)
+            return self.twin.run(replace(plan, muted=frozenset(traced_senders)))
 
     def _comparison(self) -> Comparison:
         comparison = Comparison(self._subject, self._options, self._run)
@@ -112,6 +123,7 @@ class Check:
             actual = Observation(raised=Raised.of(error))
         else:
             actual = self._observer.after_call(self._subject.snapshot.roots, result)
+            actual.leaves.update(self._observer.of_output(self.output, traced_senders))
             mark = self.boundary.mark_nodes(self._observer.tensors)
             self.mark = weakref.ref(mark) if mark else None
         self._observer.tensors.clear()

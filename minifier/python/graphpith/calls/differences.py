@@ -12,6 +12,8 @@ import torch
 
 from ..twin import tensors
 from ..twin.observation import RESULT, Leaf, Observation, save_values
+from ..twin.output import WRITTEN
+from ..twin.printed import has_too_few_digits, without_flickers
 from ..twin.thread import Unrepeatable
 from ..twin.trial import Plan, Subject
 from .finding import Finding, uncompared
@@ -27,6 +29,20 @@ def _fits_float32(number: Any) -> bool:
     return not abs(number) < 3e38 or struct.unpack("f", struct.pack("f", number))[0] == number
 
 
+def _numbers_of(leaf: Leaf) -> Any:
+    return [it.value for it in leaf.printed] if leaf.printed else leaf.number
+
+
+def _is_from_float32(leaf: Leaf) -> bool:
+    """A Python float that float32 holds, or printed ones with no more digits than it has."""
+    if not leaf.printed:
+        return type(leaf.number) is float and _fits_float32(leaf.number)
+    return all(
+        not unit or abs(value) < min(1e9 * unit, 3e38) or _fits_float32(value)
+        for value, unit in leaf.printed
+    )
+
+
 def _results_first(names: Iterable[str]) -> list[str]:
     return sorted(names, key=lambda name: not name.startswith(RESULT))
 
@@ -37,6 +53,8 @@ def _of_texts(name: str, actual: Leaf | None, expected: Leaf | None) -> Finding:
     else:
         wanted = f"should be {expected.text}" if expected else "eager has none"
         summary = f"{name} is {actual.text if actual else 'missing'}, but {wanted}"
+    if name.startswith(WRITTEN):
+        return uncompared(f"{summary}; the twin finds the files as the real call has left them")
     return Finding(
         "fail", summary, name, "wrong outputs" if name.startswith(RESULT) else "wrong state"
     )
@@ -80,6 +98,9 @@ class Differences:
         unlike = next((_of_texts(name, *pairs[name]) for name in names if name not in alike), None)
         if unlike and unlike.what.startswith(RESULT):
             return unlike
+        for name, (a, b) in alike.items():
+            if a.printed:
+                alike[name] = a._replace(printed=without_flickers(a.printed, b.printed)), b
         unequal = {name: pair for name, pair in alike.items() if not self._are_equal(*pair)}
         groups = _sharers(actual), _sharers(expected)
         aliases = [name for name in alike if groups[0].get(name) != groups[1].get(name)]
@@ -112,8 +133,8 @@ class Differences:
         return bool(values.isfinite().all())
 
     def _are_equal(self, a: Leaf, b: Leaf) -> bool:
-        if a.number is not None:
-            return repr(a.number) == repr(b.number)
+        if a.number is not None or a.printed:
+            return repr(_numbers_of(a)) == repr(_numbers_of(b))
         if a.kept == b.kept and (a.kept or not a.tensor):
             return True
         files = [os.path.join(self._subject.folder, self._tensor(it)["file"]) for it in (a, b)]
@@ -127,7 +148,7 @@ class Differences:
             return save_values(memory.as_it_was(*leaf.kept[1:]), self._subject.folder)
 
     def _value(self, leaf: Leaf, is_float32: bool) -> Any:
-        if leaf.number is None:
+        if leaf.number is None and not leaf.printed:
             return self._tensor(leaf)
         dtypes = {
             bool: torch.bool,
@@ -135,10 +156,10 @@ class Differences:
             float: torch.float64,
             complex: torch.complex128,
         }
-        dtype = torch.float32 if is_float32 else dtypes[type(leaf.number)]
+        dtype = torch.float32 if is_float32 else dtypes.get(type(leaf.number), torch.float64)
         with tensors.unnoticed():
             return save_values(
-                torch.tensor(leaf.number, dtype=dtype, device="cpu"), self._subject.folder
+                torch.tensor(_numbers_of(leaf), dtype=dtype, device="cpu"), self._subject.folder
             )
 
     def _judge(
@@ -147,12 +168,7 @@ class Differences:
         aliases: dict[str, tuple[Leaf, Leaf]],
         plan: Plan | None,
     ) -> Finding | None:
-        # Such a Python float has come from a float32 tensor.
-        narrow = {
-            name
-            for name, pair in unequal.items()
-            if all(type(it.number) is float and _fits_float32(it.number) for it in pair)
-        }
+        narrow = {name for name, pair in unequal.items() if all(map(_is_from_float32, pair))}
         question: dict[str, Any] = {
             "folder": self._subject.folder,
             "has_evidence": plan is not None,
@@ -195,6 +211,9 @@ class Differences:
             verdict = judge_values(self._options, {**question, "is_coarse": True}, evidence)
         if verdict["status"] == "pass":
             return None
+        printed = [it.printed for it in unequal.get(verdict["name"], ()) if it.printed]
+        if printed and has_too_few_digits(*printed):
+            return uncompared(f"{verdict['summary']}, but too few digits are printed to judge it")
         if verdict["grade"] == "doubtful" and lacks:
             return uncompared(f"{verdict['summary']}, and {lacks[0]}")
         return Finding(

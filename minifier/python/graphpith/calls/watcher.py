@@ -51,6 +51,18 @@ def _is_traced() -> bool:
     return bool(is_recomputing or is_capturing or in_tracer or torch._C._len_torch_dispatch_stack())
 
 
+@contextlib.contextmanager
+def _unprofiled() -> Iterator[None]:
+    is_profiled = torch.autograd._profiler_enabled()
+    if is_profiled:
+        torch.autograd._enable_record_function(False)
+    try:
+        yield
+    finally:
+        if is_profiled:
+            torch.autograd._enable_record_function(True)
+
+
 class Watcher:
     def __init__(self, options: Options, log: Journal, scratch: str) -> None:
         self.options = options
@@ -106,7 +118,7 @@ class Watcher:
                 self._after_call(call, result, None, collectives)
             return result
         finally:
-            current.call, current.is_inside = None, False
+            current.call, current.output, current.is_inside = None, None, False
             call.args, call.kwargs = (), {}
 
     def _is_due(self, call: Call, sample: Sample) -> bool:
@@ -143,6 +155,8 @@ class Watcher:
         if call.check and call.check.twin.is_keeper:
             current.call = None
             raise _BecomeKeeper
+        if call.check:
+            call.check.output.begin()
 
     def _after_call(
         self, call: Call, result: Any, error: Exception | None, collectives: Any
@@ -155,7 +169,7 @@ class Watcher:
                 self._begin(call)
             except _BecomeKeeper:
                 call.check.twin.keep()  # type: ignore[union-attr]
-        current.call, check = None, call.check
+        current.call, current.output, check = None, None, call.check
         if not check:
             return ranks.refuse() if ranks else None
         if call.compiles:
@@ -262,7 +276,7 @@ class Watcher:
         """Nothing that goes wrong in here may reach the program."""
         start, was_inside, current.is_inside = time.monotonic(), current.is_inside, True
         try:
-            with self._lock, no_warnings():
+            with self._lock, no_warnings(), _unprofiled():
                 yield
         except (Unrepeatable, Exception) as error:
             is_own = not isinstance(error, Unrepeatable)

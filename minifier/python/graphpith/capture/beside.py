@@ -66,14 +66,20 @@ def make_calls(
     function: Callable[..., Any],
     calls: Sequence[tuple[Sequence[Any], Mapping[str, Any]]],
     how: dict[str, Any],
+    entry: dict[str, Any] | None,
 ) -> int:
-    """`how` is for `torch.compile`. Returns the exit status that a program of these calls has."""
+    """Returns the exit status that a program of these calls has.
+
+    `how` is for `torch.compile`, and `entry` for a search over the source.
+    """
     options = options_of(function) if how["backend"] == "inductor" else {}
 
     def run(roots: dict[str, Any]) -> int:
         # The pools of compilers do not survive a fork.
         with _unhooked_afterwards(), torch._inductor.config.patch(compile_threads=1):
-            entries = watch(dict(request), watches_exports=False)
+            entries = watch({**request, "describes_entry": False}, watches_exports=False)
+            if entry:
+                entries.log.add("entry", **entry, stop=None)
             torch._dynamo.reset()
             try:
                 compiled = torch.compile(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import inspect
 import os
 import sys
@@ -11,12 +12,14 @@ from typing import Any
 from ..twin.ownership import is_library, is_users
 
 _AT_START = dict(os.environ), os.getcwd()
-_OWN_FOLDER = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
 _BUILT_IN_FIXTURES = {
     "tmp_path": "pathlib.Path(tempfile.mkdtemp())",
     "tmpdir": "pathlib.Path(tempfile.mkdtemp())",
     "monkeypatch": "pytest.MonkeyPatch()",
 }
+
+
+hook_folders: list[str] = []  # Those that pith has put on the program's path.
 
 
 def _text_of_test(item: Any) -> str:
@@ -31,7 +34,7 @@ def _text_of_test(item: Any) -> str:
         value = given.get(name)
         if inspect.isroutine(value) or inspect.isclass(value):
             lines.append(f"import {value.__module__}" if is_users(value.__module__) else "")
-        code = Renderer({}, _OWN_FOLDER).code(value, is_exact=True)
+        code = Renderer({}, __file__).code(value, is_exact=True)
         return code or f"{getattr(value, '__module__', '')}.{getattr(value, '__name__', '')}"
 
     def call(function: Any, names: Any, fixture: str) -> str:
@@ -72,11 +75,23 @@ def _text_of_test(item: Any) -> str:
     return "\n".join([*lines, last])
 
 
+def _text_of_notebook(cells: list[str]) -> str:
+    """All that has been run so far, in that order."""
+    texts = []
+    for cell in cells:
+        with contextlib.suppress(SyntaxError):
+            compile(cell, "", "exec")
+            texts.append(cell)
+    return "\n".join(texts)
+
+
 def _main_program() -> dict[str, Any]:
     for frame, _ in traceback.walk_stack(sys._getframe()):
         if frame.f_code.co_name == "pytest_runtest_call" and "item" in frame.f_locals:
             return {"text": _text_of_test(frame.f_locals["item"]), "argv": []}
     main, words = sys.modules["__main__"], getattr(sys, "orig_argv", [])
+    if "get_ipython" in vars(main) and "_ih" in vars(main):
+        return {"text": _text_of_notebook(vars(main)["_ih"]), "argv": []}
     if sys.argv[:1] == ["-c"] and words:
         return {"text": words[-len(sys.argv)], "argv": sys.argv}
     file = getattr(main, "__file__", None)
@@ -92,13 +107,13 @@ def describe_entry() -> dict[str, Any]:
     settings = {k: v for k, v in os.environ.items() if k.startswith(("TORCH", "PYTORCH", "ATEN"))}
     variables = {**_AT_START[0], **settings}
     paths = variables.get("PYTHONPATH", "").split(os.pathsep)
-    variables["PYTHONPATH"] = os.pathsep.join(it for it in paths if it != _OWN_FOLDER)
+    variables["PYTHONPATH"] = os.pathsep.join(it for it in paths if it not in hook_folders)
     variables.pop("PITH_CAPTURE", None)
     return {
         **_main_program(),
         "python": sys.executable,
         "folder": _AT_START[1],
-        "path": [os.path.abspath(it) for it in sys.path if it != _OWN_FOLDER],
+        "path": [os.path.abspath(it) for it in sys.path if it not in hook_folders],
         "variables": variables,
         "modules": {
             name: os.path.abspath(it)

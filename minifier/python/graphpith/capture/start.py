@@ -12,7 +12,7 @@ from typing import Any
 from ..calls.entries import Entries
 from ..calls.exports import Exports
 from ..calls.options import Options
-from . import entry  # noqa: F401  It notes how the process was started.
+from . import entry
 from .after_import import hook_modules
 from .hooks import Hooks
 from .journal import Journal
@@ -41,5 +41,6 @@ def watch(request: dict[str, Any], watches_exports: bool = True) -> Entries:
 
 
 def start(own_folder: str) -> None:
+    entry.hook_folders.append(own_folder)
     watch(json.loads(os.environ["PITH_CAPTURE"]))
     _run_hidden_sitecustomize(own_folder)

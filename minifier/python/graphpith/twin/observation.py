@@ -5,12 +5,14 @@ from __future__ import annotations
 import copy
 import enum
 import hashlib
+import io
 import itertools
 import os
+import sys
 import tempfile
 import traceback
 from dataclasses import dataclass, field
-from typing import Any, Callable, Iterable, NamedTuple
+from typing import Any, Callable, Collection, Iterable, NamedTuple
 
 import torch
 
@@ -18,7 +20,10 @@ from ..capture.inputs import short_name
 from ..worker.values import memory_of, place_of
 from . import holders, tensors
 from .ambient import Modes, generator_states
+from .output import Output, Sender
+from .printed import Number, split_text
 from .reach import Piece, Role, Walk, is_long_and_flat
+from .silence import silenced
 from .snapshot import Snapshot
 from .thread import Unrepeatable
 
@@ -38,6 +43,7 @@ class Leaf(NamedTuple):
     storage: int = 0
     place: dict[str, Any] | None = None
     is_drawn: bool = False
+    printed: tuple[Number, ...] = ()  # Judged like a tensor, but for their last digits.
 
 
 class Raised(NamedTuple):
@@ -124,6 +130,42 @@ class Observer:
             seen.leaves.update(self._leaves(pieces))
         return seen
 
+    def of_sent(self, name: str, value: Any) -> dict[str, Leaf]:
+        """An object that the call sends out, with the values that it has just now."""
+        leaves = {}
+        with tensors.unnoticed(), silenced(False):
+            for piece in Walk(self._old_names).from_roots({name: value}):
+                values = piece.value
+                if tensors.is_array(values):
+                    values = tensors.tensor_of_array(values)
+                if not tensors.is_tensor(values):
+                    leaves[piece.name] = self._leaf(piece)
+                elif not (values.is_meta or tensors.is_wrapper(values)):
+                    leaves[piece.name] = self._with_values(piece.name, values, "a tensor", True)
+        return leaves
+
+    def of_output(self, output: Output, muted: Collection[Sender]) -> dict[str, Leaf]:
+        leaves = {}
+        for name, content in output.contents(muted):
+            if type(content) is dict:
+                leaves.update(content)
+            elif content.startswith(b"\x93NUMPY"):
+                leaves.update(self.of_sent(name, sys.modules["numpy"].load(io.BytesIO(content))))
+            elif b"\0" in content or content.startswith(b"\x80"):
+                leaves[name] = self._value(name, content)._replace(is_drawn=self.is_drawn(None))
+            elif content:
+                leaves.update(self._of_text(name, content.decode(errors="replace")))
+        return leaves
+
+    def _of_text(self, name: str, text: str) -> dict[str, Leaf]:
+        words, groups = split_text(text)
+        leaves = {name: Leaf(_shortened(repr(words)), is_drawn=self.is_drawn(None))}
+        for number, group in enumerate(groups, 1):
+            leaves[f"value {number} in {name}"] = leaves[name]._replace(
+                text=f"{len(group)} numbers", printed=tuple(group)
+            )
+        return leaves
+
     def written_since(self) -> list[str]:
         """What the call left as it was, but is no longer so. Gradients are meant to change."""
         memories = (self._snapshot.memories[key] for key, was in self._is_unchanged.items() if was)
@@ -160,6 +202,8 @@ class Observer:
         if piece.role in (Role.FILE, Role.FOREIGN, Role.PRIVATE):
             if is_new and piece.role is not Role.FILE:
                 raise Unrepeatable(f"{piece.name} is {_a(kind)}, which pith cannot look into")
+            if is_new and not value.closed:
+                value.flush()
             return Leaf("a file" if is_new else f"what was {self._old_names[id(value)]}")
         if piece.role is Role.VALUE:
             return self._value(piece.name, value)
@@ -236,11 +280,11 @@ class Observer:
         alias = tensors.view_of(tensor.untyped_storage(), tensor.dtype, *tensors.layout_of(tensor))
         return self._with_values(name, tensor, text)._replace(storage=key, place=place_of(alias))
 
-    def _with_values(self, name: str, tensor: Any, text: str) -> Leaf:
+    def _with_values(self, name: str, tensor: Any, text: str, may_change: bool = False) -> Leaf:
         leaf = Leaf(f"{text} ({_type_of(tensor)})", is_drawn=self.is_drawn(tensor))
         if self.only is not None and name not in self.only:
             return leaf
-        if self.only is None and self._is_kept(tensor):
+        if self.only is None and not may_change and self._is_kept(tensor):
             return leaf._replace(
                 kept=(tensors.storage_key(tensor), tensor.dtype, *tensors.layout_of(tensor))
             )

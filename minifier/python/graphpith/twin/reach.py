@@ -13,6 +13,7 @@ import copy
 import enum
 import functools
 import io
+import logging
 import os
 import random
 import re
@@ -40,9 +41,9 @@ _CONSTANT_MODULES = re.compile(
     r"|_?thread|_?weakref|_?contextvars|re$|_?pytest|unittest|types$|_?functools|numpy|inspect)"
 )
 _OUTSIDE_MODULES = re.compile(
-    r"_?(multiprocessing|socket|ssl|sqlite3|subprocess|concurrent|asyncio)"
+    r"_?(multiprocessing|socket|ssl|sqlite3|subprocess|concurrent|asyncio)|_queue"
 )
-_SHARED_MODULES = re.compile(r"_?queue|torch\.utils\.data\.dataloader")
+_SHARED_MODULES = re.compile(r"queue|torch\.utils\.data\.dataloader")
 _COPIED_ITERATORS = re.compile(r"\w+iterator|count|cycle|repeat|reversed")
 
 
@@ -87,6 +88,7 @@ _OTHER_HOLDERS: dict[type, Holder] = {
         for it in ({"a": 0}, collections.OrderedDict(a=0))
         for view in (it.values(), it.items())
     },
+    logging.Logger: holders.whole_state(lambda it: it.level, logging.Logger.setLevel),
     threading.local: holders.THREAD_LOCAL,
     weakref.ref: holders.REFERENT,
     contextvars.ContextVar: holders.CONTEXT,

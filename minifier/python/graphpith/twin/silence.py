@@ -1,6 +1,6 @@
 """Keeps what a twin prints and writes from the world. Other threads are left as they are.
 
-Output is dropped, and a file that is opened for writing is a copy. Any other effect that Python
+Output is noted and dropped, and a file that is opened for writing is a copy. Any other effect that Python
 announces to an audit hook ends the twin before it happens.
 """
 
@@ -21,7 +21,9 @@ import warnings
 from typing import Any, Callable, Iterator
 
 import torch
+import torch._dynamo
 
+from .output import note_record, send
 from .thread import Unrepeatable, current
 
 _EFFECT = re.compile(
@@ -42,18 +44,20 @@ def silenced(is_on: bool) -> Iterator[None]:
 
 
 def _audit(event: str, details: tuple[Any, ...]) -> None:
-    if current.is_silenced and (
-        (details[2] & _WRITES and not isinstance(details[0], int))
-        if event == "open"
-        else _EFFECT.match(event)
-    ):
+    if not (current.is_silenced or current.output):
+        return
+    writes = event == "open" and details[2] & _WRITES and not isinstance(details[0], int)
+    if current.is_silenced and (writes or _EFFECT.match(event)):
         raise Unrepeatable(
             f"it calls {event}({details[0] if details else ''!r:.80}), which must not happen twice"
         )
+    if writes:
+        current.output.add_file(details[0], details[2])
 
 
 @functools.lru_cache(maxsize=None)
-def _begin_auditing() -> None:
+def begin_auditing() -> None:
+    torch._dynamo.eval_frame.skip_code(_audit.__code__)
     sys.addaudithook(_audit)
 
 
@@ -61,12 +65,19 @@ class _Stream:
     def __init__(self, stream: Any) -> None:
         self._stream = stream
 
+    @torch._dynamo.disable
     def write(self, text: Any) -> Any:
-        return len(text) if current.trial else self._stream.write(text)
+        if not current.trial:
+            return self._stream.write(text)
+        send(self._stream, text)
+        return len(text)
 
+    @torch._dynamo.disable
     def writelines(self, lines: Any) -> None:
-        for line in lines:
-            self.write(line)
+        if not current.trial:
+            self._stream.writelines(lines)
+        for line in lines if current.trial else ():
+            send(self._stream, line)
 
     def __getattr__(self, name: str) -> Any:
         value = getattr(self._stream, name)
@@ -81,7 +92,10 @@ class _Copies:
         if not isinstance(path, (str, bytes, os.PathLike)):
             return path
         digest = hashlib.blake2b(os.fsencode(os.path.abspath(path)), digest_size=16).hexdigest()
-        copy = os.path.join(self._folder, digest)
+        folder = os.path.join(self._folder, digest)
+        copy = os.path.join(folder, os.path.basename(os.fsdecode(path)))
+        if {*mode} & {*"wax+"}:
+            os.makedirs(folder, exist_ok=True)
         if "+" in mode and os.path.isfile(path) and not os.path.exists(copy):
             shutil.copyfile(path, copy)
         return copy if {*mode} & {*"wax+"} or os.path.exists(copy) else path
@@ -107,6 +121,7 @@ def replaced(owner: Any, name: str, value: Any) -> Iterator[None]:
 def _diverted(owner: Any, name: str, instead: Callable[..., Any]) -> Any:
     real = getattr(owner, name)
 
+    @torch._dynamo.disable
     def diverted(*args: Any, **kwargs: Any) -> Any:
         if not current.is_silenced:
             return real(*args, **kwargs)
@@ -131,9 +146,21 @@ def no_warnings() -> Iterator[None]:
 @contextlib.contextmanager
 def leaving_no_trace(scratch: str, keeps_guards: bool) -> Iterator[None]:
     """Compiled code has guards on the built-in functions, which hold only if `open` stays."""
-    _begin_auditing()
+    begin_auditing()
     copies = _Copies(tempfile.mkdtemp(dir=scratch))
     handle = logging.Logger.handle
+
+    @torch._dynamo.disable
+    def drop_record(logger: logging.Logger, record: logging.LogRecord) -> None:
+        if current.trial:
+            note_record(logger, record)
+        else:
+            handle(logger, record)
+
+    def drop_bytes(_: Any, descriptor: int, data: bytes) -> int:
+        send(descriptor, data)
+        return len(data)
+
     save = lambda real, path: real(copies.path_for(path, "w"))  # noqa: E731
     with contextlib.ExitStack() as stack:
         for change in (
@@ -141,11 +168,11 @@ def leaving_no_trace(scratch: str, keeps_guards: bool) -> Iterator[None]:
             replaced(sys, "stdout", _Stream(sys.stdout)),
             replaced(sys, "stderr", _Stream(sys.stderr)),
             replaced(sys, "dont_write_bytecode", True),
-            replaced(logging.Logger, "handle", lambda *args: current.trial or handle(*args)),
+            replaced(logging.Logger, "handle", drop_record),
             _diverted(io, "open", copies.open),
             *([] if keeps_guards else [_diverted(builtins, "open", copies.open)]),
             _diverted(os, "mkdir", lambda *_, **__: None),
-            _diverted(os, "write", lambda _, __, data: len(data)),
+            _diverted(os, "write", drop_bytes),
             _diverted(torch.serialization, "_open_zipfile_writer", save),
             silenced(True),
         ):

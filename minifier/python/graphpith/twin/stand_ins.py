@@ -10,8 +10,10 @@ import types
 from typing import Any
 
 import torch
+import torch._dynamo
 
 from . import tensors
+from .output import send
 from .reach import Role, StandIn
 from .snapshot import Snapshot
 from .thread import Unrepeatable, current
@@ -20,14 +22,20 @@ from .thread import Unrepeatable, current
 class _Sink(StandIn):
     """For a file that is written to."""
 
-    __slots__ = ("_file",)
+    __slots__ = ("_file", "write", "writelines")
 
     def __init__(self, file: Any) -> None:
+        def write(data: Any) -> int:
+            send(file, data)
+            return len(data)
+
         self._file = file
+        self.write = torch._dynamo.disable(write)
+        self.writelines = torch._dynamo.disable(lambda lines: [*map(write, lines)])
 
     def __getattr__(self, name: str) -> Any:
-        if name in ("write", "writelines", "flush", "close"):
-            return lambda data="": len(data) if name == "write" else None
+        if name in ("flush", "close"):
+            return lambda: None
         if name.startswith(("read", "seek", "truncate", "fileno", "buffer", "raw")):
             raise Unrepeatable(f"it uses {name} of an open file")
         return getattr(self._file, name)
@@ -125,7 +133,8 @@ def stand_ins_for(snapshot: Snapshot, is_pristine: bool, is_eager: bool) -> dict
                 stand_ins[key] = Tripwire(name, value)
         elif role is Role.FOREIGN or (role is Role.PRIVATE and not is_pristine):
             stand_ins[key] = Tripwire(name, value)
+        elif role is Role.FILE and not value.closed and value.writable():
+            stand_ins[key] = _Sink(value)
         elif role is Role.FILE and not is_pristine:
-            is_output = not value.closed and value.writable()
-            stand_ins[key] = _Sink(value) if is_output else Tripwire(name, value)
+            stand_ins[key] = Tripwire(name, value)
     return stand_ins

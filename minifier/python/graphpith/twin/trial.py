@@ -17,6 +17,7 @@ from .ambient import Modes, generator_states, has_saved_tensor_hooks
 from .evidence import InFloat64, Nudged, nudge_state
 from .inductor_draws import draw_as_inductor
 from .observation import Observation, Observer, Raised
+from .output import Output, Sender
 from .silence import leaving_no_trace, no_warnings, replaced, silenced
 from .snapshot import Snapshot
 from .stand_ins import Tripwire, cut_tensors, fast_clocks, stand_ins_for
@@ -48,6 +49,7 @@ class Plan:
     saves_graphs: bool = False  # Their files get the inputs of this call.
     backward: Backward | None = dataclasses.field(default=None, compare=False)
     only: frozenset[str] | None = dataclasses.field(default=None, compare=False)
+    muted: frozenset[Sender] = dataclasses.field(default=frozenset(), compare=False)
 
 
 @dataclass
@@ -57,7 +59,8 @@ class Subject:
     invoke: Callable[[dict[str, Any], bool], Any]  # With the roots, and whether in eager.
     snapshot: Snapshot
     modes: Modes
-    folder: str
+    channels: dict[int, str]  # The streams and queues whose output is compared, by id.
+    folder: str = ""
     has_backward_inside: bool = False
 
 
@@ -131,14 +134,17 @@ class Trial:
             stack.enter_context(modes.entered())
             roots, observer, leaves = self._prepare_state()
             self._prepare_run(stack, observer)
+            output = Output({} if plan.backward else subject.channels, observer.of_sent)
             try:
                 keeps_guards = bool(plan.graphs) and not self._shared
-                with leaving_no_trace(subject.folder, keeps_guards), self._mode:
+                with leaving_no_trace(subject.folder, keeps_guards), output.recording(), self._mode:
                     result = subject.invoke(roots, not plan.graphs)
             except Exception as error:
                 return self._observe_error(error)
             if not plan.backward:
-                return self._finish(observer.after_call(roots, result))
+                seen = observer.after_call(roots, result)
+                seen.leaves.update(observer.of_output(output, plan.muted))
+                return self._finish(seen)
             only, observer.only = observer.only, frozenset()
             observer.after_call(roots, result)
             observer.only = only

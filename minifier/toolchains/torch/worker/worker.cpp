@@ -10,7 +10,7 @@
 #include "core/support/text.h"
 #include "minifier/toolchains/plugin/library.h"
 #include "minifier/toolchains/protocol.h"
-#include "minifier/toolchains/torch/worker/worker_files.h"
+#include "minifier/toolchains/torch/worker/package.h"
 
 namespace pith::minifier {
 namespace {
@@ -44,9 +44,7 @@ void TorchWorker::launch(const Environment& environment) {
             .withHint(kNamePythonHint));
   }
   const std::string folder = exchange_.root() + "/python";
-  for (const WorkerFile& file : workerFiles())
-    writeFile(fmt::format("{}/{}", folder, file.path), file.text);
-  writeFile(folder + "/pith_worker.py", "from graphpith.worker.server import main\n\nmain()\n");
+  writeFile(folder + "/pith_worker.py", scriptRunning("graphpith", "worker.server"));
 
   Command command{
       options_.python, {folder + "/pith_worker.py", warmUp_}, testEnvironment(environment)};

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from typing import Any
 
 from ..passes.backends import with_keywords
@@ -14,6 +15,7 @@ from .tree import FUNCTIONS, Edit, changed, expression, is_docstring, rebuilt, s
 _ONE_RANK = "RANK='0', LOCAL_RANK='0', WORLD_SIZE='1', MASTER_ADDR='127.0.0.1', MASTER_PORT='29500'"
 _ENOUGH_FOR = {"Dynamo": "eager", "AOTAutograd": "aot_eager"}
 _COMPILE_OPTION = "torch.compile."
+_SENDS = re.compile(r"print|.*\.(write|save|put(_nowait)?|debug|info|warning|error)")
 
 
 def without_remarks(tree: Any) -> Any:
@@ -81,6 +83,21 @@ def _with_flags(program: Program, setup: dict[str, Any]) -> Edit:
     return edit
 
 
+def _keeping_output(program: Program) -> Program:
+    """What is printed or sent goes into a list instead, which a script can then compare."""
+    sent = program.unused_name("sent")
+    edit: Edit = {}
+    for node in program.all(ast.Expr):
+        call = node.value
+        if program.function_of(node) and _SENDS.fullmatch(text_of(getattr(call, "func", call))):
+            parts = [it for top in call.args for it in getattr(top, "values", [top])]
+            values = [it.value if isinstance(it, ast.FormattedValue) else it for it in parts]
+            kept = ", ".join(text_of(it) for it in values if not isinstance(it, ast.Constant))
+            edit[node] = statements(f"{sent}.append([{kept}])")
+    tree = rebuilt(program.tree, edit)
+    return Program(changed(tree, body=[*statements(f"{sent} = []"), *tree.body]))
+
+
 def starts(setup: dict[str, Any]) -> list[Program]:
     main = ast.parse(setup["text"]) if "text" in setup else read_source(setup["file"])
     found = []
@@ -90,6 +107,8 @@ def starts(setup: dict[str, Any]) -> list[Program]:
         tree.body[:0] = _prelude(setup, inlines)
         program = Program(tree)
         found.append(edited(program, _with_flags(program, setup), None) or program)
+    if "what it " in setup["value"]:
+        found.insert(0, _keeping_output(found[0]))
     if backend := _ENOUGH_FOR.get(setup["stage"]):
         lower = {it: with_keywords(it, {"backend": repr(backend)}) for it in found[0].compiles()}
         found.insert(0, Program(rebuilt(found[0].tree, lower)))
