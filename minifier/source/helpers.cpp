@@ -12,12 +12,18 @@
 namespace pith::minifier {
 namespace {
 
-// These say where files go or what is logged, or belong to a launcher of several ranks.
+// Others say where files go or what is logged.
 bool isSetting(std::string_view name) {
   const bool isPyTorchs =
       name.starts_with("TORCH") || name.starts_with("PYTORCH") || name.starts_with("ATEN");
   return isPyTorchs && !contains(name, "_DIR") && !contains(name, "_LOGS") &&
-         !contains(name, "_HOME") && !contains(name, "_TRACE") && !contains(name, "ELASTIC");
+         !contains(name, "_HOME") && !contains(name, "_TRACE");
+}
+
+// A script has to run without the launcher of several ranks.
+bool isLaunchers(std::string_view name) {
+  return contains(name, "ELASTIC") || name.starts_with("MASTER_") || name.ends_with("RANK") ||
+         name.ends_with("WORLD_SIZE");
 }
 
 }  // namespace
@@ -71,7 +77,8 @@ Helpers::Helpers(const HelperOptions& options) : entry_(Json::parse(options.entr
   std::vector<std::string> ownVariables = {"PYTHONPATH", "TORCHINDUCTOR_COMPILE_THREADS",
                                            "PYTORCH_NVML_BASED_CUDA_CHECK"};
   for (const auto& [name, value] : entry_["variables"].items()) {
-    if (!contains(name, "ELASTIC")) variables[name] = value;
+    if (isLaunchers(name)) continue;
+    variables[name] = value;
     if (!isSetting(name)) continue;
     settings_[name] = value;
     ownVariables.push_back(name);

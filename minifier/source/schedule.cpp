@@ -13,6 +13,7 @@
 #include <set>
 
 #include "core/process/interrupt.h"
+#include "core/support/error.h"
 #include "core/support/text.h"
 #include "minifier/search/search.h"
 
@@ -25,7 +26,7 @@ constexpr Names kCoarsePasses = {
     "never-ran",   "keep-calls",   "compile-a-part",  "constants",      "inputs",
     "drop-unused", "return-early", "drop-statements", "inline-imports", "inline-functions"};
 constexpr Names kMiddlePasses = {"inline-classes", "inline-variables", "cut-values",
-                                 "unwrap-blocks", "drop-parameters"};
+                                 "unwrap-blocks",  "unwrap-maps",      "drop-parameters"};
 constexpr Names kFinePasses = {"bypass", "drop-alone", "drop-definitions", "exact-inputs",
                                "drop-parts"};
 
@@ -91,8 +92,7 @@ class Schedule {
     const Json reply = helpers_.editor().ask({{"do", "starts"}});
     if (reply.contains("fault")) {
       const std::string_view fault = trim(reply["fault"].get_ref<const std::string&>());
-      state_.verdict.summary = "its source cannot be read: ";
-      state_.verdict.summary += fault.substr(fault.rfind('\n') + 1);
+      throw Unsupported("it cannot be read: " + std::string(fault.substr(fault.rfind('\n') + 1)));
     }
     const std::vector<Source> starts = sourcesOf(reply);
     // A flaky failure may need several runs.

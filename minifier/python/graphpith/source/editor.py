@@ -10,12 +10,12 @@ import sys
 import traceback
 from typing import Any, Callable, Dict, Iterator, NamedTuple
 
-from .editing.asserting import Assertion, seeds_of, with_first
+from .editing.asserting import Assertion, seeds_of, with_first, with_imports_first
 from .editing.layout import laid_out, with_plain_names
 from .editing.program import Program, rank_of
 from .editing.start import starts
 from .editing.tidy import edited, unused
-from .editing.tree import IMPORTS, Edit, changed, statements, text_of
+from .editing.tree import Edit, changed, statements, text_of
 from .passes import backends, coverage, deleting, driver, inlining, libraries, values
 
 Json = Dict[str, Any]
@@ -45,6 +45,7 @@ _PASSES = {
     "drop-alone": Pass(deleting.drop_statements, combine=True, tidies=False),
     "drop-definitions": Pass(deleting.drop_others),
     "unwrap-blocks": Pass(deleting.unwrap_blocks),
+    "unwrap-maps": Pass(deleting.unwrap_maps),
     "return-early": Pass(deleting.return_early, sorts=True),
     "bypass": Pass(deleting.bypass, sorts=True),
     "drop-parameters": Pass(deleting.drop_parameters, combine=True),
@@ -124,7 +125,7 @@ class Editor:
         return {"text": self._assertion.probing_text()}
 
     def scripts(self, request: Json) -> Json:
-        """Finished texts, plainest first."""
+        """Finished texts, shortest first."""
         program = _read(request["text"], request["trace"])
         if request["differences"] is None:
             scripts = [with_first(program, seeds_of(program))]
@@ -132,16 +133,14 @@ class Editor:
             scripts = [*self._assertion.scripts(request["differences"])]
         sources = [_finished(it, request["variables"]) for it in scripts]
         return {
-            "sources": [*filter(None, sources)],
+            "sources": sorted(filter(None, sources), key=lambda it: it["size"][2]),
             "files": program.trace["files"],
             "libraries": program.libraries(),
         }
 
 
 def _finished(program: Program, variables: dict[str, str]) -> Json | None:
-    body = sorted(program.tree.body, key=lambda it: not isinstance(it, IMPORTS))
-    # A path or a variable may have to be set before an import.
-    body = program.tree.body if {"path", "environ"} & program.attributes.keys() else body
+    body = with_imports_first(program)
     if variables:
         body = statements(f"import os\nos.environ.update({variables!r})") + body
     if source := _source(Program(changed(program.tree, body=body))):

@@ -1,4 +1,4 @@
-"""Splits a text into its floats, which are judged as numbers, and the rest, which has to be equal."""
+"""Splits a text into floats, which are judged as numbers, and the rest, which has to be equal."""
 
 from __future__ import annotations
 

@@ -37,6 +37,7 @@ _DRAWS = {
     "NumPy's": "numpy.random.rand()",
 }
 _VIEWS = ("{}", "{}.requires_grad", "len({})", "type({}).__name__", "{}.stride()", "repr({})")
+_ONCE = re.compile(r"sys\.path|os\.environ|[\w.]*(init_process_group|set_num_interop_threads)\(")
 _SEEDS = {
     "torch": "torch.manual_seed(0)",
     "random": "random.seed(0)",
@@ -56,13 +57,19 @@ def seeds_of(program: Program, more: str = "") -> list[Any]:
     return statements("\n".join(["import numpy"] * ("numpy" in used) + lines))
 
 
+def with_imports_first(program: Program) -> list[Any]:
+    """The top statements, but as they are if an import may need a change of the path."""
+    if any(dotted(it) == "sys.path" for it in program.attributes.get("path", [])):
+        return [*program.tree.body]
+    return sorted(program.tree.body, key=lambda it: not isinstance(it, IMPORTS))
+
+
 def with_first(program: Program, first: list[Any]) -> Program:
-    """With those statements just before the first that does anything."""
-    body = program.tree.body
-    at = next(
-        (at for at, it in enumerate(body) if not isinstance(it, (*IMPORTS, *DEFINITIONS))),
-        len(body),
-    )
+    """With those statements just before the first that does anything, once torch is there."""
+    body = with_imports_first(program)
+    imported = max((at for at, it in enumerate(body) if isinstance(it, IMPORTS)), default=0)
+    doing = (at for at, it in enumerate(body) if not isinstance(it, (*IMPORTS, *DEFINITIONS)))
+    at = next((at for at in doing if at >= imported), len(body))
     tree = changed(program.tree, body=[*body[:at], *first, *body[at:]])
     return edited(program, {program.tree: tree}, None) or program
 
@@ -263,7 +270,7 @@ class Assertion:
 
     def _twice(self, probe: str, check: str) -> Iterator[str]:
         program = self._switchable()
-        imports = [it for it in program.tree.body if isinstance(it, IMPORTS)]
+        imports = [it for it in program.tree.body if isinstance(it, IMPORTS) or _is_done_once(it)]
         rest = [it for it in program.tree.body if it not in imports]
         outside: list[Any] = list(imports)
         for node in (it for it in rest if isinstance(it, DEFINITIONS)):
@@ -299,6 +306,11 @@ class Assertion:
                 f"try: pass\nexcept {kind}: pass\nelse: raise AssertionError('eager raises {kind}')"
             )[0]
             yield Program(rebuilt(program.tree, {node: changed(guard, body=[node])}))
+
+
+def _is_done_once(statement: Any) -> bool:
+    """It sets the process up, and may fail if it is repeated."""
+    return isinstance(statement, ast.Expr) and bool(_ONCE.match(text_of(statement)))
 
 
 def _is_expression(code: str) -> bool:

@@ -26,6 +26,7 @@ class Value(NamedTuple):
     type: str = ""
     is_inside: bool = False  # Of a compiled call.
     compiled: bool = False
+    is_module: bool = False
     library: Any = None  # The module, name and file of a library's class or function.
 
     @property

@@ -10,7 +10,7 @@ from ..passes.backends import with_keywords
 from .bundle import Bundle, read_source
 from .program import Program
 from .tidy import edited
-from .tree import FUNCTIONS, Edit, changed, expression, is_docstring, rebuilt, statements
+from .tree import FUNCTIONS, Edit, changed, expression, is_docstring, rebuilt, statements, text_of
 
 _ONE_RANK = "RANK='0', LOCAL_RANK='0', WORLD_SIZE='1', MASTER_ADDR='127.0.0.1', MASTER_PORT='29500'"
 _ENOUGH_FOR = {"Dynamo": "eager", "AOTAutograd": "aot_eager"}
@@ -84,8 +84,8 @@ def _with_flags(program: Program, setup: dict[str, Any]) -> Edit:
 
 
 def _keeping_output(program: Program) -> Program:
-    """What is printed or sent goes into a list instead, which a script can then compare."""
-    sent = program.unused_name("sent")
+    """What is printed or sent goes into a global instead, which a script can then compare."""
+    names: list[str] = []
     edit: Edit = {}
     for node in program.all(ast.Expr):
         call = node.value
@@ -93,9 +93,12 @@ def _keeping_output(program: Program) -> Program:
             parts = [it for top in call.args for it in getattr(top, "values", [top])]
             values = [it.value if isinstance(it, ast.FormattedValue) else it for it in parts]
             kept = ", ".join(text_of(it) for it in values if not isinstance(it, ast.Constant))
-            edit[node] = statements(f"{sent}.append([{kept}])")
+            names.append(sent := program.unused_name("sent", names))
+            edit[node] = statements(
+                f"global {sent}\n{sent} = [{kept}]\ntorch._dynamo.graph_break()"
+            )
     tree = rebuilt(program.tree, edit)
-    return Program(changed(tree, body=[*statements(f"{sent} = []"), *tree.body]))
+    return Program(changed(tree, body=[*statements("import torch._dynamo"), *tree.body]))
 
 
 def starts(setup: dict[str, Any]) -> list[Program]:

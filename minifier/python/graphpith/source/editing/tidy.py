@@ -42,6 +42,9 @@ def _is_unread(program: Program, target: Any, statement: Any) -> bool:
     if target not in program.variable_of:
         return False
     scope, name = variable = program.variable_of[target]
+    # A function that sets a global does so for its effect, which may be the very failure.
+    if scope is program.tree and program.function_of(target):
+        return False
     if isinstance(scope, ast.ClassDef):
         is_special = name.startswith("__") or name in _CALLED_BY_PYTORCH
         if is_special or is_read_elsewhere(program.attributes.get(name, [])):

@@ -97,12 +97,43 @@ def unwrap_blocks(program: Program) -> Iterator[Edit]:
                 yield {node: node.orelse}
 
 
+def unwrap_maps(program: Program) -> Iterator[Edit]:
+    """Replaces `vmap(f)(xs)` by `f(xs[0])`."""
+    for node in program.all(ast.Call):
+        mapper = node.func
+        if not (
+            isinstance(mapper, ast.Call) and dotted(mapper.func).endswith("vmap") and mapper.args
+        ):
+            continue
+        given = [*mapper.args[1:2], *(it.value for it in mapper.keywords if it.arg == "in_dims")]
+        axes = getattr(given[0], "elts", given * len(node.args)) if given else []
+        axes = axes or [ast.Constant(0)] * len(node.args)
+        firsts = [
+            it
+            if text_of(axis) == "None"
+            else expression(f"({text_of(it)}).select({text_of(axis)}, 0)")
+            for it, axis in zip(node.args, axes)
+        ]
+        yield {node: changed(node, func=mapper.args[0], args=firsts)}
+
+
+def _may_be_a_result(node: Any) -> bool:
+    value = seen(node)
+    return value.is_tensor or (value.type in ("tuple", "list", "dict") and not value.constant)
+
+
 def _parts_like(node: Any) -> list[Any]:
     """The expressions in it that could stand in its place, smallest first."""
     own = seen(node)
     parts = [it for it in in_order(node) if it is not node and is_read(it) and seen(it).times]
-    is_last = own.is_tensor or own.type in ("tuple", "list", "dict")
-    fitting = [it for it in parts if seen(it).type == own.type or (is_last and seen(it).is_tensor)]
+    is_last = _may_be_a_result(node)
+    fitting = [
+        it
+        for it in parts
+        if seen(it).type == own.type
+        or (is_last and seen(it).is_tensor)
+        or (own.is_module and seen(it).is_module and isinstance(node, ast.Call))
+    ]
     return sorted(fitting, key=lambda it: (seen(it).type != own.type, len([*ast.walk(it)])))
 
 
@@ -112,7 +143,7 @@ def return_early(program: Program) -> Iterator[Edit]:
         if not isinstance(last, ast.Return) or not last.value or not ran(last):
             continue
         for at, node in enumerate(function.body[:-1]):
-            if isinstance(node, ast.Assign) and seen(node.value).is_tensor:
+            if isinstance(node, ast.Assign) and _may_be_a_result(node.value):
                 yield {**dict.fromkeys(function.body[at + 1 :]), node: ast.Return(node.value)}
         for parameter in function.args.args[:2]:
             if parameter.arg not in ("self", "cls", "ctx"):
@@ -127,7 +158,7 @@ def bypass(program: Program) -> Iterator[Edit]:
         is_settled = seen(node).constant and not isinstance(node, (ast.BoolOp, ast.Call))
         if not is_read(node) or not seen(node).times or is_compile(node) or is_settled:
             continue
-        if is_callee and isinstance(node, ast.Attribute):
+        if (is_callee and isinstance(node, ast.Attribute)) or seen(node).type in ("module", "type"):
             continue
         if isinstance(parent, ast.Expr) and is_vital(parent):
             inner = [it for it in in_order(node) if it is not node and isinstance(it, ast.Call)]
@@ -155,6 +186,12 @@ def _without_parameter(program: Program, function: Any, position: int) -> Edit:
     is_method = isinstance(owner, ast.ClassDef)
     title = owner.name if function.name == "__init__" else function.name
     calls = [it for it in program.all(ast.Call) if text_of(it.func).rpartition(".")[2] == title]
+    # As in `grad(f)(x)`.
+    calls = calls or [
+        it
+        for it in program.all(ast.Call)
+        if isinstance(it.func, ast.Call) and title in map(dotted, ast.walk(it.func))
+    ]
     # Otherwise it is called under another name, and the number of arguments is all to go by.
     calls = calls or [
         it
@@ -184,7 +221,11 @@ def drop_parameters(program: Program) -> Iterator[Edit]:
 def drop_parts(program: Program) -> Iterator[Edit]:
     for node in program.nodes:
         if isinstance(node, DEFINITIONS):
-            yield from ({it: None} for it in node.decorator_list if not is_compile(it))
+            # Without `staticmethod` it may run, but is no longer what PyTorch asks for.
+            stay = [
+                it for it in node.decorator_list if is_compile(it) or dotted(it) == "staticmethod"
+            ]
+            yield from ({it: None} for it in node.decorator_list if it not in stay)
         if isinstance(node, ast.ClassDef):
             for base in node.bases:
                 if dotted(base) not in ("torch.nn.Module", "nn.Module"):

@@ -172,6 +172,7 @@ class Tracer:
 
     def _describe(self, record: dict[str, Any], value: Any) -> None:
         record.update(type=_type_of(value), is_inside=self._depth > 0, compiled=is_compiled(value))
+        record["is_module"] = issubclass(type(value), torch.nn.Module)
         record["exact"] = self._renderer.code(value, is_exact=True) if not self._depth else None
         if issubclass(type(value), type) or type(value) is type(_hook):
             value = inspect.unwrap(value)
