@@ -52,19 +52,25 @@ void JournalReader::addNote(const std::string& text) {
   if (std::ranges::count(recording_.notes, text) == 0) recording_.notes.push_back(text);
 }
 
-void JournalReader::addCall(const Event& event) {
+Verdict verdictOfFinding(const Json& finding) {
+  const auto text = [&](const char* name) { return finding.value(name, ""); };
   Verdict verdict = Verdict::untested(
-      event["status"] == "invalid" ? Status::Invalid : Status::Unsupported, event["summary"]);
-  verdict.detail = event["traceback"];
-  if (event["status"] == "fail" && !verdict.detail.empty()) {
+      text("status") == "invalid" ? Status::Invalid : Status::Unsupported, text("summary"));
+  verdict.detail = text("traceback");
+  if (text("status") == "fail" && !verdict.detail.empty()) {
     verdict = verdictOfTraceback(verdict.detail);
-  } else if (event["status"] == "fail") {
-    verdict = Verdict::fail({.kind = kMismatchKind, .phase = "run", .type = event["type"]},
+  } else if (text("status") == "fail") {
+    verdict = Verdict::fail({.kind = kMismatchKind, .phase = "run", .type = text("type")},
                             verdict.summary);
-    verdict.grade = event["grade"] == nameOf(Grade::Doubtful) ? Grade::Doubtful : Grade::Bug;
+    verdict.grade = text("grade") == nameOf(Grade::Doubtful) ? Grade::Doubtful : Grade::Bug;
   }
-  if (verdict.hint.empty()) verdict.hint = event["hint"];
-  verdict.call = event.json.value("number", size_t{1}) - 1;
+  if (verdict.hint.empty()) verdict.hint = text("hint");
+  verdict.call = finding.value("number", size_t{1}) - 1;
+  return verdict;
+}
+
+void JournalReader::addCall(const Event& event) {
+  const Verdict verdict = verdictOfFinding(event.json);
   recording_.calls.push_back({event["call"], event["source"], event["stage"], event["what"],
                               verdict, event.json.value("is_backward", false),
                               event.json.value("eager_raises", false), event.graphs()});

@@ -3,6 +3,7 @@
 // graphpith/capture/journal.py writes what this reads.
 
 #include "minifier/programs/recording.h"
+#include "minifier/toolchains/protocol.h"
 
 namespace pith::minifier {
 
@@ -29,5 +30,8 @@ class JournalReader {
   std::map<std::string, CallCounts> counts_;  // By process and function.
   Recording recording_;
 };
+
+// Of what graphpith/calls/finding.py says about a call.
+Verdict verdictOfFinding(const Json& finding);
 
 }  // namespace pith::minifier

@@ -12,14 +12,9 @@
 namespace pith::minifier {
 namespace {
 
-// Each run in a fresh process takes seconds.
-constexpr int kMostAttempts = 20;
-
 int attemptsFor(const Reduced& reduced) {
-  // A memory bug may show every time in a fork, but not in a fresh process.
-  const int least = traitsOf(reduced.verdict).killsTheProcess ? 3 : 1;
-  return std::clamp(std::max(reduced.rate.runsToShow(), reduced.firstRate.runsToShow()), least,
-                    kMostAttempts);
+  const bool isCrash = traitsOf(reduced.verdict).killsTheProcess;
+  return std::max(reduced.rate.attemptsToConfirm(isCrash), reduced.firstRate.attemptsToConfirm(isCrash));
 }
 
 ScriptRequest scriptRequestOf(const Result& result, const JudgeOptions& options) {

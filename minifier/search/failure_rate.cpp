@@ -23,6 +23,12 @@ int FailureRate::runsToShow() const {
                   static_cast<int>(std::ceil(std::log(kMissAllowed) / std::log(passing))));
 }
 
+int FailureRate::attemptsToConfirm(bool isCrash) const {
+  constexpr int kAttemptsAtACrash = 3;
+  constexpr int kMostAttempts = 20;
+  return std::clamp(runsToShow(), isCrash ? kAttemptsAtACrash : 1, kMostAttempts);
+}
+
 bool FailureRate::isSettled() const {
   return runs >= kRunsForRate && (failures >= kFailuresForRate || runs >= kMostRunsForRate);
 }

@@ -11,6 +11,9 @@ struct FailureRate {
   bool isFlaky() const { return failures < runs; }
   // How many runs show the failure all but surely.
   int runsToShow() const;
+  // As many runs in a fresh process, each of which takes seconds. A memory bug may show every time
+  // in a fork, but not there.
+  int attemptsToConfirm(bool isCrash) const;
   // Whether it rests on enough failures and runs, or on as many runs as are worth making.
   bool isSettled() const;
 };

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/process/interrupt.h"
 #include "core/support/error.h"
 #include "core/support/hash.h"
 #include "core/support/text.h"
@@ -28,48 +27,16 @@ bool isLaunchers(std::string_view name) {
 
 }  // namespace
 
-void Helper::launch() {
-  child_ = std::make_unique<Child>(command_);
-  greeting_ = nullptr;
-  owesAnswer_ = false;
-}
-
-const Json& Helper::greeting() {
-  if (!child_) launch();
-  while (greeting_.is_null()) {
-    const std::optional<std::string> line = child_->readLine(0);
-    if (!line) {
-      const std::string errors(trim(std::exchange(child_, nullptr)->finish(1).errors));
-      throw Unsupported(fmt::format("{} could not start to shrink the source: {}", command_.program,
-                                    errors.substr(errors.rfind('\n') + 1)));
-    }
-    // A site file may print first.
-    if (line->starts_with("{\"pith\"")) greeting_ = Json::parse(*line);
-  }
-  return greeting_;
-}
-
-Json Helper::awaitAnswer() {
-  const std::optional<std::string> line = child_->readLine(0);
-  owesAnswer_ = false;
-  if (line) return Json::parse(*line);
-  return {{"fault", std::exchange(child_, nullptr)->finish(1).errors}};
+Json Helper::greeting() {
+  if (!server_.isReady(0)) server_ = LineServer(command_);
+  if (const std::optional<std::string>& line = server_.greeting()) return Json::parse(*line);
+  throw Unsupported(fmt::format("{} ended at start-up with {}", command_.program, server_.end()));
 }
 
 Json Helper::ask(const Json& request) {
-  if (owesAnswer_) awaitAnswer();
   greeting();
-  // Half a request would garble the next one.
-  std::unique_ptr<Child> child = std::move(child_);
-  child->send(jsonLine(request));
-  child_ = std::move(child);
-  owesAnswer_ = true;
-  try {
-    return awaitAnswer();
-  } catch (const Interrupted&) {
-    child_->send("\n");
-    throw;
-  }
+  const std::optional<std::string> line = server_.ask(jsonLine(request), 0);
+  return line ? Json::parse(*line) : Json{{"fault", "a helper ended with " + server_.end()}};
 }
 
 Helpers::Helpers(const HelperOptions& options) : entry_(Json::parse(options.entry)) {

@@ -9,27 +9,22 @@
 #include "minifier/programs/recording.h"
 #include "minifier/source/source.h"
 #include "minifier/toolchains/protocol.h"
+#include "minifier/toolchains/torch/worker/line_server.h"
 
 namespace pith::minifier {
 
-// Answers each line of JSON with another.
+// Answers each request of JSON with another, and is started again if it dies.
 class Helper {
  public:
-  explicit Helper(Command command) : command_(std::move(command)) { launch(); }
+  explicit Helper(Command command) : command_(std::move(command)), server_(command_) {}
 
   // Throws Unsupported if it cannot start.
-  const Json& greeting();
-  // If the wait is interrupted, the request is called off.
+  Json greeting();
   Json ask(const Json& request);
 
  private:
-  void launch();
-  Json awaitAnswer();
-
   Command command_;
-  std::unique_ptr<Child> child_;
-  Json greeting_;
-  bool owesAnswer_ = false;
+  LineServer server_;
 };
 
 struct HelperOptions {

@@ -2,6 +2,7 @@
 
 #include "core/support/hash.h"
 #include "core/support/text.h"
+#include "minifier/programs/journal.h"
 #include "minifier/toolchains/endings.h"
 #include "minifier/toolchains/torch/errors.h"
 
@@ -27,12 +28,9 @@ Verdict verdictOfReply(const Json& reply) {
     return verdictOfSignal(signal);
   if (!reply.contains("finding")) return {};
   const Json& found = reply["finding"];
-  if (found["traceback"] != "") return verdictOfTraceback(found["traceback"]);
-  Verdict verdict = Verdict::fail({.kind = kMismatchKind, .phase = "run", .type = found["type"]},
-                                  found["summary"]);
+  Verdict verdict = verdictOfFinding(found);
   // Rounding is no bug to drift to.
-  if (found["grade"] == nameOf(Grade::Doubtful)) verdict.signature.frame = "doubtful";
-  verdict.call = found.value("number", size_t{1}) - 1;
+  if (verdict.grade == Grade::Doubtful) verdict.signature.frame = "doubtful";
   return lockedFailure(verdict, found["what"].get<std::string>());
 }
 

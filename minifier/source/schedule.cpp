@@ -23,7 +23,7 @@ namespace {
 using Names = std::initializer_list<const char*>;
 
 constexpr Names kCoarsePasses = {
-    "never-ran",   "keep-calls",   "compile-a-part",  "constants",      "inputs",
+    "never-ran", "direct-calls", "keep-calls",   "compile-a-part",  "constants",      "inputs",
     "drop-unused", "return-early", "drop-statements", "inline-imports", "inline-functions"};
 constexpr Names kMiddlePasses = {"inline-classes", "inline-variables", "cut-values",
                                  "unwrap-blocks",  "unwrap-maps",      "drop-parameters"};
@@ -110,8 +110,8 @@ class Schedule {
         eagerSeconds_ = kLeastEagerSeconds + kEagerSlack * reply["seconds"].get<double>();
         return source;
       }
-      if (repairs == 0 && state_.verdict.summary.empty()) state_.verdict = verdictOfReply(reply);
       const std::vector<Source> repaired = eachEditOf(helpers_, "drop-raising", source);
+      if (repaired.empty() && state_.verdict.summary.empty()) state_.verdict = verdictOfReply(reply);
       if (repaired.empty()) break;
       source = repaired[0];
     }
@@ -179,8 +179,8 @@ class Schedule {
   // A test under Inductor takes seconds, which the last few words are not worth.
   bool isEnough() const {
     const Source& current = search_->current();
-    return current.cost == Source::Cost::BuildsKernels && current.needs() == 0 &&
-           current.lines() <= kFewLines;
+    const int64_t lines = current.cost == Source::Cost::BuildsPackages ? kManyLines : kFewLines;
+    return current.cost >= Source::Cost::BuildsKernels && current.needs() == 0 && current.lines() <= lines;
   }
 
   bool runPasses(Names names) {

@@ -1,13 +1,7 @@
 #include "minifier/source/script.h"
 
-#include <algorithm>
-
 namespace pith::minifier {
 namespace {
-
-// Each run in a fresh process takes seconds.
-constexpr int kMostAttempts = 20;
-constexpr int kAttemptsAtACrash = 3;
 
 class Finisher {
  public:
@@ -15,18 +9,11 @@ class Finisher {
       : helpers_(helpers),
         problem_(problem),
         best_(reduced.best),
-        attempts_(std::clamp(reduced.rate.runsToShow(),
-                             traitsOf(reduced.verdict).killsTheProcess ? kAttemptsAtACrash : 1,
-                             kMostAttempts)) {}
+        attempts_(reduced.rate.attemptsToConfirm(traitsOf(reduced.verdict).killsTheProcess)) {}
 
   Script run() && {
     problem_.ask("trace", best_, 0);
-    const Json differences = problem_.comparesCalls() ? findDifferences() : Json();
-    for (const Json& variables : {Json::object(), helpers_.settings()}) {
-      for (const Source& source : scripts(differences, variables))
-        if (failsInFork(source) && confirm(source)) return script_;
-      if (helpers_.settings().empty()) break;
-    }
+    if (confirmsSome(false) || (problem_.comparesCalls() && confirmsSome(true))) return script_;
     if (script_.source.text.empty()) {
       const std::vector<Source> plain = scripts(Json(), Json::object());
       script_.source = plain.empty() ? best_ : plain[0];
@@ -36,6 +23,17 @@ class Finisher {
   }
 
  private:
+  // `records` asks for a longer assertion, which works wherever the calls are made.
+  bool confirmsSome(bool records) {
+    const Json differences = problem_.comparesCalls() ? findDifferences(records) : Json();
+    for (const Json& variables : {Json::object(), helpers_.settings()}) {
+      for (const Source& source : scripts(differences, variables))
+        if (failsInFork(source) && confirm(source)) return true;
+      if (helpers_.settings().empty()) break;
+    }
+    return false;
+  }
+
   Json askEditor(Json request) {
     request.update({{"text", best_.text}, {"trace", helpers_.tracePath(best_)}});
     return helpers_.editor().ask(request);
@@ -48,14 +46,14 @@ class Finisher {
     return false;
   }
 
-  Json findDifferences() {
+  Json findDifferences(bool records) {
     Json differences = Json::array();
     inSomeAttempt([&] {
       const Json tested = problem_.ask("test", best_, 0);
       if (!tested.contains("finding")) return false;
       Source probing = best_;
       probing.text =
-          askEditor({{"do", "probes"}, {"finding", tested["finding"]}}).value("text", "");
+          askEditor({{"do", "probes"}, {"finding", tested["finding"]}, {"records", records}}).value("text", "");
       differences = problem_.ask("probe", probing, 0).value("differences", Json::array());
       return !differences.empty();
     });

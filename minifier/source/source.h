@@ -11,7 +11,7 @@ namespace pith::minifier {
 
 // A whole program, as one module of Python.
 struct Source {
-  enum class Cost : uint8_t { OnlyTraces, MakesGraphs, BuildsKernels };
+  enum class Cost : uint8_t { OnlyTraces, MakesGraphs, BuildsKernels, BuildsPackages };
 
   std::string text;
   // Libraries and files that it needs, the rank of its back end, lines, nodes and numbers.

@@ -149,20 +149,35 @@ class Capture {
     const Examination& found = captured_.examination;
     const CapturedFailure* inGraph = found.failureToShrink();
     const bool mayBeSource = found.failures.empty() || found.failures[0].wasSeenInProgram;
+    // Both searches would build the same slow packages, and an exported graph's script is long.
+    if (inGraph && mayBeSource && inGraph->graph->isExported()) {
+      if (!shrinkAsSource("pith shrinks the source of the program that exports")) shrinkAsGraph(inGraph);
+      return;
+    }
     if (inGraph && (shrinkAsGraph(inGraph) || !mayBeSource)) return;
+    if (linesToBeat_ > 0)
+      shrinkAsSource("the graph's script is long, so pith shrinks the program's source too");
+    else if (inGraph)
+      shrinkAsSource("the graph gives no script that fails as the program did, so pith shrinks its source");
+    else
+      shrinkAsSource("no graph fails that way by itself, so pith shrinks the program's source");
+  }
+
+  // Returns whether it has given a confirmed script.
+  bool shrinkAsSource(const std::string& why) {
+    const std::vector<CapturedFailure>& failures = captured_.examination.failures;
     const CapturedFailure crash{nullptr, "torch.compile", "the program", captured_.verdict};
-    note_(
-        linesToBeat_ > 0 ? "the graph's script is long, so pith shrinks the program's source too"
-        : inGraph
-            ? "the graph gives no script that fails as the program did, so pith shrinks its source"
-            : "no graph fails that way by itself, so pith shrinks the program's source");
+    note_(why);
     try {
-      listener_.afterSourceShrink(
-          shrinkSource(captured_.recording, found.failures.empty() ? crash : found.failures[0],
-                       watching_, shrinking_, folder_, linesToBeat_, listener_.shrinkingSource));
+      const SourceResult result =
+          shrinkSource(captured_.recording, failures.empty() ? crash : failures[0], watching_,
+                       shrinking_, folder_, linesToBeat_, listener_.shrinkingSource);
+      listener_.afterSourceShrink(result);
+      return result.script.isConfirmed;
     } catch (const Unsupported& error) {
       note_(std::string("the source could not be shrunk: ") + error.what());
       if (!error.hint().empty()) note_(error.hint());
+      return false;
     }
   }
 

@@ -77,7 +77,7 @@ class SourceShrink {
 
  private:
   void requireConfinement() {
-    const Json& greeting = helpers_.runner(0).greeting();
+    const Json greeting = helpers_.runner(0).greeting();
     result_.versions = greeting["versions"];
     if (greeting["can_confine"] || options_.isTrusted) return;
     throw Unsupported("this kernel has no Landlock, so a changed program could delete your files")

@@ -117,7 +117,9 @@ def _result_of(reply: Any) -> CheckResult:
     names = [graph["name"] for graph in graphs]
     return CheckResult(
         **{key: reply[key] for key in _FIELDS_OF_CHECK},
-        graph=names.index(blamed["parent"] or blamed["name"]) + 1 if blamed else 1,
+        graph=names.index(blamed["parent"] or blamed["name"]) + 1
+        if blamed
+        else min(1, len(graphs)),
         graphs=len(graphs),
         **{key: failure.get(key) for key in ("call", "stage", "value", "hint")},
     )

@@ -2,14 +2,20 @@
 
 import functools
 import logging
+import os
 import random
 import sys
 import threading
+import time
 
 import numpy
 import torch
 
 logging.basicConfig(stream=sys.stdout, level=logging.INFO)
+write_kept = open("kept.txt", "w").write  # noqa: SIM115
+silent = logging.getLogger("silent")
+silent.propagate = False
+silent.addHandler(logging.NullHandler())
 quiet = logging.getLogger("quiet")
 random.seed(1)
 torch.manual_seed(2)
@@ -33,7 +39,12 @@ def report(loss, log):
     mapped[0] += 1
     logging.info("logged")
     quiet.setLevel(quiet.level + 1)
+    silent.warning("at %d, in %d", time.time_ns(), os.getpid())
     log.write("a line\n")
+    write_kept("a line\n")
+    if not os.path.exists("first.pt"):
+        torch.save(loss, "first.pt")
+        print("saved")
     with open("appended.txt", "a") as file:
         file.write("a line\n")
 
@@ -46,7 +57,7 @@ def step(x, log):
     return loss
 
 
-with open("open.txt", "a") as log, torch.profiler.profile() as profile:
+with open("open.txt", "a") as log:
     for _ in range(3):
         loss = step(torch.randn(8, 4), log)
         loss.register_hook(lambda gradient: gradient / 4)
@@ -55,4 +66,9 @@ with open("open.txt", "a") as log, torch.profiler.profile() as profile:
         optimizer.zero_grad()
 print(len(seen), model[1].running_mean.sum().item(), torch.rand(1).item(), random.random())
 print(local.count, mapped[0], quiet.level)
-print(sum(it.count for it in profile.key_averages() if it.key == "aten::addmm"))
+print(torch._dynamo.utils.counters["stats"]["unique_graphs"])
+sine = torch.compile(lambda x: x.sin(), backend="eager")
+sine(torch.ones(2))
+with torch.profiler.profile() as profile:
+    sine(torch.ones(2))
+print(sum(it.count for it in profile.key_averages() if it.key.startswith("aten::")))

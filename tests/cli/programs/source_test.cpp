@@ -92,6 +92,48 @@ def test_mixes(model, count):
               Not(HasSubstr("pytest")));
 }
 
+TEST(Source, AUnittestCaseBringsAModuleThatItLoadsByName) {
+  const Workspace here;
+  here.write("zoo/layers.py", kShuffles);
+  here.write("test_mixer.py", R"(
+import os
+os.environ['MODEL'] = 'zoo.layers.Mixer'
+import importlib, random, torch, unittest
+
+class Mixing(unittest.TestCase):
+    def setUp(self):
+        module, _, name = os.environ['MODEL'].rpartition('.')
+        self.model = torch.compile(getattr(importlib.import_module(module), name)(2), backend='eager')
+
+    def test_mixes(self):
+        random.seed(0)
+        for _ in range(3):
+            self.assertEqual(len(self.model(torch.randn(6, 2))), 6)
+)");
+  EXPECT_THAT(confirmedScript(here, shrinkCommand(here, {"-m", "unittest"})),
+              AllOf(Not(HasSubstr("unittest")), Not(HasSubstr("importlib"))));
+}
+
+TEST(Source, AJobOfTwoRanksWhoseWrongValueIsOnlyPrintedBecomesOneProcess) {
+  const Workspace here;
+  here.write("train.py", std::string(kShuffles) + R"(
+torch.distributed.init_process_group('gloo')
+random.seed(0)
+model = torch.nn.parallel.DistributedDataParallel(Mixer(2))
+
+@torch.compile(backend='eager')
+def show(rows):
+    print(model(rows).detach())
+
+for _ in range(3):
+    show(torch.randn(6, 2))
+)");
+  const ProgramRun run =
+      shrinkCommand(here, {"-m", "torch.distributed.run", "--nproc-per-node=2",
+                           "--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "train.py"});
+  EXPECT_THAT(confirmedScript(here, run), Not(HasSubstr("distributed")));
+}
+
 TEST(Source, NoCandidateDeletesOrChangesAFolderOutsideItsOwn) {
   const Workspace here;
   const Workspace outside;

@@ -53,14 +53,16 @@ TEST_P(Twin, JudgesWhatACallOnlyPrintsLogsWritesSavesOrQueues) {
   };
   std::vector<std::string> expected = {"prints, 1: value 1 in what it prints",
                                        "formats, 1: value 1 in what it prints to stderr",
-                                       "branches, 1: what it prints",
+                                       
                                        "logs, 1: value 1 in what it logs",
                                        "writes, 1: value 1 in what it writes to log.txt",
                                        "appends, 1: value 1 in what it writes to table.csv",
                                        "saves, 1: item 1 of what it saves['sines']",
                                        "saves_array, 1: what it writes to sines.npy"};
   if (forks) expected.emplace_back("queues, 1: item 1 of what it puts in global results");
-  EXPECT_EQ(failuresOf(withError("0.5")), expected);
+  const ProgramRun wrong = withError("0.5");
+  EXPECT_EQ(failuresOf(wrong), expected);
+  EXPECT_THAT(wrong.errors, HasSubstr("what it prints is 'too large', but eager has none"));
   const ProgramRun rounding = withError("1e-7");
   EXPECT_EQ(rounding.code, 0) << rounding.errors;
 }
@@ -75,7 +77,7 @@ void expectNoTrace(const char* twin, const std::string& python) {
   EXPECT_EQ(
       run.output,
       expected.output +
-          "No call differs from eager: checked 3 of 3 compiled calls, and 3 backward passes.\n");
+          "No call differs from eager: checked 5 of 5 compiled calls, and 3 backward passes.\n");
   for (const char* file : {"open.txt", "appended.txt"})
     EXPECT_EQ(watched.read(file), plain.read(file)) << file;
 }

@@ -45,7 +45,7 @@ def _fails_again(
 
 
 def with_layer(
-    found: Finding, comparison: Comparison, call: Call, error: Exception | None
+    found: Finding, comparison: Comparison, call: Call, error: Exception | None, has_output: bool
 ) -> Finding:
     graphs = [*call.graphs]
     fails_in = functools.partial(_fails_again, found, comparison)
@@ -59,6 +59,8 @@ def with_layer(
     is_state = found.what and not found.what.startswith((RESULT, GRADIENT))
     if not comes_back and is_state and has_busy_threads():
         return uncompared(f"{found.summary}, but another thread may have changed it")
+    if comes_back is False and is_state and has_output:
+        return uncompared(f"{found.summary}, but that may come from its output, which a twin drops")
     # Such as the time of day.
     if not comes_back and is_state and found.summary.startswith(f"{found.what} is '"):
         return uncompared(f"{found.summary}, but that does not come back")

@@ -107,7 +107,11 @@ class Check:
         if plan.graphs and self.call.function.has_own_draws:
             raise Unrepeatable("it draws random numbers that eager cannot be given")
         with settings_for(plan.graphs):
-            return self.twin.run(replace(plan, muted=frozenset(traced_senders)))
+            return self.twin.run(
+                replace(
+                    plan, muted=frozenset(traced_senders), hidden_files=frozenset(self.output.made)
+                )
+            )
 
     def _comparison(self) -> Comparison:
         comparison = Comparison(self._subject, self._options, self._run)
@@ -188,7 +192,7 @@ class Check:
             return found
         if layer := (error and layer_that_raised(error)) or self.call.function.layer:
             return replace(found, stage=layer)
-        found = with_layer(found, comparison, self.call, error)
+        found = with_layer(found, comparison, self.call, error, not self.output.is_empty())
         setting = documented_setting(found, self._subject, comparison, self.has_new_hooks)
         return replace(found, hint=setting or found.hint)
 

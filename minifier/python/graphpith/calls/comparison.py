@@ -18,6 +18,7 @@ from typing import Callable
 
 from ..twin.ambient import NUMPY_GENERATOR, TORCH_GENERATOR
 from ..twin.observation import RESULT, Observation
+from ..twin.output import is_output
 from ..twin.thread import Unrepeatable
 from ..twin.trial import GRADIENT, Backward, Plan, Subject
 from .differences import Differences
@@ -62,13 +63,16 @@ class Comparison:
         self.plan = Plan()
         self.expected = Observation()
         self.left_out: set[str] = set()
+        self._shown_times: set[str] = set()
         self.is_real = True  # Else the compiled side was an extra run.
         self.only_eager_draws_from_numpy = False
 
     def find(self, actual: Observation) -> Finding | None:
         if actual.raised or self.expected.raised:
             return of_errors(actual, self.expected)
-        return self.differences.find(actual, self.expected, self.plan, self.left_out)
+        return self.differences.find(
+            actual, self.expected, self.plan, self.left_out | self._shown_times
+        )
 
     def _expect(self, plan: Plan) -> None:
         self.plan, self.expected = plan, self.run(plan)
@@ -88,6 +92,9 @@ class Comparison:
         ]
         self.only_eager_draws_from_numpy = drew and states[0] != states[1]
         found = self.find(actual)
+        if found and is_output(found.what):
+            self._leave_out_shown_times()
+            found = self.find(actual)
         if not found:
             for graph in graphs:
                 graph.known_draws = self.plan.draws
@@ -183,7 +190,7 @@ class Comparison:
     def _agree(self, a: Observation, b: Observation) -> bool:
         if a.raised or b.raised:
             return bool(a.raised and b.raised)
-        return not self.differences.find(a, b, None, self.left_out)
+        return not self.differences.find(a, b, None, self.left_out | self._shown_times)
 
     def _asked_for(self, found: Finding) -> Finding | None:
         why = "the program's own code takes another path if `is_compiling()`"
@@ -191,6 +198,28 @@ class Comparison:
             return uncompared(f"{why}, and so {found.summary}")
         self.notes.append(f"{why}, and so {found.summary}")
         return None
+
+    def _leave_out_shown_times(self) -> None:
+        """A time or an id that is only shown has no right value."""
+        again = self.run(replace(self.plan, hurries_clocks=True, only=frozenset()))
+        for name, leaf in self.expected.leaves.items():
+            is_single = (
+                name.startswith("value ") and len(leaf.printed) <= 1 and "," not in leaf.text
+            )
+            if is_output(name) and is_single and again.leaves.get(name, leaf) != leaf:
+                self._shown_times.add(name)
+                self.notes.append(f"{name} differs from one run of eager to the next")
+
+    def _doubt_of_output(self, found: Finding) -> str:
+        """A program may print what a compiler is free to change: strides, or the memory in use."""
+        if found.type == "wrong state":
+            return "that need not be the compiler's fault"
+        is_printed = self.expected.leaves[found.what].printed
+        if is_printed and not self.differences.depends_on_data(
+            found.what, self.expected, self.plan
+        ):
+            return "it does not come from the call's floats"
+        return ""
 
     def _unless_unsteady(self, actual: Observation, found: Finding | None = None) -> Finding | None:
         """Leaves out what eager itself does not repeat."""
@@ -209,6 +238,8 @@ class Comparison:
             others = {*again.leaves, *self.expected.leaves} - {found.what}
             if self.differences.find(again, self.expected, None, others):
                 unsteady.append(f"{found.what} differs from one run of eager to the next")
+            elif is_output(found.what) and (doubt := self._doubt_of_output(found)):
+                return uncompared(f"{found.summary}; {doubt}")
             elif found.type in (
                 "wrong outputs",
                 "wrong state",

@@ -12,7 +12,7 @@ import torch
 
 from ..twin import tensors
 from ..twin.observation import RESULT, Leaf, Observation, save_values
-from ..twin.output import WRITTEN
+from ..twin.output import is_output
 from ..twin.printed import has_too_few_digits, without_flickers
 from ..twin.thread import Unrepeatable
 from ..twin.trial import Plan, Subject
@@ -44,7 +44,7 @@ def _is_from_float32(leaf: Leaf) -> bool:
 
 
 def _results_first(names: Iterable[str]) -> list[str]:
-    return sorted(names, key=lambda name: not name.startswith(RESULT))
+    return sorted(names, key=lambda name: (not name.startswith(RESULT), is_output(name)))
 
 
 def _of_texts(name: str, actual: Leaf | None, expected: Leaf | None) -> Finding:
@@ -53,8 +53,6 @@ def _of_texts(name: str, actual: Leaf | None, expected: Leaf | None) -> Finding:
     else:
         wanted = f"should be {expected.text}" if expected else "eager has none"
         summary = f"{name} is {actual.text if actual else 'missing'}, but {wanted}"
-    if name.startswith(WRITTEN):
-        return uncompared(f"{summary}; the twin finds the files as the real call has left them")
     return Finding(
         "fail", summary, name, "wrong outputs" if name.startswith(RESULT) else "wrong state"
     )
@@ -122,6 +120,11 @@ class Differences:
             if not isinstance(seen, str)
         )
         return any(text != getattr(expected.leaves.get(name), "text", None) for text in texts)
+
+    def depends_on_data(self, name: str, expected: Observation, plan: Plan) -> bool:
+        seen = self._attempt(dataclasses.replace(plan, has_other_data=True, only=frozenset()))
+        leaf = None if isinstance(seen, str) else seen.leaves.get(name)
+        return not leaf or leaf.printed != expected.leaves[name].printed
 
     def is_finite(self, leaf: Leaf) -> bool:
         if not leaf.tensor or "float" not in leaf.tensor["dtype"] or 0 in leaf.tensor["sizes"]:

@@ -71,11 +71,25 @@ def _is_literal(text: str) -> bool:
     return False
 
 
+def _is_default(config: Any, key: str) -> bool:
+    """Some versions list each setting that has ever been patched, or that could be changed."""
+    entry = config._config.get(key)
+    follows_variable = type(getattr(entry, "env_value_default", None)) in (bool, int, str)
+    return (
+        hasattr(entry, "default") and not follows_variable and getattr(config, key) == entry.default
+    )
+
+
 def _settings(options: dict[str, Any]) -> dict[str, str]:
     changed: dict[str, str] = {}
     for name in _CONFIG_MODULES:
-        assignments = getattr(sys.modules.get(name), "codegen_config", str)()
-        changed.update(re.findall(r"^(torch\.[\w.]+) = (.*)$", assignments, re.MULTILINE))
+        config = sys.modules.get(name)
+        found = re.findall(
+            r"^(torch\.[\w.]+) = (.*)$", getattr(config, "codegen_config", str)(), re.M
+        )
+        changed.update(
+            (key, it) for key, it in found if not _is_default(config, key[len(name) + 1 :])
+        )
     changed.update({f"torch._inductor.config.{key}": repr(value) for key, value in options.items()})
     return {
         name: value

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import ast
 import contextlib
 import inspect
 import os
 import sys
 import traceback
-from typing import Any
+from typing import Any, Iterator
 
 from ..twin.ownership import is_library, is_users
 
@@ -75,13 +76,43 @@ def _text_of_test(item: Any) -> str:
     return "\n".join([*lines, last])
 
 
+def _text_of_case(case: Any) -> str:
+    """A program that runs one test of unittest's."""
+    kind = type(case)
+    lines = [f"import {kind.__module__}", f"case = {kind.__module__}.{kind.__name__}()"]
+    lines += [f"{kind.__module__}.setUpModule()"] * hasattr(
+        sys.modules[kind.__module__], "setUpModule"
+    )
+    steps = ("setUpClass", "setUp", case._testMethodName)
+    return "\n".join(lines + [f"case.{step}()" for step in steps])
+
+
+def _statements_of_cell(cell: str, number: int) -> Iterator[str]:
+    statements = ast.parse(cell).body
+    for node in statements:
+        call = getattr(node, "value", None)
+        magic = getattr(getattr(call, "func", None), "attr", "")
+        if magic in ("run_line_magic", "run_cell_magic") and isinstance(call, ast.Call):
+            words = [getattr(it, "value", "") for it in call.args]
+            yield from (
+                _statements_of_cell(words[-1], number) if words[0] in ("time", "capture") else ()
+            )
+        elif ast.unparse(node).startswith("get_ipython()"):
+            continue
+        elif node is statements[-1] and isinstance(node, ast.Expr):
+            yield f"_{number} = {ast.unparse(node)}\nif _{number} is not None: _ = _{number}"
+        else:
+            yield ast.unparse(node)
+
+
 def _text_of_notebook(cells: list[str]) -> str:
     """All that has been run so far, in that order."""
     texts = []
-    for cell in cells:
+    for number, cell in enumerate(cells):
         with contextlib.suppress(SyntaxError):
-            compile(cell, "", "exec")
-            texts.append(cell)
+            text = "\n".join(_statements_of_cell(cell, number))
+            compile(text, "", "exec")
+            texts.append(text)
     return "\n".join(texts)
 
 
@@ -89,6 +120,15 @@ def _main_program() -> dict[str, Any]:
     for frame, _ in traceback.walk_stack(sys._getframe()):
         if frame.f_code.co_name == "pytest_runtest_call" and "item" in frame.f_locals:
             return {"text": _text_of_test(frame.f_locals["item"]), "argv": []}
+    for frame, _ in traceback.walk_stack(sys._getframe()):
+        case = frame.f_locals["self"] if frame.f_code.co_name == "_callTestMethod" else None
+        if case and type(case).__module__ != "__main__":
+            return {"text": _text_of_case(case), "argv": []}
+        if case:
+            file = sys.modules["__main__"].__file__ or ""
+            name = os.path.basename(file).partition(".")[0]
+            text = _text_of_case(case).replace("__main__", name)
+            return {"text": text, "argv": [], "modules": {name: os.path.join(_AT_START[1], file)}}
     main, words = sys.modules["__main__"], getattr(sys, "orig_argv", [])
     if "get_ipython" in vars(main) and "_ih" in vars(main):
         return {"text": _text_of_notebook(vars(main)["_ih"]), "argv": []}
@@ -109,16 +149,22 @@ def describe_entry() -> dict[str, Any]:
     paths = variables.get("PYTHONPATH", "").split(os.pathsep)
     variables["PYTHONPATH"] = os.pathsep.join(it for it in paths if it not in hook_folders)
     variables.pop("PITH_CAPTURE", None)
+    main = _main_program()
+    modules = {
+        name: os.path.abspath(it)
+        for name, it in sources.items()
+        if is_users(name) and name not in ("__main__", "__mp_main__", "sitecustomize")
+    }
+    path = [os.path.abspath(it) for it in sys.path if it not in hook_folders]
+    own_path = [it for it in path if any(file.startswith(it + os.sep) for file in modules.values())]
     return {
-        **_main_program(),
+        **main,
         "python": sys.executable,
         "folder": _AT_START[1],
-        "path": [os.path.abspath(it) for it in sys.path if it not in hook_folders],
+        # A candidate finds the user's modules only if it asks for their folders.
+        "path": [it for it in path if it not in own_path],
+        "own_path": own_path,
         "variables": variables,
-        "modules": {
-            name: os.path.abspath(it)
-            for name, it in sources.items()
-            if is_users(name) and name not in ("__main__", "__mp_main__", "sitecustomize")
-        },
+        "modules": {**modules, **main.get("modules", {})},
         "libraries": [name for name in sources if is_library(name) and "pytest" not in name],
     }

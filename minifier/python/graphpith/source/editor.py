@@ -16,7 +16,7 @@ from .editing.program import Program, rank_of
 from .editing.start import starts
 from .editing.tidy import edited, unused
 from .editing.tree import Edit, changed, statements, text_of
-from .passes import backends, coverage, deleting, driver, inlining, libraries, values
+from .passes import backends, coverage, deleting, direct, driver, inlining, libraries, values
 
 Json = Dict[str, Any]
 
@@ -34,6 +34,7 @@ _PASSES = {
     "step-down": Pass(backends.step_down),
     "never-ran": Pass(coverage.never_ran, combine=True),
     "drop-unused": Pass(coverage.drop_unused, combine=True),
+    "direct-calls": Pass(direct.direct_calls),
     "keep-calls": Pass(driver.keep_calls),
     "compile-a-part": Pass(driver.compile_a_part, sorts=True),
     "constants": Pass(values.constants, combine=True),
@@ -73,7 +74,7 @@ def _source(program: Program | None, key: str = "") -> Json | None:
         "text": text,
         "size": program.size(text),
         "backend": backend,
-        "cost": rank_of(backend),
+        "cost": rank_of(backend) + program.builds_packages(),
         "edit": key,
     }
 
@@ -107,13 +108,17 @@ class Editor:
         self._spared = spared if _PASSES[name].tidies else None
         keyed = ((_key_of(name, edit), edit) for edit in _PASSES[name].edits_of(program) if edit)
         self._edits = [it for it in keyed if it[0] not in refused]
+        self._made: Any = None
         if _PASSES[name].sorts and len(program.nodes) * len(self._edits) < _MOST_NODES_TIMES_EDITS:
             made = [(self._apply([it]), it) for it in self._edits]
             ranked = sorted(((new["size"], at) for at, (new, _) in enumerate(made) if new))
             self._edits = [made[at][1] for _, at in ranked]
+            self._made = [made[at][0] for _, at in ranked]
         return {"count": len(self._edits), "combine": _PASSES[name].combine}
 
     def apply(self, request: Json) -> Json:
+        if self._made:
+            return {"source": self._made[request["first"]]}
         return {"source": self._apply(self._edits[request["first"] :][: request["length"]])}
 
     def _apply(self, chosen: Any) -> Json | None:
@@ -121,7 +126,9 @@ class Editor:
         return _source(edited(self._program, edit, self._spared), chosen[0][0] * (len(chosen) == 1))
 
     def probes(self, request: Json) -> Json:
-        self._assertion = Assertion(_read(request["text"], request["trace"]), request["finding"])
+        self._assertion = Assertion(
+            _read(request["text"], request["trace"]), request["finding"], request["records"]
+        )
         return {"text": self._assertion.probing_text()}
 
     def scripts(self, request: Json) -> Json:

@@ -25,11 +25,13 @@ def Call(args=(), kwargs={{}}):
     return Result(args=args, kwargs=kwargs)
 
 def check(*args, **kwargs):
-    return results.pop(0)
+    if not (result := results.pop(0)):
+        raise PithError
+    return result
 
 def shrink(function, args=(), backend=None, kwargs={{}}, calls=None, **others):
     if results:
-        return results.pop(0)
+        return check()
     compiled = torch.compile(function, {how})
 {calls}
     sys.exit()
@@ -57,6 +59,7 @@ def _text_of(value: Any) -> str:
 
 
 def note_result(result: CheckResult | ShrinkResult | None) -> None:
+    """None stands for an error."""
     _results.append((_test(), _text_of(result)))
 
 

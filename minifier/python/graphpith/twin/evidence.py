@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import contextlib
 import re
-from typing import Any
+from typing import Any, Iterator
 
 import torch
 from torch._decomp import decomposition_table
@@ -63,6 +63,28 @@ class InFloat64(TorchDispatchMode):
         if dtype != tensor.dtype or tensors.span_of(tensor)[1] > len(shadow) * dtype.itemsize:
             return tensors.dense_values(tensor).to(widened(tensor.dtype), copy=True)
         return shadow.as_strided(tensor.shape, tensor.stride(), tensor.storage_offset())
+
+    @contextlib.contextmanager
+    def showing_wide(self) -> Iterator[None]:
+        """These read a tensor's memory without an op."""
+        text_of, list_of = torch._tensor_str._str, torch.Tensor.tolist
+
+        def wide(tensor: Any) -> Any:
+            with tensors.unnoticed():
+                return (
+                    self.values_of(tensor)
+                    if _is_plain(tensor) and type(tensor) is torch.Tensor
+                    else tensor
+                )
+
+        torch.Tensor.tolist = lambda it: list_of(wide(it))
+        try:
+            with replaced(
+                torch._tensor_str, "_str", lambda it, **named: text_of(wide(it), **named)
+            ):
+                yield
+        finally:
+            del torch.Tensor.tolist
 
     def _keep(self, tensor: Any, wide: Any, is_new: bool) -> None:
         key, storage = tensors.storage_key(tensor), tensor.untyped_storage()
@@ -131,6 +153,15 @@ def nudge_state(snapshot: Snapshot, round_: int) -> None:
         shares = (mixed >> 8 * memory.dtype.itemsize - 16).to(memory.dtype)
         shares *= (-64 if round_ % 2 else 64) * torch.finfo(memory.dtype).eps / 2**15
         values.copy_(values.where(values == values.floor(), values.addcmul(values, shares)))
+
+
+def change_state(snapshot: Snapshot) -> None:
+    """Moves each float far enough to show in the few digits that are printed."""
+    for memory in snapshot.memories.values():
+        if memory.dtype in (*_WORDS, *_NARROW):
+            live = memory.live()
+            values = live[: len(live) - len(live) % memory.dtype.itemsize].view(memory.dtype)
+            values.mul_(0.75).add_(0.125)
 
 
 class Nudged(RandomRounding):

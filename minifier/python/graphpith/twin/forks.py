@@ -12,7 +12,6 @@ import pickle
 import signal
 import socket
 import stat
-import sys
 import threading
 from multiprocessing.connection import Connection
 from typing import Any, Callable, NoReturn
@@ -24,10 +23,7 @@ from .silence import no_warnings, silenced
 from .thread import Unrepeatable
 
 _LIBC = ctypes.CDLL(None)
-_SET_DEATH_SIGNAL, _SET_NO_NEW_PRIVILEGES = 1, 38
-_CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
-# Landlock's rights to write, remove and make files of every kind.
-_CHANGING_FILES = 0b1_1111_1111_0010
+_SET_DEATH_SIGNAL = 1
 
 
 def can_fork() -> bool:
@@ -60,17 +56,6 @@ def on_new_thread(function: Callable[[], Any]) -> Any:
     if outcome[1]:
         raise outcome[1]
     return outcome[0]
-
-
-def write_only_in(folder: str) -> None:
-    """Stops native code too, where the kernel has Landlock."""
-    ruleset = _LIBC.syscall(_CREATE_RULESET, _CHANGING_FILES.to_bytes(8, sys.byteorder), 8, 0)
-    if ruleset < 0:
-        return
-    beneath = os.open(folder, os.O_PATH).to_bytes(4, sys.byteorder)
-    _LIBC.syscall(_ADD_RULE, ruleset, 1, _CHANGING_FILES.to_bytes(8, sys.byteorder) + beneath, 0)
-    _LIBC.prctl(_SET_NO_NEW_PRIVILEGES, 1, 0, 0, 0)
-    _LIBC.syscall(_RESTRICT_SELF, ruleset, 0)
 
 
 def _cut_descriptors(kept: int) -> None:

@@ -124,8 +124,10 @@ def is_code(value: Any) -> bool:
 
 
 def _read_class(kind: type) -> Items:
-    """Of a library's methods, only those that a compiled call starts in are followed."""
-    own = is_users(kind.__module__)
+    """Of a library's class, only the methods that a call starts in are followed. A class that is
+    made in a function has that function's state in all its methods.
+    """
+    own = is_users(kind.__module__) or "<locals>" in kind.__qualname__
     return [
         (name, item)
         for name, item in sorted(vars(kind).items())

@@ -161,9 +161,9 @@ class Observer:
         words, groups = split_text(text)
         leaves = {name: Leaf(_shortened(repr(words)), is_drawn=self.is_drawn(None))}
         for number, group in enumerate(groups, 1):
-            leaves[f"value {number} in {name}"] = leaves[name]._replace(
-                text=f"{len(group)} numbers", printed=tuple(group)
-            )
+            floats = tuple(it for it in group if isinstance(it, Number))
+            text = f"{len(floats)} numbers" if floats else _shortened(", ".join(map(str, group)))
+            leaves[f"value {number} in {name}"] = leaves[name]._replace(text=text, printed=floats)
         return leaves
 
     def written_since(self) -> list[str]:

@@ -20,7 +20,7 @@ from typing import Any, Callable, Collection, Iterator, Tuple
 import torch
 import torch._dynamo
 
-from .ownership import is_users
+from .ownership import is_library, is_users
 from .reach import Piece, Role
 from .thread import Unrepeatable, current
 
@@ -28,11 +28,13 @@ PRINTED, WRITTEN = "what it prints", "what it writes to "
 Sender = Tuple[str, str]  # The file and the name of a function.
 
 _ON_STDERR, _LOGGED = PRINTED + " to stderr", "what it logs"
+_NAME_OF_OUTPUT = re.compile(r"((value|item) \d+ (in|of) )?what it ")
+_USUAL_FIELDS = {"message", "asctime", *vars(logging.LogRecord("", 0, "", 0, "", (), None))}
 _LARGEST_FILE = 64 << 20
 # What these send out on a function's behalf is not that function's output.
 _MACHINERY = re.compile(
     r"torch\.(_inductor|_dynamo\.convert_frame|serialization)|triton|_?(frozen_)?importlib"
-    rf"|(_py_)?warnings|logging|{__name__.partition('.')[0]}\.capture"
+    rf"|(_py_)?warnings|logging|traceback|{__name__.partition('.')[0]}\.capture"
 )
 _CHANGES_OUTPUT = (
     "reorderable_logging_functions",
@@ -41,6 +43,10 @@ _CHANGES_OUTPUT = (
 )
 # These ran while PyTorch traced. Their graph is all that is left of them, as PyTorch documents.
 traced_senders: set[Sender] = set()
+
+
+def is_output(name: str) -> bool:
+    return bool(_NAME_OF_OUTPUT.match(name))
 
 
 def _module_of(frame: Any) -> Any:
@@ -57,10 +63,11 @@ def _caller(library: str = "") -> Any:
     return frame
 
 
-def _sender(frame: Any) -> Sender | None:
+def _sender(frame: Any, through_libraries: bool = True) -> Sender | None:
     """The nearest function of the user's."""
     while frame and not is_users(_module_of(frame)):
-        if _MACHINERY.match(_module_of(frame)):
+        module = _module_of(frame)
+        if _MACHINERY.match(module) or (is_library(module) and not through_libraries):
             return None
         frame = frame.f_back
     return (frame.f_code.co_filename, frame.f_code.co_name) if frame else ("", "")
@@ -74,6 +81,7 @@ class Output:
         self._sent: list[tuple[Sender, str, Any]] = []
         self._files: dict[str, int] = {}  # Where the call's part of each starts.
         self._open_files: list[Any] = []
+        self.made: set[str] = set()  # Files and folders that were not there before.
         self._failure = ""
 
     def follow_files(self, pieces: Collection[Piece]) -> None:
@@ -83,6 +91,9 @@ class Output:
                 piece.value.flush()
                 self._open_files.append(piece.value)
                 self._files[_path_of(piece.value)] = os.fstat(piece.value.fileno()).st_size
+
+    def is_empty(self) -> bool:
+        return not (self._sent or self._files)
 
     def begin(self) -> None:
         current.output = self if self.channels else None
@@ -98,9 +109,8 @@ class Output:
     def add(self, frame: Any, target: Any, value: Any) -> None:
         """`target` is a stream, a queue, or the name of a channel. This never raises."""
         name = target if type(target) is str else self.channels.get(id(target), "")
-        sender = _sender(frame)
         # Libraries show their progress there.
-        if not sender or (name == _ON_STDERR and not is_users(_module_of(frame))):
+        if not (sender := _sender(frame, through_libraries=name != _ON_STDERR)):
             return
         try:
             if torch._guards.TracingContext.try_get():
@@ -116,8 +126,15 @@ class Output:
             self._failure = self._failure or str(error)
 
     @torch._dynamo.disable
+    def note_making(self, path: Any) -> None:
+        is_path = isinstance(path, (str, bytes, os.PathLike))
+        if is_path and _sender(_caller("torch.serialization")) and not os.path.lexists(path):
+            self.made.add(os.path.abspath(os.fsdecode(path)))
+
+    @torch._dynamo.disable
     def add_file(self, path: Any, flags: int) -> None:
         if _sender(_caller()) and not torch._guards.TracingContext.try_get():
+            self.note_making(path)
             path = os.path.abspath(os.fsdecode(path))
             if flags & os.O_APPEND and os.path.isfile(path):
                 self._files.setdefault(path, os.path.getsize(path))
@@ -180,10 +197,12 @@ def _noting_runner() -> Any:
     return torch._dynamo.disable(run)
 
 
-def _tap(real: Callable[..., Any], note: Callable[..., None]) -> Any:
+def _tap(real: Callable[..., Any], note: Callable[..., None], is_stream: bool = False) -> Any:
     run, thread = _noting_runner(), current
 
     def tap(*args: Any, **named: Any) -> Any:
+        if is_stream and thread.trial:
+            return run(note, len, args, named)
         if thread.output:
             return run(note, real, args, named)
         return real(*args, **named)
@@ -195,18 +214,23 @@ def _tap(real: Callable[..., Any], note: Callable[..., None]) -> Any:
 
 def _tap_stream(stream: Any) -> None:
     if not hasattr(stream.write, "_pith_tap"):
-        vars(stream)["write"] = _tap(stream.write, lambda text: send(stream, text))
+        vars(stream)["write"] = _tap(stream.write, lambda text: send(stream, text), is_stream=True)
 
 
 def note_record(_: Any, record: logging.LogRecord) -> None:
     # Logging itself reports a message that cannot be formatted.
     with contextlib.suppress(Exception):
         if current.output and is_users(_module_of(_caller("logging"))):
-            send(_LOGGED, record.getMessage() + "\n", "logging")
+            extra = {name: it for name, it in vars(record).items() if name not in _USUAL_FIELDS}
+            send(_LOGGED, f"{record.levelname}: {record.getMessage()} {extra or ''}\n", "logging")
 
 
 def _note_saved(value: Any, *_: Any) -> None:
     send("what it saves", value, "torch.serialization")
+
+
+def _note_archive(path: Any) -> None:
+    current.output.note_making(path)
 
 
 def _note_put(target: Any, item: Any = None, *_: Any) -> None:
@@ -219,6 +243,7 @@ def _tap_libraries() -> None:
     for owner, name, note in (
         (logging.Logger, "handle", note_record),
         (queue.Queue, "put", _note_put),
+        (torch.serialization, "_open_zipfile_writer", _note_archive),
         (torch.serialization, "_save", _note_saved),
         (torch.serialization, "_legacy_save", _note_saved),
     ):
@@ -229,7 +254,8 @@ def tap_streams() -> dict[int, str]:
     """Returns a name for each, by its id."""
     _tap_libraries()
     names = {}
-    for stream, name in ((sys.stderr, _ON_STDERR), (sys.stdout, PRINTED)):
+    streams = (sys.__stderr__, sys.stderr, sys.__stdout__, sys.stdout)
+    for stream, name in zip(streams, (_ON_STDERR, _ON_STDERR, PRINTED, PRINTED)):
         if hasattr(stream, "write") and hasattr(stream, "__dict__"):
             _tap_stream(stream)
             names[id(stream)] = name
@@ -247,11 +273,13 @@ def _path_of(file: Any) -> str:
 
 
 def channels_among(pieces: Collection[Piece]) -> dict[int, str]:
+    # What is logged is compared before it gets there.
+    logs = {id(getattr(it(), "stream", None)) for it in vars(logging)["_handlerList"]}
     names = {}
     for name, value, role, *_ in pieces:
         if issubclass(type(value), queue.Queue):
             names[id(value)] = f"what it puts in {name}"
-        elif role is Role.FILE and (path := _path_of(value)):
+        elif role is Role.FILE and id(value) not in logs and (path := _path_of(value)):
             names[id(value)] = WRITTEN + os.path.basename(path)
     return names
 

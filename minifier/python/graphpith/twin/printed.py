@@ -1,13 +1,15 @@
-"""Splits a text into floats, which are judged as numbers, and the rest, which has to be equal."""
+"""Splits a text into its numbers, which are judged one group at a time, and its words."""
 
 from __future__ import annotations
 
 import re
 from typing import NamedTuple, Sequence
 
-_FLOAT = re.compile(r"(?<![\w.])-?(?:(\d+)\.(\d*)|(\d+)(?=e[-+]\d)|nan\b|inf\b)(?:e([-+]?\d+))?")
-# These differ between two right runs. A tensor's padding depends on its values.
-_ACCIDENTS = re.compile(r"0x[0-9a-f]{6,}|,\s*(grad_fn=<\w+>|requires_grad=True)")
+_NUMBER = re.compile(r"(?<![\w.])-?(?:\d+(\.\d*)?(?:e([-+]?\d+))?|nan\b|inf\b)")
+# These differ between two right runs: addresses, and the names of autograd's nodes.
+_ACCIDENTS = re.compile(r"0x[0-9a-f]{6,}|,\s*(grad_fn=<\w+>|requires_grad=True)|<[\w.]+Backward\w*")
+_SET = re.compile(r"\{([^{}:]*)\}")
+# A tensor's padding depends on its values.
 _PADDING = re.compile(r"\s*([][,(#])\s*")
 _MOST_GROUPS = 64
 # Further runs of eager show their rounding only to the last digit that is printed.
@@ -19,24 +21,35 @@ class Number(NamedTuple):
     unit: float  # Of its last digit.
 
 
-def _number(found: re.Match[str]) -> Number:
-    if found[1] is None and found[3] is None:
-        return Number(float(found[0].partition("e")[0]), 0.0)
-    return Number(float(found[0]), float(f"1e{int(found[4] or 0) - len(found[2] or '')}"))
+def _number(found: re.Match[str]) -> Number | str:
+    """An integer stays a text."""
+    if found[0].endswith(("nan", "inf")):
+        return Number(float(found[0]), 0.0)
+    if not (found[1] or found[2]):
+        return found[0]
+    return Number(float(found[0]), float(f"1e{int(found[2] or 0) - len((found[1] or '')[1:])}"))
 
 
-def split_text(text: str) -> tuple[str, list[list[Number]]]:
-    """The text with # for each float, and the floats. Those with no word between are one group."""
-    text, end = _ACCIDENTS.sub("", text), 0
-    groups: list[list[Number]] = []
-    for found in _FLOAT.finditer(text):
-        if not groups or any(map(str.isalpha, text[end : found.start()])):
+def _sorted_set(found: re.Match[str]) -> str:
+    return f"{{{', '.join(sorted(found[1].split(', ')))}}}"
+
+
+def split_text(text: str) -> tuple[str, list[list[Number | str]]]:
+    """The text with # for each number, and those in groups of one kind with no word between."""
+    text, end = _SET.sub(_sorted_set, _ACCIDENTS.sub("", text)), 0
+    groups: list[list[Number | str]] = []
+    for found in _NUMBER.finditer(text):
+        number = _number(found)
+        is_apart = not groups or any(map(str.isalpha, text[end : found.start()]))
+        if is_apart or type(number) is not type(groups[-1][0]):
             groups.append([])
-        groups[-1].append(_number(found))
+        groups[-1].append(number)
         end = found.end()
     if len(groups) > _MOST_GROUPS:
-        groups = [[number for group in groups for number in group]]
-    return " ".join(_PADDING.sub(r"\1", _FLOAT.sub("#", text)).split()), groups
+        numbers = [it for group in groups for it in group]
+        kinds = ([it for it in numbers if type(it) is kind] for kind in (Number, str))
+        groups = [*filter(None, kinds)]
+    return " ".join(_PADDING.sub(r"\1", _NUMBER.sub("#", text)).split()), groups
 
 
 def without_flickers(actual: Sequence[Number], expected: Sequence[Number]) -> tuple[Number, ...]:

@@ -40,6 +40,8 @@ _CONSTANT_MODULES = re.compile(
     r"(torch\.(_|fx\.(graph|node)$|library|cuda|distributed|export|utils\._|jit\._)|logging|typing"
     r"|_?thread|_?weakref|_?contextvars|re$|_?pytest|unittest|types$|_?functools|numpy|inspect)"
 )
+# No handler gets what a twin logs.
+_CONSTANT_KINDS = (types.ModuleType, logging.Handler)
 _OUTSIDE_MODULES = re.compile(
     r"_?(multiprocessing|socket|ssl|sqlite3|subprocess|concurrent|asyncio)|_queue"
 )
@@ -63,6 +65,15 @@ class StandIn:
     """What a twin has in the place of an object that it must not use."""
 
     __slots__ = ()
+
+
+class MethodOfStandIn:
+    def __init__(self, method: Any, stand_in: Any) -> None:
+        self.__self__, self.__name__ = stand_in, method.__name__
+        self.__func__ = getattr(method, "__func__", None)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return getattr(self.__self__, self.__name__)(*args, **kwargs)
 
 
 class Nature(NamedTuple):
@@ -102,7 +113,8 @@ _OTHER_HOLDERS: dict[type, Holder] = {
 def _nature_of_code(kind: type) -> Nature | None:
     parts = {
         types.MethodType: ("__self__", "__func__"),
-        types.BuiltinMethodType: ("__self__",),
+        types.BuiltinMethodType: ("__self__", "__func__"),
+        MethodOfStandIn: ("__self__", "__func__"),
         staticmethod: ("__func__",),
         classmethod: ("__func__",),
         property: ("fget", "fset"),
@@ -188,7 +200,7 @@ def _nature_of_other(kind: type, module: str, attributes: tuple[Holder, ...]) ->
         return Nature(Role.ITERATOR if _COPIED_ITERATORS.fullmatch(kind.__name__) else Role.PRIVATE)
     is_platforms = not (is_users(module) or is_library(module))
     is_pytests = module.startswith("_pytest")
-    if module in ("builtins", "torch") or issubclass(kind, types.ModuleType) or is_pytests:
+    if module in ("builtins", "torch") or issubclass(kind, _CONSTANT_KINDS) or is_pytests:
         return Nature(Role.CONSTANT)
     if is_platforms and _CONSTANT_MODULES.match(module):
         return Nature(Role.CONSTANT)

@@ -1,7 +1,7 @@
 """Keeps what a twin prints and writes from the world. Other threads are left as they are.
 
-Output is noted and dropped, and a file that is opened for writing is a copy. Any other effect that Python
-announces to an audit hook ends the twin before it happens.
+Output is noted and dropped, and a file that is opened for writing is a copy. Any other effect that
+Python announces to an audit hook ends the twin before it happens.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ import shutil
 import sys
 import tempfile
 import warnings
-from typing import Any, Callable, Iterator
+from typing import Any, Callable, Collection, Iterator
 
 import torch
 import torch._dynamo
@@ -47,10 +47,14 @@ def _audit(event: str, details: tuple[Any, ...]) -> None:
     if not (current.is_silenced or current.output):
         return
     writes = event == "open" and details[2] & _WRITES and not isinstance(details[0], int)
-    if current.is_silenced and (writes or _EFFECT.match(event)):
+    # Another thread would not be silenced, which only a fork makes up for.
+    starts_thread = event.startswith("_thread.start_") and not current.is_forked
+    if current.is_silenced and (writes or starts_thread or _EFFECT.match(event)):
         raise Unrepeatable(
             f"it calls {event}({details[0] if details else ''!r:.80}), which must not happen twice"
         )
+    if current.output and event == "os.mkdir":
+        current.output.note_making(details[0])
     if writes:
         current.output.add_file(details[0], details[2])
 
@@ -85,20 +89,30 @@ class _Stream:
 
 
 class _Copies:
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, hidden: Collection[str]) -> None:
         self._folder = folder
+        self._hidden = hidden
 
     def path_for(self, path: Any, mode: str) -> Any:
-        if not isinstance(path, (str, bytes, os.PathLike)):
+        if not isinstance(path, (str, bytes, os.PathLike)) or path == os.devnull:
             return path
         digest = hashlib.blake2b(os.fsencode(os.path.abspath(path)), digest_size=16).hexdigest()
         folder = os.path.join(self._folder, digest)
         copy = os.path.join(folder, os.path.basename(os.fsdecode(path)))
         if {*mode} & {*"wax+"}:
             os.makedirs(folder, exist_ok=True)
+        if os.path.abspath(os.fsdecode(path)) in self._hidden:
+            return copy
         if "+" in mode and os.path.isfile(path) and not os.path.exists(copy):
             shutil.copyfile(path, copy)
         return copy if {*mode} & {*"wax+"} or os.path.exists(copy) else path
+
+    def stat(self, real: Callable[..., Any], path: Any, **named: Any) -> Any:
+        return real(self.path_for(path, "r"), **named)
+
+    def make_folder(self, _: Any, path: Any, *__: Any, **___: Any) -> None:
+        if os.path.abspath(os.fsdecode(path)) in self._hidden:
+            os.makedirs(self.path_for(path, "w"), exist_ok=True)
 
     def open(
         self, real: Callable[..., Any], file: Any, mode: str = "r", *rest: Any, **named: Any
@@ -144,10 +158,13 @@ def no_warnings() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def leaving_no_trace(scratch: str, keeps_guards: bool) -> Iterator[None]:
-    """Compiled code has guards on the built-in functions, which hold only if `open` stays."""
+def leaving_no_trace(scratch: str, keeps_guards: bool, hidden: Collection[str]) -> Iterator[None]:
+    """`hidden` are the files that the real call has made, and that the twin must not find there.
+
+    Compiled code has guards on the built-in functions, which hold only if `open` stays.
+    """
     begin_auditing()
-    copies = _Copies(tempfile.mkdtemp(dir=scratch))
+    copies = _Copies(tempfile.mkdtemp(dir=scratch), hidden)
     handle = logging.Logger.handle
 
     @torch._dynamo.disable
@@ -171,7 +188,8 @@ def leaving_no_trace(scratch: str, keeps_guards: bool) -> Iterator[None]:
             replaced(logging.Logger, "handle", drop_record),
             _diverted(io, "open", copies.open),
             *([] if keeps_guards else [_diverted(builtins, "open", copies.open)]),
-            _diverted(os, "mkdir", lambda *_, **__: None),
+            _diverted(os, "mkdir", copies.make_folder),
+            *([_diverted(os, "stat", copies.stat)] if hidden else []),
             _diverted(os, "write", drop_bytes),
             _diverted(torch.serialization, "_open_zipfile_writer", save),
             silenced(True),

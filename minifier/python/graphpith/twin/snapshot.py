@@ -14,7 +14,7 @@ import torch
 from . import tensors
 from .holders import Holder, Items
 from .mappings import make_private
-from .reach import Piece, Role, Walk
+from .reach import MethodOfStandIn, Piece, Role, Walk
 from .thread import Unrepeatable
 
 # A check holds the saved state, and a twin changes as much again.
@@ -246,9 +246,7 @@ def _swapped(stand_ins: dict[int, Any], value: Any) -> Any:
             return tuple.__new__(kind, items)
         return kind(items)  # PyTorch's own named tuples.
     if kind in (types.MethodType, types.BuiltinMethodType) and id(value.__self__) in stand_ins:
-        return lambda *args, **kwargs: getattr(stand_ins[id(value.__self__)], value.__name__)(
-            *args, **kwargs
-        )
+        return MethodOfStandIn(value, stand_ins[id(value.__self__)])
     if kind is functools.partial:
         parts = [_swapped(stand_ins, part) for part in (value.func, value.args)]
         if parts[0] is not value.func or parts[1] is not value.args:

@@ -14,7 +14,7 @@ import torch
 from ..worker.draws import DrawFollower, SharedDraws, count_by_kind, remove_kernels
 from . import tensors
 from .ambient import Modes, generator_states, has_saved_tensor_hooks
-from .evidence import InFloat64, Nudged, nudge_state
+from .evidence import InFloat64, Nudged, change_state, nudge_state
 from .inductor_draws import draw_as_inductor
 from .observation import Observation, Observer, Raised
 from .output import Output, Sender
@@ -44,12 +44,14 @@ class Plan:
     in_float64: bool = False
     nudge: int | None = None
     nudges_ops: bool = True
+    has_other_data: bool = False
     says_compiling: bool = False
     hurries_clocks: bool = False  # Compiling takes time, which two runs of eager would not show.
     saves_graphs: bool = False  # Their files get the inputs of this call.
     backward: Backward | None = dataclasses.field(default=None, compare=False)
     only: frozenset[str] | None = dataclasses.field(default=None, compare=False)
     muted: frozenset[Sender] = dataclasses.field(default=frozenset(), compare=False)
+    hidden_files: frozenset[str] = dataclasses.field(default=frozenset(), compare=False)
 
 
 @dataclass
@@ -137,7 +139,8 @@ class Trial:
             output = Output({} if plan.backward else subject.channels, observer.of_sent)
             try:
                 keeps_guards = bool(plan.graphs) and not self._shared
-                with leaving_no_trace(subject.folder, keeps_guards), output.recording(), self._mode:
+                silence = leaving_no_trace(subject.folder, keeps_guards, plan.hidden_files)
+                with silence, output.recording(), self._mode:
                     result = subject.invoke(roots, not plan.graphs)
             except Exception as error:
                 return self._observe_error(error)
@@ -164,6 +167,9 @@ class Trial:
         if plan.nudge is not None:
             with tensors.unnoticed():
                 nudge_state(snapshot, plan.nudge)
+        if plan.has_other_data:
+            with tensors.unnoticed():
+                change_state(snapshot)
         observer = Observer(snapshot, self._subject.folder, stand_ins)
         observer.only = plan.only
         return roots, observer, leaves
@@ -181,6 +187,7 @@ class Trial:
         elif plan.in_float64:
             self._mode = InFloat64()
             observer.values_of = self._mode.values_of
+            stack.enter_context(self._mode.showing_wide())
         elif plan.nudge is not None and plan.nudges_ops:
             self._mode = Nudged(plan.nudge)
         for real, fast in self._clocks.items():
@@ -218,7 +225,7 @@ class Trial:
         wanted = {name: leaf for name, leaf in leaves.items() if name in backward.wanted}
         modes = dataclasses.replace(backward.modes, caches_casts=False)
         try:
-            with modes.entered(), leaving_no_trace(self._subject.folder, False), self._mode:
+            with modes.entered(), leaving_no_trace(self._subject.folder, False, ()), self._mode:
                 if self._plan.graphs or not _has_reentrant_node(heads):
                     found = _gradients(heads, wanted, tangents, backward.goes_twice)
                 else:

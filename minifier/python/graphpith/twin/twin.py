@@ -14,8 +14,9 @@ from typing import Any, Callable, Iterator, NoReturn, TypeVar, cast
 
 import torch
 
+from .. import landlock
 from .ambient import Modes, ambient_roots
-from .forks import Fork, can_fork, has_gnu_openmp, in_fork, on_new_thread, write_only_in
+from .forks import Fork, can_fork, has_gnu_openmp, in_fork, on_new_thread
 from .neighbours import reach_of_other_threads
 from .observation import Observation
 from .ranks import Ranks
@@ -66,7 +67,9 @@ class ForkedTwin:
     def keep(self) -> NoReturn:
         if has_gnu_openmp():
             torch.set_num_threads(1)
-        write_only_in(self._subject.folder)
+        # This stops native code too.
+        if landlock.version() > 0:
+            landlock.write_only_in([self._subject.folder])
         self._keeper.answer(
             lambda plan: in_fork(Trial(self._subject, plan, True).run, self._seconds)
         )

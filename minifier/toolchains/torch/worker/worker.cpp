@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/process/interrupt.h"
 #include "core/support/error.h"
 #include "core/support/files.h"
 #include "core/support/text.h"
@@ -15,8 +14,6 @@
 namespace pith::minifier {
 namespace {
 
-// Importing torch from a network drive can take minutes.
-constexpr double kStartSeconds = 600;
 // The worker enforces a test's time limit itself; this only catches a worker that hangs.
 constexpr double kGraceSeconds = 120;
 constexpr const char* kNamePythonHint =
@@ -28,16 +25,15 @@ void TorchWorker::warmUpFor(std::string_view backend, std::string_view level) {
   warmUp_ = fmt::format("{} {}", level, backend);
 }
 
-// Any of the waits may be interrupted, and the next call takes it up again.
 void TorchWorker::start(const Environment& environment) {
-  if (environment == environment_ && owesAnswer_) awaitAnswer();
-  if (!child_ || environment != environment_) launch(environment);
+  if (!server_ || environment != environment_ || !server_->isReady(secondsToAnswer()))
+    launch(environment);
   if (!hasGreeted_) awaitGreeting();
 }
 
 void TorchWorker::launch(const Environment& environment) {
-  child_.reset();
-  hasGreeted_ = owesAnswer_ = false;
+  server_.reset();
+  hasGreeted_ = false;
   if (!findProgram(options_.python)) {
     throw MissingBackend(
         Unsupported(fmt::format("there is no interpreter {}", pythonString(options_.python)))
@@ -53,19 +49,21 @@ void TorchWorker::launch(const Environment& environment) {
   if (!options_.gpus.empty()) command.environment[kVisibleGpus] = options_.gpus[0];
   command.environment["PYTORCH_NVML_BASED_CUDA_CHECK"] = "1";
   std::ranges::remove_copy_if(options_.imports, std::back_inserter(command.args), isPluginPath);
-  child_ = std::make_unique<Child>(command);
+  server_.emplace(command);
   environment_ = environment;
 }
 
 void TorchWorker::awaitGreeting() {
-  // A wrapper script or a site file may print before the worker does.
-  std::optional<std::string> line;
-  while ((line = child_->readLine(kStartSeconds)) && !line->starts_with("{\"pith\"")) {
+  const std::optional<std::string> line = server_->greeting();
+  if (!line) {
+    throw MissingBackend(
+        Unsupported(fmt::format("the PyTorch worker under {} ended at start-up with {}",
+                                options_.python, server_->end()))
+            .withHint("check that this is Python 3.8 or later, and that it can run `import torch`"));
   }
-  if (!line) reportFailedStart();
   const Json greeting = Json::parse(*line);
   if (greeting.contains("error")) {
-    child_.reset();
+    server_.reset();
     throw MissingBackend(
         Unsupported(fmt::format("{} cannot import {}: {}", options_.python,
                                 greeting["module"].get<std::string>(),
@@ -82,44 +80,19 @@ void TorchWorker::awaitGreeting() {
   awaitGreeting();
 }
 
-std::optional<std::string> TorchWorker::awaitAnswer() {
-  const double limit = options_.limits.seconds;
-  std::optional<std::string> line = child_->readLine(limit > 0 ? limit + kGraceSeconds : 0);
-  if (!line) child_.reset();
-  owesAnswer_ = false;
-  return line;
+double TorchWorker::secondsToAnswer() const {
+  return options_.limits.seconds > 0 ? options_.limits.seconds + kGraceSeconds : 0;
 }
 
 std::optional<std::string> TorchWorker::ask(const std::string& request) {
-  // Half a request would garble the next one.
-  std::unique_ptr<Child> child = std::move(child_);
-  child->send(request);
-  child_ = std::move(child);
-  owesAnswer_ = true;
-  try {
-    return awaitAnswer();
-  } catch (const Interrupted&) {
-    child_->send("\n");
-    throw;
-  }
+  std::optional<std::string> answer = server_->ask(request, secondsToAnswer());
+  if (!answer) server_.reset();
+  return answer;
 }
 
 const std::string& TorchWorker::versions() {
   if (versions_.empty()) start({});
   return versions_;
-}
-
-void TorchWorker::reportFailedStart() {
-  const Exit exit = child_->finish(1);
-  child_.reset();
-  const std::string_view errors = trim(exit.errors);
-  const std::string how =
-      exit.signal != 0 ? signalName(exit.signal) : fmt::format("status {}", exit.code);
-  throw MissingBackend(
-      Unsupported(fmt::format("the PyTorch worker under {} ended at start-up with {}{}{}",
-                              options_.python, how, errors.empty() ? "" : ": ",
-                              errors.substr(errors.rfind('\n') + 1)))
-          .withHint("check that this is Python 3.8 or later, and that it can run `import torch`"));
 }
 
 }  // namespace pith::minifier

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 
 #include "minifier/toolchains/exchange.h"
 #include "minifier/toolchains/job.h"
 #include "minifier/toolchains/torch/worker/environment.h"
+#include "minifier/toolchains/torch/worker/line_server.h"
 
 namespace pith::minifier {
 
@@ -29,16 +29,14 @@ class TorchWorker {
  private:
   void launch(const Environment& environment);
   void awaitGreeting();
-  std::optional<std::string> awaitAnswer();
-  [[noreturn]] void reportFailedStart();
+  double secondsToAnswer() const;
 
   const RunnerOptions& options_;
   Exchange& exchange_;
-  std::unique_ptr<Child> child_;
+  std::optional<LineServer> server_;
   Environment environment_;
   std::string warmUp_;
   bool hasGreeted_ = false;
-  bool owesAnswer_ = false;
   std::string versions_;
 };
 

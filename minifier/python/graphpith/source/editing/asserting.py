@@ -14,7 +14,7 @@ import textwrap
 from typing import Any, Iterator
 
 from ..passes.backends import with_keywords
-from .program import Program, is_compile, is_vital, seen
+from .program import Program, is_compile, is_partial_compile, is_vital, seen
 from .tidy import edited
 from .tree import (
     DEFINITIONS,
@@ -38,6 +38,11 @@ _DRAWS = {
 }
 _VIEWS = ("{}", "{}.requires_grad", "len({})", "type({}).__name__", "{}.stride()", "repr({})")
 _ONCE = re.compile(r"sys\.path|os\.environ|[\w.]*(init_process_group|set_num_interop_threads)\(")
+# By whether it is a module that is compiled.
+_RECORDS = {
+    False: " return lambda *a, **named: RESULTS.append(compiled(*a, **named)) or RESULTS[-1]",
+    True: " compiled.register_forward_hook(lambda *it: RESULTS.append(it[2]))\n return compiled",
+}
 _SEEDS = {
     "torch": "torch.manual_seed(0)",
     "random": "random.seed(0)",
@@ -87,7 +92,8 @@ def _opening_main(program: Program) -> Edit:
 
 
 class Assertion:
-    def __init__(self, program: Program, finding: dict[str, Any]) -> None:
+    def __init__(self, program: Program, finding: dict[str, Any], records: bool) -> None:
+        """With `records`, the results are taken where they are made, whoever makes the calls."""
         self._finding, self._trace = finding, program.trace
         self._start = program
         opening = _opening_main(program)
@@ -107,13 +113,37 @@ class Assertion:
             first += statements(
                 "import torch._inductor.config\ntorch._inductor.config.fallback_random = True"
             )
-        self._program = with_first(Program(rebuilt(program.tree, self._naming(program))), first)
+        edit = self._recording(program) if records else self._naming(program)
+        self._program = with_first(Program(rebuilt(program.tree, edit)), first)
 
     def _draw(self) -> str:
         return next(
             (it for whose, it in _DRAWS.items() if f"{whose} generator" in self._finding["what"]),
             "",
         )
+
+    def _recording(self, program: Program) -> Edit:
+        results, recorded = program.unused_name("results"), program.unused_name("recorded")
+        self._roots["the result"] = results
+        self._finding = {
+            **self._finding,
+            "what": re.sub("^the result.*", "the result", self._finding["what"]),
+        }
+        edit: Edit = {}
+        bodies = set()
+        for node in program.all((ast.Call, ast.FunctionDef)):
+            if isinstance(node, ast.Call) and seen(node).compiled:
+                edit[node] = ast.Call(name(recorded), [changed(node)], [])
+                bodies.add(_RECORDS[seen(node).is_module])
+            elif any(map(is_compile, getattr(node, "decorator_list", ()))):
+                edit[node] = changed(node, decorator_list=[name(recorded), *node.decorator_list])
+                bodies.add(_RECORDS[False])
+        lines = [
+            f"{results} = []",
+            *(f"def {recorded}(compiled):\n{it}" for it in sorted(bodies)[-1:]),
+        ]
+        first = statements("\n".join(lines).replace("RESULTS", results))
+        return {**edit, program.tree: changed(program.tree, body=first + program.tree.body)}
 
     def _naming(self, program: Program) -> Edit:
         edit: Edit = {}
@@ -138,7 +168,9 @@ class Assertion:
         entries = [
             it
             for it in program.all(ast.Call)
-            if it.args and (is_compile(it) or dotted(it.func).endswith("export"))
+            if it.args
+            and not is_partial_compile(it)
+            and (is_compile(it) or dotted(it.func).endswith("export"))
         ]
         for entry in entries[-1:]:
             self._original = self._roots["self"] = named(entry.args[0], "model")

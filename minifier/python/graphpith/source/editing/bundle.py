@@ -12,7 +12,18 @@ import tokenize
 from typing import Any
 
 from .scopes import Scopes, bound_name
-from .tree import DEFINITIONS, IMPORTS, Edit, changed, dotted, expression, name, rebuilt, text_of
+from .tree import (
+    DEFINITIONS,
+    IMPORTS,
+    Edit,
+    changed,
+    dotted,
+    expression,
+    is_docstring,
+    name,
+    rebuilt,
+    text_of,
+)
 
 
 def read_source(path: str) -> ast.Module:
@@ -38,15 +49,48 @@ class _Module:
         self.stars: list[str] = []
 
 
+def _namespace(module: _Module) -> str:
+    fields = [f"{old}={new}" for old, new in module.own.items() if old.isidentifier()]
+    return f"types.SimpleNamespace({', '.join(fields)})"
+
+
+def _imports_by_name(node: Any) -> bool:
+    is_import = dotted(getattr(node, "func", None)).endswith(("import_module", "__import__"))
+    return is_import and bool(node.args)
+
+
 class Bundle:
     def __init__(self, files: dict[str, str]) -> None:
         self._files = files
         self._modules: dict[str, _Module] = {}
         self._taken: dict[str, str] = {}  # For a new name, the import that binds it, if any.
         self._written: set[str] = set()
+        self._starts: dict[Any, int] = {}  # Where each statement is in its module's new body.
 
     def of(self, tree: ast.Module, file: str | None, package: str | None) -> ast.Module:
-        return ast.Module(self._body(self._add("__main__", tree, file, package)), [])
+        body = self._body(self._add("__main__", tree, file, package))
+        imports = [it for top in body for it in ast.walk(top) if _imports_by_name(it)]
+        if not imports or not self._files:
+            return ast.Module(body, [])
+        # No statement imports these, so they go where the program starts to do something.
+        late = [
+            it
+            for title in self._files
+            if title not in self._written
+            for it in self._body(self._module(title))
+        ]
+        main = [
+            it
+            for it in tree.body
+            if not isinstance(it, (*IMPORTS, *DEFINITIONS)) and not is_docstring(it)
+        ]
+        at = self._starts.get(main[0], len(body)) if main else len(body)
+        table = ", ".join(f"{it!r}: lambda: {_namespace(self._module(it))}" for it in self._files)
+        edit: Edit = {
+            it: expression(f"{{{table}}}.get({text_of(it.args[0])}, lambda: {text_of(it)})()")
+            for it in imports
+        }
+        return rebuilt(ast.Module([*body[:at], *late, *body[at:]], []), edit)
 
     def _is_inlined(self, title: str) -> bool:
         return title in self._files or any(it.startswith(title + ".") for it in self._files)
@@ -118,8 +162,7 @@ class Bundle:
                 break
             top, found = module.scopes.parent[top], inner
         if isinstance(found, _Module):
-            fields = [f"{old}={new}" for old, new in found.own.items() if old.isidentifier()]
-            return {top: expression(f"types.SimpleNamespace({', '.join(fields)})")}
+            return {top: expression(_namespace(found))}
         if not found or found == dotted(top):
             return {}
         edit: Edit = {top: changed(name(found), ctx=top.ctx)}
@@ -171,5 +214,6 @@ class Bundle:
             for title in needed:
                 if title not in self._written:
                     body += self._body(self._module(title))
+            self._starts[statement] = len(body)
             body += rebuilt([statement], edit)
         return body

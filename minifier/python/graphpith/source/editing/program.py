@@ -42,8 +42,15 @@ class Value(NamedTuple):
         return self.type.startswith(("Tensor ", "ndarray"))
 
 
+def is_partial_compile(node: Any) -> bool:
+    is_partial = dotted(getattr(node, "func", None)).endswith("partial")
+    return is_partial and [*map(dotted, node.args)] == ["torch.compile"]
+
+
 def is_compile(node: Any) -> bool:
     """`torch.compile` or `module.compile`, called or not."""
+    if is_partial_compile(node):
+        return True
     function = node.func if isinstance(node, ast.Call) else node
     if isinstance(function, ast.Attribute) and function.attr == "compile":
         is_method = isinstance(node, ast.Call) and not node.args
@@ -80,13 +87,17 @@ class Program(Scopes):
             for it in self.nodes
             if is_compile(it)
             and (isinstance(it, ast.Call) or getattr(self.parent[it], "func", 0) is not it)
+            and not is_partial_compile(self.parent[it])
         ]
 
     def backend(self) -> str:
         """The slowest that it names."""
         named = {backend_of(it) for it in self.compiles()}
-        named |= {"inductor" for it in self.attributes if it.startswith("aoti_")}
+        named |= {"inductor"} if self.builds_packages() else set()
         return max(named or {"eager"}, key=rank_of)
+
+    def builds_packages(self) -> bool:
+        return any(it.startswith("aoti_") for it in self.attributes)
 
     def libraries(self) -> list[str]:
         """The packages that it imports beyond torch and the standard library."""

@@ -6,6 +6,7 @@ import ast
 import re
 from typing import Any
 
+from ..passes import inlining
 from ..passes.backends import with_keywords
 from .bundle import Bundle, read_source
 from .program import Program
@@ -57,12 +58,7 @@ def _prelude(setup: dict[str, Any], inlines: bool) -> list[Any]:
     if "WORLD_SIZE" in setup["variables"]:
         lines.append(f"os.environ.update({_ONE_RANK})")
     if not inlines:
-        own = [
-            it
-            for it in setup["path"]
-            if any(file.startswith(it) for file in setup["modules"].values())
-        ]
-        lines.append(f"sys.path[:0] = {own!r}")
+        lines.append(f"sys.path[:0] = {setup['own_path']!r}")
     return statements("\n".join(["import os", "import sys", *lines])) if lines else []
 
 
@@ -109,14 +105,17 @@ def starts(setup: dict[str, Any]) -> list[Program]:
         tree = without_remarks(bundle.of(main, setup.get("file"), setup.get("package")))
         tree.body[:0] = _prelude(setup, inlines)
         program = Program(tree)
+        # Only then is `torch.compile` known under any name.
+        program = edited(program, next(inlining.imports(program)), None) or program
         found.append(edited(program, _with_flags(program, setup), None) or program)
     if "what it " in setup["value"]:
         found.insert(0, _keeping_output(found[0]))
     if backend := _ENOUGH_FOR.get(setup["stage"]):
         lower = {it: with_keywords(it, {"backend": repr(backend)}) for it in found[0].compiles()}
         found.insert(0, Program(rebuilt(found[0].tree, lower)))
-    # The program's own data may have been random.
-    for seed in (1, 2, 3) if "manual_seed" not in found[0].attributes else ():
-        body = statements(f"import torch\ntorch.manual_seed({seed})") + found[0].tree.body
+    # The program's own data may have been random, or a candidate's seed may hide the failure.
+    for seed in (1, 2, 3):
+        seeding = f"import random, torch\nrandom.seed({seed})\ntorch.manual_seed({seed})"
+        body = statements(seeding) + found[0].tree.body
         found.append(Program(rebuilt(ast.Module(body, []), {})))
     return found

@@ -21,6 +21,15 @@ def _is_traced_only(program: Program, node: Any) -> bool:
     return bool(is_branch and program.reads.get(program.variable_of[function]) and ran(function))
 
 
+def _taken_cases(match: Any) -> Edit:
+    taken = [it for it in match.cases if ran(it.body[0])]
+    if len(taken) == 1 and ran(taken[0].body[0]) == ran(match):
+        parts = ast.walk(taken[0].pattern)
+        if not any(getattr(it, "name", None) or getattr(it, "rest", None) for it in parts):
+            return {match: taken[0].body}
+    return {it: None for it in match.cases if it not in taken} if taken else {match: None}
+
+
 def never_ran(program: Program) -> Iterator[Edit]:
     for node in program.nodes[1:]:
         parent = program.parent[node]
@@ -47,6 +56,8 @@ def never_ran(program: Program) -> Iterator[Edit]:
         ):
             if ran(node.body[0]) in (0, ran(node)):
                 yield {node: node.body if ran(node.body[0]) else node.orelse}
+        elif type(node).__name__ == "Match":
+            yield _taken_cases(node)
         elif isinstance(node, ast.IfExp) and seen(node.test).constant in ("True", "False"):
             yield {node: node.body if seen(node.test).constant == "True" else node.orelse}
 

@@ -41,6 +41,11 @@ def _filling(values: Any, sizes: str, is_exact: bool) -> tuple[str, Any]:
     low, high = (it.item() for it in values.double().aminmax())
     if low == high and low in (0, 1):
         return f"torch.{'ones' if low else 'zeros'}({sizes}", torch.float32
+    largest = max(abs(low), abs(high)) if low == low else low
+    # For a large tensor, that is as exact as a script can be.
+    if is_exact and is_float and not 0.01 < largest < 100:
+        extreme = _numbers(high if abs(high) >= abs(low) else low)
+        return f"torch.full({tuple(values.shape)}, {extreme}", torch.float32
     if is_float:
         return f"torch.{'rand' if low >= 0 else 'randn'}({sizes}", torch.float32
     bounds = f"{int(low)}, {int(high) + 1}" if low else f"{int(high) + 1}"

@@ -230,6 +230,10 @@ def _import_all(setup: Reply) -> None:
     from ...worker.warm_up import warm_up_compile
 
     guard_builds()
+    # Optimising a package's wrapper takes most of a test, and changes none of its kernels.
+    with contextlib.suppress(AttributeError):
+        torch._inductor.config.aot_inductor.compile_wrapper_opt_level = "O0"
+        torch._inductor.config.aot_inductor.enable_line_tables = False
     pin_header_cache()
     precompile_headers()
     own = [
