@@ -36,7 +36,12 @@ Json Helper::greeting() {
 Json Helper::ask(const Json& request) {
   greeting();
   const std::optional<std::string> line = server_.ask(jsonLine(request), 0);
-  return line ? Json::parse(*line) : Json{{"fault", "a helper ended with " + server_.end()}};
+  const Json reply = line ? Json::parse(*line) : Json{{"fault", "it ended with " + server_.end()}};
+  if (reply.contains("fault")) {
+    const std::string_view text = trim(reply["fault"].get_ref<const std::string&>());
+    fault_ = text.substr(text.rfind('\n') + 1);
+  }
+  return reply;
 }
 
 Helpers::Helpers(const HelperOptions& options) : entry_(Json::parse(options.entry)) {

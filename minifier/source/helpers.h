@@ -21,10 +21,13 @@ class Helper {
   // Throws Unsupported if it cannot start.
   Json greeting();
   Json ask(const Json& request);
+  // The end of the last error in its own code, if any.
+  const std::string& fault() const { return fault_; }
 
  private:
   Command command_;
   LineServer server_;
+  std::string fault_;
 };
 
 struct HelperOptions {

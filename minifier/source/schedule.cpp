@@ -14,7 +14,6 @@
 
 #include "core/process/interrupt.h"
 #include "core/support/error.h"
-#include "core/support/text.h"
 #include "minifier/search/search.h"
 
 namespace pith::minifier {
@@ -90,10 +89,7 @@ class Schedule {
  private:
   bool findStart() {
     const Json reply = helpers_.editor().ask({{"do", "starts"}});
-    if (reply.contains("fault")) {
-      const std::string_view fault = trim(reply["fault"].get_ref<const std::string&>());
-      throw Unsupported("it cannot be read: " + std::string(fault.substr(fault.rfind('\n') + 1)));
-    }
+    if (reply.contains("fault")) throw Unsupported("it cannot be read: " + helpers_.editor().fault());
     const std::vector<Source> starts = sourcesOf(reply);
     // A flaky failure may need several runs.
     for (const int runs : {1, kMostRunsOfAStart})
@@ -208,19 +204,23 @@ class Schedule {
     }
   }
 
+  // Takes the first edit that still fails, however large, and shrinks from there.
+  bool growAndShrink(const char* pass) {
+    const Edits<Source> edits = editsFor(pass, search_->current());
+    size_t next = 0;
+    const auto taken = search_->moveToFirstFailing([&]() -> std::optional<Candidate<Source>> {
+      while (next < edits.count)
+        if (std::optional<Source> source = edits.apply(next++, 1))
+          return Candidate<Source>{std::move(*source), pass};
+      return std::nullopt;
+    });
+    if (taken) runUntilStuck();
+    return taken.has_value();
+  }
+
   void inlineLibraries() {
-    for (int layer = 0; layer < kMostLayersOfLibraries && search_->current().needs() > 0; ++layer) {
-      const Edits<Source> edits = editsFor("inline-libraries", search_->current());
-      size_t next = 0;
-      const auto taken = search_->moveToFirstFailing([&]() -> std::optional<Candidate<Source>> {
-        while (next < edits.count)
-          if (std::optional<Source> source = edits.apply(next++, 1))
-            return Candidate<Source>{std::move(*source), "inline-libraries"};
-        return std::nullopt;
-      });
-      if (!taken) break;
-      runUntilStuck();
-    }
+    for (int layer = 0; layer < kMostLayersOfLibraries && search_->current().needs() > 0; ++layer)
+      if (!growAndShrink("inline-libraries") && !growAndShrink("inline-whole")) break;
     search_->returnToBest();
   }
 
@@ -239,6 +239,8 @@ class Schedule {
       refused_.clear();
       runPasses({"step-down"});
       runUntilStuck();
+      if (search_->current().lines() > kManyLines) growAndShrink("unroll-loops");
+      search_->returnToBest();
     }
     runPasses({"lower-numbers"});
   }

@@ -1,7 +1,12 @@
 #include "minifier/source/script.h"
 
+#include "core/process/interrupt.h"
+
 namespace pith::minifier {
 namespace {
+
+// As graphpith/source/editing/naming.py has.
+constexpr int kNamings = 3;
 
 class Finisher {
  public:
@@ -13,7 +18,8 @@ class Finisher {
 
   Script run() && {
     problem_.ask("trace", best_, 0);
-    if (confirmsSome(false) || (problem_.comparesCalls() && confirmsSome(true))) return script_;
+    for (int naming = 0; naming < (problem_.comparesCalls() ? kNamings : 1); ++naming)
+      if (confirmsSome(naming)) return script_;
     if (script_.source.text.empty()) {
       const std::vector<Source> plain = scripts(Json(), Json::object());
       script_.source = plain.empty() ? best_ : plain[0];
@@ -23,9 +29,8 @@ class Finisher {
   }
 
  private:
-  // `records` asks for a longer assertion, which works wherever the calls are made.
-  bool confirmsSome(bool records) {
-    const Json differences = problem_.comparesCalls() ? findDifferences(records) : Json();
+  bool confirmsSome(int naming) {
+    const Json differences = problem_.comparesCalls() ? findDifferences(naming) : Json();
     for (const Json& variables : {Json::object(), helpers_.settings()}) {
       for (const Source& source : scripts(differences, variables))
         if (failsInFork(source) && confirm(source)) return true;
@@ -46,14 +51,14 @@ class Finisher {
     return false;
   }
 
-  Json findDifferences(bool records) {
+  Json findDifferences(int naming) {
     Json differences = Json::array();
     inSomeAttempt([&] {
       const Json tested = problem_.ask("test", best_, 0);
       if (!tested.contains("finding")) return false;
       Source probing = best_;
       probing.text =
-          askEditor({{"do", "probes"}, {"finding", tested["finding"]}, {"records", records}}).value("text", "");
+          askEditor({{"do", "probes"}, {"finding", tested["finding"]}, {"naming", naming}}).value("text", "");
       differences = problem_.ask("probe", probing, 0).value("differences", Json::array());
       return !differences.empty();
     });
@@ -105,6 +110,9 @@ class Finisher {
 }  // namespace
 
 Script finishScript(Helpers& helpers, const SourceProblem& problem, const ReducedSource& reduced) {
+  // The user is waiting for this. A second Ctrl-C still ends pith.
+  std::atomic<bool> never = false;
+  const CancelledBy nobody(never);
   return Finisher(helpers, problem, reduced).run();
 }
 

@@ -56,6 +56,8 @@ _PASSES = {
     "inline-variables": Pass(inlining.at_once(inlining.variables)),
     "inline-imports": Pass(inlining.imports),
     "inline-libraries": Pass(libraries.inline_libraries),
+    "inline-whole": Pass(libraries.inline_libraries, tidies=False),
+    "unroll-loops": Pass(direct.unroll_loops),
 }
 # Sorting makes every edit, which would take too long in a large program.
 _MOST_NODES_TIMES_EDITS = 150_000
@@ -127,7 +129,7 @@ class Editor:
 
     def probes(self, request: Json) -> Json:
         self._assertion = Assertion(
-            _read(request["text"], request["trace"]), request["finding"], request["records"]
+            _read(request["text"], request["trace"]), request["finding"], request["naming"]
         )
         return {"text": self._assertion.probing_text()}
 

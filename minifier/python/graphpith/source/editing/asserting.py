@@ -1,6 +1,6 @@
 """Gives a program whose compiled call is wrong an assertion of its own against eager.
 
-The call's result, arguments and module get names. Expressions over those, made from the name of
+The call's result, arguments and state get names. Expressions over those, made from the name of
 what pith found wrong, are evaluated at the program's end, in eager and compiled. One that differs
 is then asserted, in the plainest form that works.
 """
@@ -14,13 +14,14 @@ import textwrap
 from typing import Any, Iterator
 
 from ..passes.backends import with_keywords
-from .program import Program, is_compile, is_partial_compile, is_vital, seen
-from .tidy import edited
+from ..passes.inlining import at_once, variables
+from .naming import NAMINGS
+from .program import Program, is_vital
+from .tidy import edited, unused
 from .tree import (
     DEFINITIONS,
     IMPORTS,
     Edit,
-    assignment,
     changed,
     dotted,
     expression,
@@ -36,13 +37,9 @@ _DRAWS = {
     "torch's": "torch.rand(4)",
     "NumPy's": "numpy.random.rand()",
 }
-_VIEWS = ("{}", "{}.requires_grad", "len({})", "type({}).__name__", "{}.stride()", "repr({})")
+_VIEWS = ("{}", "{}.requires_grad", "len({})", "type({}).__name__", "repr({})")
 _ONCE = re.compile(r"sys\.path|os\.environ|[\w.]*(init_process_group|set_num_interop_threads)\(")
-# By whether it is a module that is compiled.
-_RECORDS = {
-    False: " return lambda *a, **named: RESULTS.append(compiled(*a, **named)) or RESULTS[-1]",
-    True: " compiled.register_forward_hook(lambda *it: RESULTS.append(it[2]))\n return compiled",
-}
+_MOST_PROBES = 3
 _SEEDS = {
     "torch": "torch.manual_seed(0)",
     "random": "random.seed(0)",
@@ -92,29 +89,31 @@ def _opening_main(program: Program) -> Edit:
 
 
 class Assertion:
-    def __init__(self, program: Program, finding: dict[str, Any], records: bool) -> None:
-        """With `records`, the results are taken where they are made, whoever makes the calls."""
+    def __init__(self, program: Program, finding: dict[str, Any], way: int) -> None:
+        """`way` is the number of one of the NAMINGS."""
         self._finding, self._trace = finding, program.trace
         self._start = program
         opening = _opening_main(program)
         # The variables of a `main` may have to stay in closures, so they go back into a function.
         self._is_in_function = bool(opening)
-        program = Program(rebuilt(program.tree, opening))
-        program.trace = self._trace
-        self._result = program.unused_name("result")
-        self._roots: dict[str, str] = {"the result": self._result}
-        self._original = ""  # The callable that was compiled, if it has a name.
+        self._opened = Program(rebuilt(program.tree, opening))
+        self._opened.trace = self._trace
+        self._naming = NAMINGS[way](self._opened)
+        self._program = self._named(None)
+
+    def _named(self, probe: str | None) -> Program:
+        program = self._opened
         first = seeds_of(program, self._draw())
+        is_inductors = program.backend() == "inductor"
         if (
-            program.trace["draws_inside"]
-            and program.backend() == "inductor"
+            self._trace["draws_inside"]
+            and is_inductors
             and "fallback_random" not in text_of(program.tree)
         ):
             first += statements(
                 "import torch._inductor.config\ntorch._inductor.config.fallback_random = True"
             )
-        edit = self._recording(program) if records else self._naming(program)
-        self._program = with_first(Program(rebuilt(program.tree, edit)), first)
+        return with_first(Program(rebuilt(program.tree, self._naming.edit(probe))), first)
 
     def _draw(self) -> str:
         return next(
@@ -122,116 +121,43 @@ class Assertion:
             "",
         )
 
-    def _recording(self, program: Program) -> Edit:
-        results, recorded = program.unused_name("results"), program.unused_name("recorded")
-        self._roots["the result"] = results
-        self._finding = {
-            **self._finding,
-            "what": re.sub("^the result.*", "the result", self._finding["what"]),
-        }
-        edit: Edit = {}
-        bodies = set()
-        for node in program.all((ast.Call, ast.FunctionDef)):
-            if isinstance(node, ast.Call) and seen(node).compiled:
-                edit[node] = ast.Call(name(recorded), [changed(node)], [])
-                bodies.add(_RECORDS[seen(node).is_module])
-            elif any(map(is_compile, getattr(node, "decorator_list", ()))):
-                edit[node] = changed(node, decorator_list=[name(recorded), *node.decorator_list])
-                bodies.add(_RECORDS[False])
-        lines = [
-            f"{results} = []",
-            *(f"def {recorded}(compiled):\n{it}" for it in sorted(bodies)[-1:]),
-        ]
-        first = statements("\n".join(lines).replace("RESULTS", results))
-        return {**edit, program.tree: changed(program.tree, body=first + program.tree.body)}
-
-    def _naming(self, program: Program) -> Edit:
-        edit: Edit = {}
-        before: dict[Any, list[Any]] = {}
-        taken = [self._result]
-
-        def named(node: Any, wish: str, always: bool = False) -> str:
-            if isinstance(node, (ast.Constant, ast.Starred)) or (
-                isinstance(node, ast.Name) and not always
-            ):
-                return text_of(node)
-            taken.append(
-                new := wish if always else program.unused_name(re.sub(r"\W", "", wish), taken)
-            )
-            lines = before.setdefault(program.statement_of(node), [])
-            lines += [ast.Global([new])] * bool(program.function_of(node)) + [
-                assignment(new, changed(node))
-            ]
-            edit[node] = name(new)
-            return new
-
-        entries = [
-            it
-            for it in program.all(ast.Call)
-            if it.args
-            and not is_partial_compile(it)
-            and (is_compile(it) or dotted(it.func).endswith("export"))
-        ]
-        for entry in entries[-1:]:
-            self._original = self._roots["self"] = named(entry.args[0], "model")
-        calls = [
-            it
-            for it in program.all(ast.Call)
-            if seen(it.func).compiled and not seen(it.func).is_inside
-        ]
-        calls = calls or [
-            it.value
-            for it in program.all((ast.Expr, ast.Assign))
-            if is_vital(it) and isinstance(it.value, ast.Call)
-        ]
-        for call in calls[-1:]:
-            names = self._trace["calls"][-1]["names"] if seen(call.func).compiled else []
-            for wish, node in (
-                *zip(names, call.args),
-                *((it.arg or "rest", it.value) for it in call.keywords),
-            ):
-                self._roots[wish] = named(node, wish)
-            parent = program.parent[call]
-            if (
-                isinstance(parent, ast.Assign)
-                and program.scope_of[call] is program.tree
-                and dotted(parent.targets[0]).isidentifier()
-            ):
-                self._result = self._roots["the result"] = dotted(parent.targets[0])
-            else:
-                named(call, self._result, always=True)
-        return {**edit, **{statement: [*lines, statement] for statement, lines in before.items()}}
-
     def _paths(self) -> Iterator[str]:
         """Expressions for what was wrong. Most of them have no value."""
         what = self._finding["what"]
         end = ".grad" * what.startswith(_GRADIENT)
         what = re.sub(r"\.(\d+)\b", r"[\1]", what.replace(_GRADIENT, "").replace("global ", ""))
         what = re.sub(r"its weights\['(.*)'\]", r"self.\1", what).replace("()", "")
-        variables = [it for scope, it in self._program.writes if scope is self._program.tree]
-        yield from (what.rpartition("'s ")[2] + end,) * ("'s " in what)
+        names = [it for scope, it in self._program.writes if scope is self._program.tree]
+        if "'s " in what:
+            inner = what.rpartition("'s ")[2] + end
+            rest = re.sub(r"^\w+", "", inner)
+            yield from (inner, *(it + part for part in (f".{inner}", rest) for it in names))
         for cell in range(3):
             path = re.sub(r"'s \w+", f".__closure__[{cell}].cell_contents", what)
             cuts = [it.start() for it in re.finditer(r"[.\[]|$", path)]
-            yield self._roots.get(path[: cuts[0]], path[: cuts[0]]) + path[cuts[0] :] + end
-            yield from (it + path[cut:] + end for cut in cuts[:-1] for it in variables)
+            yield self._naming.roots.get(path[: cuts[0]], path[: cuts[0]]) + path[cuts[0] :] + end
+            yield from (it + path[cut:] + end for cut in cuts[:-1] for it in names)
             # A part of it may be missing on one side.
             yield from (
-                self._roots.get(path[: cuts[0]], path[: cuts[0]]) + path[cuts[0] : cut]
+                self._naming.roots.get(path[: cuts[0]], path[: cuts[0]]) + path[cuts[0] : cut]
                 for cut in reversed(cuts[:-1])
             )
-        yield from (it + end for it in variables if end)
+        yield from (it + end for it in names if end)
 
     def _probes(self) -> list[str]:
         if self._draw():
             return [self._draw()]
         paths = [it for it in dict.fromkeys(self._paths()) if _is_expression(it)]
         if "aliasing" not in self._finding["type"]:
-            return [view.format(path) for view in _VIEWS for path in paths]
+            # Where only values are wrong, any other difference would be beside the point.
+            views = (
+                _VIEWS if self._finding["type"] in ("wrong outputs", "wrong state") else _VIEWS[:1]
+            )
+            return [view.format(path) for path in paths for view in views]
         others = [it for scope, it in self._program.writes if scope is self._program.tree]
         forms = ("{}.data_ptr() == {}.data_ptr()", "{}.untyped_storage() is {}.untyped_storage()")
         pairs = itertools.product(
-            paths[:4], [*others, *(f"{self._result}[{at}]" for at in range(4))]
+            paths[:4], [*others, *(f"{self._naming.result}[{at}]" for at in range(4))]
         )
         return [form.format(*pair) for pair in pairs for form in forms if pair[0] != pair[1]]
 
@@ -247,7 +173,9 @@ class Assertion:
     def scripts(self, differences: list[Any]) -> Iterator[Program]:
         if self._finding["type"] == "lost exception":
             yield from self._expecting_error()
-        for probe, keywords in differences[:2]:
+        spared = {key for key, _ in unused(self._start)}
+        for probe, keywords in differences[:_MOST_PROBES]:
+            self._program = self._named(probe)
             # Dynamo by itself rounds as eager does.
             if keywords and self._start.backend() == "eager":
                 keywords = "equal_nan=True" * ("nan" in keywords)
@@ -261,17 +189,18 @@ class Assertion:
                 # A name that the assertion does not read goes, but what made its value stays.
                 for node in program.all(ast.Assign):
                     vars(node)["is_vital"] = True
-                if text and (script := edited(program, {program.tree: program.tree}, set())):
+                if text and (script := edited(program, {program.tree: program.tree}, spared)):
                     yield script
+                    yield edited(script, next(at_once(variables)(script)), None) or script
 
     def _side_by_side(self, probe: str, check: str) -> str:
         """For a call that leaves nothing behind, and so can simply be made again."""
         program, writes = (
             self._program,
-            self._program.writes.get((self._program.tree, self._result), []),
+            self._program.writes.get((self._program.tree, self._naming.result), []),
         )
         if (
-            not (self._original and writes and probe.startswith(self._result))
+            not (self._naming.original and writes and probe.startswith(self._naming.result))
             or "data_ptr" in probe
             or " is " in probe
         ):
@@ -282,11 +211,11 @@ class Assertion:
         statement = program.parent[writes[-1]]
         if not isinstance(getattr(statement, "value", None), ast.Call):
             return ""
-        calls = statement.value, changed(statement.value, func=name(self._original))
-        line = check.format(*(text_of(it) + probe[len(self._result) :] for it in calls))
+        calls = statement.value, changed(statement.value, func=name(self._naming.original))
+        line = check.format(*(text_of(it) + probe[len(self._naming.result) :] for it in calls))
         if any(
             not isinstance(program.parent[it], ast.Expr)
-            for it in program.reads.get((program.tree, self._result), [])
+            for it in program.reads.get((program.tree, self._naming.result), [])
         ):
             return ""
         return text_of(rebuilt(program.tree, {statement: statements(line)}))
@@ -296,8 +225,10 @@ class Assertion:
         program = self._program
         edit: Edit = {it: with_keywords(it, {"disable": "eager"}) for it in program.compiles()}
         for node in program.all(ast.Call):
-            if self._original and text_of(node.func).endswith((".module", "aoti_load_package")):
-                edit[node] = ast.IfExp(name("eager"), name(self._original), node)
+            if self._naming.original and text_of(node.func).endswith(
+                (".module", "aoti_load_package")
+            ):
+                edit[node] = ast.IfExp(name("eager"), name(self._naming.original), node)
         return Program(rebuilt(program.tree, edit))
 
     def _twice(self, probe: str, check: str) -> Iterator[str]:
@@ -306,13 +237,13 @@ class Assertion:
         rest = [it for it in program.tree.body if it not in imports]
         outside: list[Any] = list(imports)
         for node in (it for it in rest if isinstance(it, DEFINITIONS)):
-            variables = {
+            names = {
                 program.variable_of[it] for it in ast.walk(node) if isinstance(it, ast.Name)
             }
             writers = (
-                program.above(it)[-2] for key in variables for it in program.writes.get(key, [])
+                program.above(it)[-2] for key in names for it in program.writes.get(key, [])
             )
-            if (program.tree, "eager") not in variables and all(
+            if (program.tree, "eager") not in names and all(
                 it in (*outside, node) for it in writers
             ):
                 outside.append(node)

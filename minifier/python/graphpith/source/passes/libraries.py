@@ -45,8 +45,8 @@ def _definition(module: str, title: str, file: str, defined: set[str]) -> list[A
 
 def inline_libraries(program: Program) -> Iterator[Edit]:
     uses: dict[tuple[str, ...], list[Any]] = {}
-    for node in program.all((ast.Name, ast.Attribute)):
-        if (library := seen(node).library) and "." not in library[1] and dotted(node):
+    for node in program.all((ast.Name, ast.Attribute, ast.Subscript, ast.Call)):
+        if (library := seen(node).library) and "." not in library[1]:
             uses.setdefault(tuple(library), []).append(node)
     own = {
         it

@@ -6,6 +6,7 @@ import contextlib
 import copy
 import importlib
 import os
+import re
 import traceback
 from typing import Any, Callable, NoReturn
 
@@ -19,6 +20,7 @@ from ...capture.journal import Journal
 from ...twin import tensors
 
 PROBE = "__pith_probe__"
+_NOT_THE_PROGRAMS = re.compile(r"grad_fn|OptimizedModule| at 0x")
 # Loosest first, so that the script passes where only rounding is left.
 _TOLERANCES = (1e-2, 1e-3, 1e-4)
 
@@ -79,6 +81,8 @@ def _plain(value: Any) -> Any:
         return [*map(_plain, value)]
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
+    if type(value) is str and _NOT_THE_PROGRAMS.search(value):
+        raise TypeError("it differs with any compiler")
     if tensors.is_array(value) or type(value) in (type(None), bool, int, float, complex, str):
         return copy.copy(value)
     raise TypeError("it cannot be compared")

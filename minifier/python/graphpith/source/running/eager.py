@@ -79,7 +79,7 @@ class Eager:
             return model or (lambda it: it)
         if model is None:
             return functools.partial(self._compile, **options)
-        return self._wrap(model, options)
+        return model if options.get("disable") else self._wrap(model, options)
 
     def _export(self, mod: Any, args: Any, kwargs: Any = None, **options: Any) -> Any:
         if not isinstance(mod, torch.nn.Module) or not isinstance(args, tuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import enum
 import inspect
 import math
 from typing import Any
@@ -74,6 +75,8 @@ class Renderer:
             return repr(value) if math.isfinite(value) else f"float('{value}')"
         if kind in _PLAIN and not (kind is str and self._scratch in value):
             return repr(value)
+        if issubclass(kind, enum.Enum):
+            return f"{self.name_of(kind)}.{value._name_}"
         if kind is torch.device:
             return repr(str(value))
         if kind in (slice, range):
