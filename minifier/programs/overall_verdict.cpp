@@ -81,8 +81,9 @@ Verdict overallVerdict(const Recording& recording, const Examination& found, Tes
     return Verdict::untested(
         Status::Unsupported,
         fmt::format("the program {}, and no graph is at fault", howItEnded(recording)),
-        tested == Tested::Unchecked ? "if it found a wrong result itself, --all-calls compares every call"
-                                    : "if it found a wrong result itself, add --accuracy --all-calls");
+        tested == Tested::Unchecked
+            ? "if it found a wrong result itself, --all-calls compares every call"
+            : "if it found a wrong result itself, add --accuracy --all-calls");
   if (tested == Tested::Unchecked) return verdictOfCalls(recording, found);
   if (tested == Tested::All)
     return recording.graphs.empty() ? nothingTested("the program compiled no graph")

@@ -14,7 +14,8 @@ namespace {
 
 int attemptsFor(const Reduced& reduced) {
   const bool isCrash = traitsOf(reduced.verdict).killsTheProcess;
-  return std::max(reduced.rate.attemptsToConfirm(isCrash), reduced.firstRate.attemptsToConfirm(isCrash));
+  return std::max(reduced.rate.attemptsToConfirm(isCrash),
+                  reduced.firstRate.attemptsToConfirm(isCrash));
 }
 
 ScriptRequest scriptRequestOf(const Result& result, const JudgeOptions& options) {

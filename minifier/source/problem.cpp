@@ -44,7 +44,8 @@ Json SourceProblem::ask(const char* action, const Source& source, int worker,
                   {"trace", helpers_->tracePath(source)},
                   {"compares", comparesCalls()},
                   {"seconds", seconds_},
-                  {"eager_seconds", eagerSeconds_}};
+                  {"eager_seconds", eager_.seconds},
+                  {"eager_bytes", eager_.bytes}};
   if (more.is_object()) request.update(more);
   return helpers_->runner(worker).ask(request);
 }

@@ -6,6 +6,13 @@
 
 namespace pith::minifier {
 
+// For a candidate's run in eager. A mutated loop may never end, and a library's defaults may be
+// huge.
+struct EagerLimits {
+  double seconds = 0;
+  int64_t bytes = 0;  // 0 for no limit.
+};
+
 // A candidate shows the failure if it runs to its end in eager, and with the compiler fails as the
 // program did. A wrong call is found as `capture` finds it, by a twin from the same state, so
 // deleting a seed or reading fresh memory gains nothing.
@@ -14,11 +21,8 @@ class SourceProblem {
   using Content = Source;
 
   // `failure` comes from lockedFailure().
-  SourceProblem(Helpers& helpers, Verdict failure, double seconds, double eagerSeconds)
-      : helpers_(&helpers),
-        failure_(std::move(failure)),
-        seconds_(seconds),
-        eagerSeconds_(eagerSeconds) {}
+  SourceProblem(Helpers& helpers, Verdict failure, double seconds, EagerLimits eager)
+      : helpers_(&helpers), failure_(std::move(failure)), seconds_(seconds), eager_(eager) {}
 
   static auto sizeOf(const Source& source) { return source.size; }
   static std::string hashOf(const Source& source);
@@ -35,7 +39,7 @@ class SourceProblem {
   Helpers* helpers_;
   Verdict failure_;
   double seconds_;
-  double eagerSeconds_;
+  EagerLimits eager_;
 };
 
 // For a wrong call, adds to the signature whether a result, a gradient or other state is wrong.

@@ -22,7 +22,7 @@ namespace {
 using Names = std::initializer_list<const char*>;
 
 constexpr Names kCoarsePasses = {
-    "never-ran", "direct-calls", "keep-calls",   "compile-a-part",  "constants",      "inputs",
+    "never-ran",   "direct-calls", "keep-calls",      "compile-a-part", "constants",       "inputs",
     "drop-unused", "return-early", "drop-statements", "inline-imports", "inline-functions"};
 constexpr Names kMiddlePasses = {"inline-classes", "inline-variables", "cut-values",
                                  "unwrap-blocks",  "unwrap-maps",      "drop-parameters"};
@@ -35,9 +35,9 @@ constexpr int kMostRunsOfAStart = 3;
 // An assertion and a seed come on top of these.
 constexpr int64_t kFewLines = 9;
 constexpr int64_t kManyLines = 12;
-// A mutated loop may never end.
 constexpr double kEagerSlack = 4;
 constexpr double kLeastEagerSeconds = 4;
+constexpr int64_t kLeastEagerBytes = int64_t{64} << 20;
 
 Edits<Source> editsOf(Helpers& helpers, const char* pass, const Source& current,
                       const std::set<std::string>& refused) {
@@ -70,7 +70,7 @@ class Schedule {
         failure_(failure),
         options_(options),
         workers_(options.workers),
-        problem_(helpers, failure, options.testSeconds, options.testSeconds) {}
+        problem_(helpers, failure, options.testSeconds, {options.testSeconds}) {}
 
   ReducedSource run() && {
     try {
@@ -89,13 +89,22 @@ class Schedule {
  private:
   bool findStart() {
     const Json reply = helpers_.editor().ask({{"do", "starts"}});
-    if (reply.contains("fault")) throw Unsupported("it cannot be read: " + helpers_.editor().fault());
+    if (reply.contains("fault"))
+      throw Unsupported("it cannot be read: " + helpers_.editor().fault());
     const std::vector<Source> starts = sourcesOf(reply);
+    std::vector<std::pair<Source, Source>> passing;  // Each start with one of its cuts.
+    for (const Source& start : starts) {
+      for (const Source& cut : cutsOf(start)) {
+        const Verdict verdict = tryStart(start, cut);
+        if (search_) return true;
+        if (verdict.passed()) passing.emplace_back(start, cut);
+      }
+    }
     // A flaky failure may need several runs.
-    for (const int runs : {1, kMostRunsOfAStart})
-      for (const Source& start : starts)
-        if (startFrom(start, runs)) return true;
-    return false;
+    for (int run = 1; run < kMostRunsOfAStart && !search_; ++run)
+      for (const auto& [start, cut] : passing)
+        if (!search_) tryStart(start, cut);
+    return search_.has_value();
   }
 
   // Drops the statements that a confined process cannot run.
@@ -103,42 +112,42 @@ class Schedule {
     for (int repairs = 0; repairs < kMostRepairs; ++repairs) {
       const Json reply = problem_.ask("trace", source, 0, {{"stop", helpers_.entry()["stop"]}});
       if (reply.contains("seconds")) {
-        eagerSeconds_ = kLeastEagerSeconds + kEagerSlack * reply["seconds"].get<double>();
+        eager_ = {kLeastEagerSeconds + kEagerSlack * reply["seconds"].get<double>(),
+                  kLeastEagerBytes + 2 * reply["bytes"].get<int64_t>()};
         return source;
       }
       const std::vector<Source> repaired = eachEditOf(helpers_, "drop-raising", source);
-      if (repaired.empty() && state_.verdict.summary.empty()) state_.verdict = verdictOfReply(reply);
+      if (repaired.empty() && state_.verdict.summary.empty())
+        state_.verdict = verdictOfReply(reply);
       if (repaired.empty()) break;
       source = repaired[0];
     }
     return std::nullopt;
   }
 
-  bool startFrom(const Source& whole, int runs) {
+  std::vector<Source> cutsOf(const Source& whole) {
     const std::optional<Source> source = traced(whole);
-    if (!source) return false;
-    const std::vector<Source> cuts = eachEditOf(helpers_, "cut-at-failure", *source);
+    if (!source) return {};
+    std::vector<Source> cuts = eachEditOf(helpers_, "cut-at-failure", *source);
     // Only a test can say whether the whole runs to its end.
     removePath(helpers_.tracePath(*source));
-    std::set<std::pair<std::string, int>> tried;
-    for (int run = 0; run < runs; ++run) {
-      for (const Source& cut : cuts) {
-        if (hopeless_.contains(cut.text) || !tried.insert({cut.text, run}).second) continue;
-        const Verdict verdict = problem_.test(cut, 0, Effort::Full);
-        ++firstTests_;
-        if (problem_.showsFailure(verdict)) {
-          begin(whole, cut, verdict);
-          return true;
-        }
-        if (state_.verdict.summary.empty()) state_.verdict = verdict;
-        if (!verdict.passed()) hopeless_.insert(cut.text);
-      }
-    }
-    return false;
+    std::erase_if(cuts, [&](const Source& cut) { return !cutsSeen_.insert(cut.text).second; });
+    return cuts;
+  }
+
+  // Begins the search if the cut shows the failure.
+  Verdict tryStart(const Source& whole, const Source& cut) {
+    const Verdict verdict = problem_.test(cut, 0, Effort::Full);
+    ++firstTests_;
+    if (problem_.showsFailure(verdict))
+      begin(whole, cut, verdict);
+    else if (state_.verdict.summary.empty())
+      state_.verdict = verdict;
+    return verdict;
   }
 
   void begin(const Source& whole, const Source& cut, const Verdict& verdict) {
-    problem_ = {helpers_, failure_, options_.testSeconds, eagerSeconds_};
+    problem_ = {helpers_, failure_, options_.testSeconds, eager_};
     Search<SourceProblem>& search = search_.emplace(problem_, workers_, cut, verdict);
     state_ = {whole, cut, verdict, "cut-at-failure", firstTests_};
     options_.afterImprovement(state_);
@@ -176,7 +185,8 @@ class Schedule {
   bool isEnough() const {
     const Source& current = search_->current();
     const int64_t lines = current.cost == Source::Cost::BuildsPackages ? kManyLines : kFewLines;
-    return current.cost >= Source::Cost::BuildsKernels && current.needs() == 0 && current.lines() <= lines;
+    return current.cost >= Source::Cost::BuildsKernels && current.needs() == 0 &&
+           current.lines() <= lines;
   }
 
   bool runPasses(Names names) {
@@ -200,6 +210,8 @@ class Schedule {
     for (bool shrank = true; shrank;) {
       shrank = runPasses(kCoarsePasses);
       shrank |= runPasses(kMiddlePasses);
+      // The fine passes seldom free a program of a library, and are quicker once it is gone.
+      if (search_->current().needs() > 0 && !mayPolishLibraries_) continue;
       shrank = shrank || runPasses(kFinePasses);
     }
   }
@@ -219,9 +231,13 @@ class Schedule {
   }
 
   void inlineLibraries() {
+    if (search_->current().needs() == 0) return;
     for (int layer = 0; layer < kMostLayersOfLibraries && search_->current().needs() > 0; ++layer)
       if (!growAndShrink("inline-libraries") && !growAndShrink("inline-whole")) break;
+    mayPolishLibraries_ = true;
+    if (search_->current().needs() > 0) runUntilStuck();
     search_->returnToBest();
+    runUntilStuck();
   }
 
   void shrink() {
@@ -254,10 +270,11 @@ class Schedule {
   std::optional<Search<SourceProblem>> search_;
   ReducedSource state_;
   int64_t firstTests_ = 0;
-  double eagerSeconds_ = 0;
+  EagerLimits eager_;
+  bool mayPolishLibraries_ = false;
   bool combines_ = false;  // The pass at hand does.
   std::map<std::string, std::string> editsByHash_;
-  std::set<std::string> hopeless_;  // Starts that another run would not change.
+  std::set<std::string> cutsSeen_;
   std::set<std::string> refused_;
 };
 

@@ -58,7 +58,8 @@ class Finisher {
       if (!tested.contains("finding")) return false;
       Source probing = best_;
       probing.text =
-          askEditor({{"do", "probes"}, {"finding", tested["finding"]}, {"naming", naming}}).value("text", "");
+          askEditor({{"do", "probes"}, {"finding", tested["finding"]}, {"naming", naming}})
+              .value("text", "");
       differences = problem_.ask("probe", probing, 0).value("differences", Json::array());
       return !differences.empty();
     });

@@ -151,14 +151,16 @@ class Capture {
     const bool mayBeSource = found.failures.empty() || found.failures[0].wasSeenInProgram;
     // Both searches would build the same slow packages, and an exported graph's script is long.
     if (inGraph && mayBeSource && inGraph->graph->isExported()) {
-      if (!shrinkAsSource("pith shrinks the source of the program that exports")) shrinkAsGraph(inGraph);
+      if (!shrinkAsSource("pith shrinks the source of the program that exports"))
+        shrinkAsGraph(inGraph);
       return;
     }
     if (inGraph && (shrinkAsGraph(inGraph) || !mayBeSource)) return;
     if (linesToBeat_ > 0)
       shrinkAsSource("the graph's script is long, so pith shrinks the program's source too");
     else if (inGraph)
-      shrinkAsSource("the graph gives no script that fails as the program did, so pith shrinks its source");
+      shrinkAsSource(
+          "the graph gives no script that fails as the program did, so pith shrinks its source");
     else
       shrinkAsSource("no graph fails that way by itself, so pith shrinks the program's source");
   }

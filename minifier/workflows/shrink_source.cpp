@@ -61,10 +61,11 @@ class SourceShrink {
     if (reduced.best.text.empty()) refuse(reduced.verdict);
 
     listener_.note("confirming the result in a fresh process");
-    const SourceProblem problem(helpers_, locked_, search.testSeconds, search.testSeconds);
+    const SourceProblem problem(helpers_, locked_, search.testSeconds, {search.testSeconds});
     result_.script = finishScript(helpers_, problem, reduced);
     if (const std::string& fault = helpers_.editor().fault(); !fault.empty())
-      listener_.note("one of pith's edits broke, so the script may be longer than it need be: " + fault);
+      listener_.note("one of pith's edits broke, so the script may be longer than it need be: " +
+                     fault);
     result_.seconds = watch_.seconds();
     store_.finishRun(run, result_.seconds);
     if (linesToBeat > 0 &&

@@ -53,7 +53,7 @@ TEST_P(Twin, JudgesWhatACallOnlyPrintsLogsWritesSavesOrQueues) {
   };
   std::vector<std::string> expected = {"prints, 1: value 1 in what it prints",
                                        "formats, 1: value 1 in what it prints to stderr",
-                                       
+
                                        "logs, 1: value 1 in what it logs",
                                        "writes, 1: value 1 in what it writes to log.txt",
                                        "appends, 1: value 1 in what it writes to table.csv",

@@ -14,6 +14,7 @@ import torch
 from ..capture.raising import compile_stage_of, innermost_file
 from ..twin import tensors
 from ..twin.ambient import Modes, ambient_roots, generator_states
+from ..twin.forks import release_free_memory
 from ..twin.observation import Observation, Observer, Raised
 from ..twin.output import Output, channels_among, is_output_rearranged, tap_streams, traced_senders
 from ..twin.ranks import Ranks
@@ -161,6 +162,7 @@ class Check:
             )
         del gradients
         passage.gradients.clear()
+        release_free_memory()
         comparison, written = self._comparison(), self._observer.written_since()
         with self.twin.runs(ranks, backward):
             found = comparison.backward(self._forward, actual, backward)

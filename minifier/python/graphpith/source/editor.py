@@ -12,10 +12,10 @@ from typing import Any, Callable, Dict, Iterator, NamedTuple
 
 from .editing.asserting import Assertion, seeds_of, with_first, with_imports_first
 from .editing.layout import laid_out, with_plain_names
-from .editing.program import Program, rank_of
+from .editing.program import Program, is_vital, rank_of
 from .editing.start import starts
 from .editing.tidy import edited, unused
-from .editing.tree import Edit, changed, statements, text_of
+from .editing.tree import DEFINITIONS, Edit, changed, statements, text_of
 from .passes import backends, coverage, deleting, direct, driver, inlining, libraries, values
 
 Json = Dict[str, Any]
@@ -26,6 +26,7 @@ class Pass(NamedTuple):
     combine: bool = False  # Several of its edits are often right together.
     sorts: bool = False  # Its edits are alternatives, and the smallest result is tried first.
     tidies: bool = True  # What an edit leaves unused goes too, though it may have effects.
+    replaces_driver: bool = False  # Nothing of the old one is then there for its effects.
 
 
 _PASSES = {
@@ -35,8 +36,8 @@ _PASSES = {
     "never-ran": Pass(coverage.never_ran, combine=True),
     "drop-unused": Pass(coverage.drop_unused, combine=True),
     "direct-calls": Pass(direct.direct_calls),
-    "keep-calls": Pass(driver.keep_calls),
-    "compile-a-part": Pass(driver.compile_a_part, sorts=True),
+    "keep-calls": Pass(driver.keep_calls, replaces_driver=True),
+    "compile-a-part": Pass(driver.compile_a_part, sorts=True, replaces_driver=True),
     "constants": Pass(values.constants, combine=True),
     "inputs": Pass(values.inputs, combine=True),
     "exact-inputs": Pass(values.exact_inputs),
@@ -81,9 +82,16 @@ def _source(program: Program | None, key: str = "") -> Json | None:
     }
 
 
+def _is_driver(statement: Any) -> bool:
+    return is_vital(statement) and not isinstance(statement, DEFINITIONS)
+
+
 def _key_of(name: str, edit: Edit) -> str:
     """The same for the same edit of a later program."""
     words = [(text_of(old), text_of(new)) for old, new in edit.items()]
+    if _PASSES[name].replaces_driver:
+        trees = (new for new in edit.values() if isinstance(new, ast.Module))
+        words = [("", text_of(it)) for tree in trees for it in tree.body if _is_driver(it)]
     return hashlib.blake2b(repr((name, words)).encode(), digest_size=8).hexdigest()
 
 
@@ -104,9 +112,7 @@ class Editor:
     def list(self, request: Json) -> Json:
         name, refused = request["pass"], {*request["refused"]}
         program = self._program = _read(request["text"], request["trace"])
-        # With a new driver, nothing of the old one is there for its effects.
-        is_new = _PASSES[name].edits_of in (driver.keep_calls, driver.compile_a_part)
-        spared = set() if is_new else {key for key, _ in unused(program)}
+        spared = set() if _PASSES[name].replaces_driver else {key for key, _ in unused(program)}
         self._spared = spared if _PASSES[name].tidies else None
         keyed = ((_key_of(name, edit), edit) for edit in _PASSES[name].edits_of(program) if edit)
         self._edits = [it for it in keyed if it[0] not in refused]

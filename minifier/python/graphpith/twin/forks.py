@@ -58,6 +58,11 @@ def on_new_thread(function: Callable[[], Any]) -> Any:
     return outcome[0]
 
 
+def release_free_memory() -> None:
+    """The heap keeps the pages of a step's activations, which a twin needs as many of again."""
+    getattr(_LIBC, "malloc_trim", int)(0)
+
+
 def _cut_descriptors(kept: int) -> None:
     """A file that is read gets a position of its own. All others lead nowhere."""
     for descriptor in map(int, os.listdir("/proc/self/fd")):

@@ -16,7 +16,7 @@ import torch
 
 from .. import landlock
 from .ambient import Modes, ambient_roots
-from .forks import Fork, can_fork, has_gnu_openmp, in_fork, on_new_thread
+from .forks import Fork, can_fork, has_gnu_openmp, in_fork, on_new_thread, release_free_memory
 from .neighbours import reach_of_other_threads
 from .observation import Observation
 from .ranks import Ranks
@@ -67,6 +67,7 @@ class ForkedTwin:
     def keep(self) -> NoReturn:
         if has_gnu_openmp():
             torch.set_num_threads(1)
+        release_free_memory()
         # This stops native code too.
         if landlock.version() > 0:
             landlock.write_only_in([self._subject.folder])

@@ -5,9 +5,12 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import fcntl
+import functools
 import hashlib
 import importlib
 import os
+import pathlib
+import pickle
 import re
 import signal
 import subprocess
@@ -21,7 +24,9 @@ _LOADED_LIBRARY = re.compile(r'cdll\.LoadLibrary\("(/[^"\\]+)"\)')
 _SECONDS_TO_LOAD = 60
 # Each run of the C++ compiler takes about a gigabyte.
 _MOST_BUILDS = 4
+_COMMENT = re.compile(rb"^\s*//.*$", re.MULTILINE)
 _precompiles = False
+_object_folder = ""
 
 
 def _precompile(command: list[str], source: str, output: str) -> None:
@@ -48,6 +53,32 @@ def _precompile(command: list[str], source: str, output: str) -> None:
         os.replace(draft, target)
 
 
+def _built_once(build: Callable[[], Any], command: list[str], source: str, output: str) -> Any:
+    """AOTInductor has no cache, and many candidates give it the same C++ but for the comments."""
+    flags = [word for word in command if word not in (source, output)]
+    with open(source, "rb") as file:
+        code = b" ".join(_COMMENT.sub(b"", file.read()).split())
+    kept = os.path.join(_object_folder, hashlib.sha256(repr(flags).encode() + code).hexdigest())
+    if not os.path.exists(kept):
+        try:
+            outcome = build()
+            built = pathlib.Path(output).read_bytes() if outcome.returncode == 0 else b""
+        except subprocess.CalledProcessError as error:
+            outcome, built = error, b""
+        pathlib.Path(f"{kept}.{os.getpid()}").write_bytes(pickle.dumps((outcome, built)))
+        os.replace(f"{kept}.{os.getpid()}", kept)
+    outcome, built = pickle.loads(pathlib.Path(kept).read_bytes())
+    if isinstance(outcome, Exception):
+        raise outcome
+    pathlib.Path(output).write_bytes(built)
+    return outcome
+
+
+def keep_objects_in(folder: str) -> None:
+    global _object_folder
+    _object_folder = folder
+
+
 def _guarded_run(args: Any, *rest: Any, **kwargs: Any) -> Any:
     words = [str(word) for word in args] if isinstance(args, list) else []
     sources = [word for word in words if word.endswith((".cpp", ".h", ".hpp"))]
@@ -61,7 +92,9 @@ def _guarded_run(args: Any, *rest: Any, **kwargs: Any) -> Any:
         with contextlib.suppress(OSError):
             _precompile(words, sources[0], output)
     words[at] = f"{output}.{os.getpid()}.part"
-    result = _run(words, *rest, **kwargs)
+    build = functools.partial(_run, words, *rest, **kwargs)
+    is_kept = _object_folder and output.endswith(".o")
+    result = _built_once(build, words, sources[0], words[at]) if is_kept else build()
     if result.returncode == 0:
         os.replace(words[at], output)
     return result

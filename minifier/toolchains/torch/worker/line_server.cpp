@@ -53,9 +53,9 @@ std::string LineServer::end() {
   isBroken_ = true;
   const Exit exit = child_->finish(1);
   const std::string_view errors = trim(exit.errors);
-  return fmt::format("{}{}{}",
-                     exit.signal != 0 ? signalName(exit.signal) : fmt::format("status {}", exit.code),
-                     errors.empty() ? "" : ": ", errors.substr(errors.rfind('\n') + 1));
+  return fmt::format(
+      "{}{}{}", exit.signal != 0 ? signalName(exit.signal) : fmt::format("status {}", exit.code),
+      errors.empty() ? "" : ": ", errors.substr(errors.rfind('\n') + 1));
 }
 
 }  // namespace pith::minifier

@@ -59,7 +59,8 @@ void TorchWorker::awaitGreeting() {
     throw MissingBackend(
         Unsupported(fmt::format("the PyTorch worker under {} ended at start-up with {}",
                                 options_.python, server_->end()))
-            .withHint("check that this is Python 3.8 or later, and that it can run `import torch`"));
+            .withHint(
+                "check that this is Python 3.8 or later, and that it can run `import torch`"));
   }
   const Json greeting = Json::parse(*line);
   if (greeting.contains("error")) {

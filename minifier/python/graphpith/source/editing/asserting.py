@@ -237,12 +237,8 @@ class Assertion:
         rest = [it for it in program.tree.body if it not in imports]
         outside: list[Any] = list(imports)
         for node in (it for it in rest if isinstance(it, DEFINITIONS)):
-            names = {
-                program.variable_of[it] for it in ast.walk(node) if isinstance(it, ast.Name)
-            }
-            writers = (
-                program.above(it)[-2] for key in names for it in program.writes.get(key, [])
-            )
+            names = {program.variable_of[it] for it in ast.walk(node) if isinstance(it, ast.Name)}
+            writers = (program.above(it)[-2] for key in names for it in program.writes.get(key, []))
             if (program.tree, "eager") not in names and all(
                 it in (*outside, node) for it in writers
             ):

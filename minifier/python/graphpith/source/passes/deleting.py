@@ -231,7 +231,8 @@ def drop_parts(program: Program) -> Iterator[Edit]:
                 if dotted(base) not in ("torch.nn.Module", "nn.Module"):
                     yield {base: None}
                     yield {base: expression("torch.nn.Module")}
-        elif isinstance(node, ast.Call):
+        # A library's defaults are often those of a full-size model.
+        elif isinstance(node, ast.Call) and not seen(node.func).library:
             yield from (
                 {it: None} for it in node.keywords if it.arg not in ("backend", "dynamic_shapes")
             )

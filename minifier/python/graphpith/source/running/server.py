@@ -13,6 +13,7 @@ import os
 import pickle
 import platform
 import random
+import resource
 import select
 import shutil
 import signal
@@ -25,12 +26,24 @@ from typing import Any, Callable, Dict, NoReturn
 
 from ...calls.options import Options
 from ...worker.server import Requests, sender
+from ...worker.toolchain import (
+    guard_builds,
+    keep_objects_in,
+    pin_header_cache,
+    precompile_headers,
+    remember_headers,
+)
 from .sandbox import confine, is_offered
 from .workspace import Workspace, link_entries
 
 Reply = Dict[str, Any]
 _SET_DEATH_SIGNAL = 1
+_BACKEND_FOR = {"AOTAutograd": "aot_eager", "Inductor": "inductor", "AOTInductor": "inductor"}
 _GRAPH_CACHES = ("aotautograd", "fxgraph")
+
+
+def _peak_bytes() -> int:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss << 10
 
 
 class _Run:
@@ -48,7 +61,8 @@ class _Run:
         ctypes.CDLL(None).prctl(_SET_DEATH_SIGNAL, int(signal.SIGKILL))
         for stream in range(3):
             os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-        confine([self.folder, self.setup["cache"]], self.setup["is_trusted"])
+        confine([self.folder, self.setup["cache"], self.setup["objects"]], self.setup["is_trusted"])
+        keep_objects_in(self.setup["objects"])
         os.environ["TMPDIR"] = tempfile.tempdir = self.folder
         with open(self.path, "w", encoding="utf-8") as file:
             file.write(self.text)
@@ -116,28 +130,40 @@ class Server:
         from .trace import Tracer
 
         def work(run: _Run) -> Reply:
-            return Tracer(run.text, run.path, run.namespace, request.get("stop")).run()
+            before = _peak_bytes()
+            trace = Tracer(run.text, run.path, run.namespace, request.get("stop")).run()
+            return {**trace, "bytes": _peak_bytes() - before}
 
         start = time.monotonic()
         trace = self._in_fork(request["text"], work, request["eager_seconds"])
         if "ran" not in trace:
             return {"invalid": trace.get("fault") or "it does not end in eager"}
+        if 0 < request["eager_bytes"] < trace["bytes"]:
+            return {"invalid": "it needs far more memory than the program did"}
         with open(f"{request['trace']}.{os.getpid()}", "w") as file:
             json.dump(trace, file)
         os.replace(file.name, request["trace"])
         raised = trace.get("raised")
         if raised and not (raised["is_inside"] and self._setup["type"] == "lost exception"):
             return {"invalid": raised["text"]}
-        return {"seconds": time.monotonic() - start, "calls": len(trace["calls"])}
+        return {
+            "seconds": time.monotonic() - start,
+            "bytes": trace["bytes"],
+            "calls": len(trace["calls"]),
+        }
+
+    def warm_up(self, backend: str) -> None:
+        from ...worker.warm_up import warm_up
+
+        if backend not in self._is_warm:
+            self._is_warm.add(backend)
+            warm_up(backend, "dynamo")
+            gc.freeze()
 
     def _compiled(self, request: Reply, work: Callable[[_Run], Reply]) -> Reply:
-        from ...worker.warm_up import warm_up
         from .compiled import forget_other_runs
 
-        if request["backend"] not in self._is_warm:
-            self._is_warm.add(request["backend"])
-            warm_up(request["backend"], "dynamo")
-            gc.freeze()
+        self.warm_up(request["backend"])
 
         def afresh(run: _Run) -> Reply:
             forget_other_runs(run.folder)
@@ -221,21 +247,13 @@ def _import_all(setup: Reply) -> None:
     import torch._dynamo
     import torch._inductor.config
 
-    from ...worker.toolchain import (
-        guard_builds,
-        pin_header_cache,
-        precompile_headers,
-        remember_headers,
-    )
     from ...worker.warm_up import warm_up_compile
 
     guard_builds()
-    # Optimising a package's wrapper takes most of a test, and changes none of its kernels.
-    with contextlib.suppress(AttributeError):
-        torch._inductor.config.aot_inductor.compile_wrapper_opt_level = "O0"
-        torch._inductor.config.aot_inductor.enable_line_tables = False
     pin_header_cache()
     precompile_headers()
+    setup["objects"] = os.path.join(setup["scratch"], "objects")
+    os.makedirs(setup["objects"], exist_ok=True)
     own = [
         f"...{name}"
         for name in ("calls.watcher", "source.running.trace", "source.running.compiled")
@@ -262,6 +280,8 @@ def main() -> None:
     versions = f"torch {sys.modules['torch'].__version__}, Python {platform.python_version()}"
     send({"pith": 1, "versions": versions, "can_confine": is_offered()})
     server, requests = Server(setup), Requests()
+    # All workers do this at once, and not each before its first test.
+    server.warm_up(_BACKEND_FOR.get(setup["stage"], "eager"))
     request: Any
     for request in requests:
         send({} if requests.unread else getattr(server, request["do"])(request))
