@@ -30,7 +30,7 @@ constexpr Names kFinePasses = {"bypass", "drop-alone", "drop-definitions", "exac
                                "drop-parts"};
 
 constexpr int kMostRepairs = 25;
-constexpr int kMostLayersOfLibraries = 8;
+constexpr int kMostLayersOfLibraries = 16;
 constexpr int kMostRunsOfAStart = 3;
 // An assertion and a seed come on top of these.
 constexpr int64_t kFewLines = 9;

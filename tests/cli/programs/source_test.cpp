@@ -2,6 +2,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <cstring>
+
 #include "tests/support/planted_backends.h"
 
 namespace pith {
@@ -132,6 +134,61 @@ for _ in range(3):
       shrinkCommand(here, {"-m", "torch.distributed.run", "--nproc-per-node=2",
                            "--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "train.py"});
   EXPECT_THAT(confirmedScript(here, run), Not(HasSubstr("distributed")));
+}
+
+// A real bug of torch 2.14.1: a method of a local class loses its write to a closure.
+constexpr const char* kTracker = R"(
+import enum
+
+class Phase(enum.Enum):
+    COLD = 0
+    WARM = 1
+
+def tracker(status):
+    class Mark:
+        def done(self):
+            status['phase'] = Phase.WARM
+    return lambda: Mark().done()
+)";
+constexpr const char* kTracked = R"(
+import torch
+
+class Net(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.finish = tracker({'phase': Phase.COLD})
+
+    def forward(self, x):
+        self.finish()
+        return x + 1
+
+model = Net()
+model = torch.compile(model, backend='eager')
+model(torch.ones(2))
+)";
+
+TEST(Source, AnEarlyScriptAssertsTheWrongStateAndNotThatAModuleIsWrapped) {
+  const Workspace here;
+  const ProgramRun run = capture(here, {"--accuracy", "--shrink", "--time-limit=0.1", "-oout"},
+                                 std::string(kTracker) + kTracked);
+  ASSERT_EQ(run.json()["shrink"]["confirmed"], true) << run.errors;
+  EXPECT_EQ(here.run(currentPython(), {"out/standalone.py"}).code, 1);
+  // Dynamo then still wraps the module, but leaves the call at fault alone.
+  std::string cured = here.read("out/standalone.py");
+  cured.replace(cured.find("lambda: Mark().done()"), std::strlen("lambda: Mark().done()"),
+                "torch.compiler.disable(lambda: Mark().done())");
+  EXPECT_EQ(here.run(currentPython(), {here.write("cured.py", cured)}).code, 0) << cured;
+}
+
+TEST(Source, TheLibraryCodeAtFaultIsCopiedIn) {
+  const Workspace here;
+  here.write("site-packages/phases.py", kTracker);
+  here.write("train.py", std::string("import sys\nsys.path.append('site-packages')\n") +
+                             "from phases import Phase, tracker\n" + kTracked);
+  const ProgramRun run = shrinkCommand(here, {"train.py"});
+  ASSERT_EQ(run.json()["shrink"]["confirmed"], true) << run.errors;
+  EXPECT_THAT(here.read("out/standalone.py"),
+              AllOf(HasSubstr("class Mark"), Not(HasSubstr("phases"))));
 }
 
 TEST(Source, NoCandidateDeletesOrChangesAFolderOutsideItsOwn) {

@@ -269,6 +269,20 @@ TEST_F(Viewer, AsksBeforeItRunsARecordedInterpreter) {
   EXPECT_THAT(output(), HasSubstr("--timeout=77 --python=/their/python"));
 }
 
+TEST_F(Viewer, ChecksACapturedGraphUnderTheInterpreterOfItsProgram) {
+  const ProgramRun run = here_.pith(
+      {"capture", "--json", "--set", "cpp.inject_relu_bug_TESTING_ONLY=compile_error", "--",
+       currentPython(), "-c", "import torch; torch.compile(torch.relu)(torch.ones(2))"});
+  ASSERT_EQ(run.code, 1) << run.errors;
+  start();
+  click("Check");
+  const QMessageBox* question = window_->findChildren<QMessageBox*>().back();
+  QTest::mouseClick(question->button(QMessageBox::Yes), Qt::LeftButton);
+  waitUntilIdle();
+  EXPECT_THAT(window_->findChild<QPlainTextEdit*>()->toPlainText().toStdString(),
+              HasSubstr("FAIL on torch:inductor: CppCompileError"));
+}
+
 TEST_F(Viewer, LeavesADamagedNewerOrForeignDatabaseAsItWas) {
   here_.pith({"import", here_.write("monday.log", kMonday)});
   const std::string sound = here_.read("pith.db");

@@ -244,6 +244,10 @@ ENVIRONMENT = whole_state(
     lambda it: repr(_own_variables(it)),
     lambda it, state: _set_variables(it, ast.literal_eval(state)),
 )
+# Of a file in memory, without its attributes.
+BUFFER = whole_state(
+    lambda it: (*it.__getstate__()[:-1], None), lambda it, state: it.__setstate__(state)
+)
 SEQUENCES = {kind: _sequence(kind) for kind in (list, tuple, collections.deque, set, frozenset)}
 MAPPINGS = {kind: _mapping(kind) for kind in (collections.OrderedDict, dict)}
 ATTRIBUTES = Holder(_read_attributes, _write_attributes, _dotted)

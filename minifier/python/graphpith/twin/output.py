@@ -15,6 +15,7 @@ import os
 import queue
 import re
 import sys
+import weakref
 from typing import Any, Callable, Collection, Iterator, Tuple
 
 import torch
@@ -186,19 +187,17 @@ def send(target: Any, value: Any, library: str = "") -> None:
             output.add(_caller(library), target, value)
 
 
-@functools.lru_cache(maxsize=None)
-def _noting_runner() -> Any:
-    def run(note: Callable[..., None], real: Any, args: Any, named: Any) -> Any:
-        note(*args, *named.values())
-        # What one stream passes on to another counts once.
-        with _unrecorded():
-            return real(*args, **named)
-
-    return torch._dynamo.disable(run)
+@torch._dynamo.disable
+def _note_and_run(note: Callable[..., None], real: Any, args: Any, named: Any) -> Any:
+    note(*args, *named.values())
+    # What one stream passes on to another counts once.
+    with _unrecorded():
+        return real(*args, **named)
 
 
 def _tap(real: Callable[..., Any], note: Callable[..., None], is_stream: bool = False) -> Any:
-    run, thread = _noting_runner(), current
+    # A tap may be used while Python ends, when the globals are gone.
+    run, thread = _note_and_run, current
 
     def tap(*args: Any, **named: Any) -> Any:
         if is_stream and thread.trial:
@@ -213,8 +212,17 @@ def _tap(real: Callable[..., Any], note: Callable[..., None], is_stream: bool = 
 
 
 def _tap_stream(stream: Any) -> None:
-    if not hasattr(stream.write, "_pith_tap"):
-        vars(stream)["write"] = _tap(stream.write, lambda text: send(stream, text), is_stream=True)
+    if hasattr(stream.write, "_pith_tap"):
+        return
+    # A file has to be closed as soon as the program drops it.
+    weak = weakref.ref(stream)
+
+    def write(text: Any) -> Any:
+        return type(weak()).write(weak(), text)  # type: ignore[union-attr]
+
+    torch._dynamo.eval_frame.skip_code(write.__code__)
+    real = write if isinstance(stream, io.IOBase) and "write" not in vars(stream) else stream.write
+    vars(stream)["write"] = _tap(real, lambda text: send(weak(), text), is_stream=True)
 
 
 def note_record(_: Any, record: logging.LogRecord) -> None:

@@ -180,8 +180,7 @@ def _nature_of(kind: type, example: Any) -> Nature:
         put = lambda it, state: it.__init__(state)  # noqa: E731
         return Nature(Role.OBJECT, (holders.whole_state(bytes, put),))
     if issubclass(kind, (io.StringIO, io.BytesIO)):
-        get, put = kind.__getstate__, lambda it, state: it.__setstate__(state)
-        return Nature(Role.OBJECT, (holders.whole_state(get, put),))
+        return Nature(Role.OBJECT, (holders.BUFFER,))
     if issubclass(kind, (io.IOBase, StandIn)):
         return Nature(Role.FILE)
     if issubclass(kind, torch.nn.parallel.DistributedDataParallel):

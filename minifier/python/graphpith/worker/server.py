@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import contextlib
-import ctypes
+import functools
 import gc
 import importlib
 import json
@@ -11,19 +10,13 @@ import os
 import platform
 import resource
 import runpy
-import select
-import signal
 import sys
 import tempfile
-import time
-import traceback
-from typing import Any, Callable, Iterator, NoReturn
+from typing import Any, Callable, Iterator
 
-from .heap import HeapWatch
+from .forking import run_in_fork
 from .protocol import Request
 
-_PR_SET_PDEATHSIG = 1
-_LOG_TAIL_BYTES = 1 << 16
 _ALLOCATIONS_PER_COLLECTION = 100_000
 
 Send = Callable[["dict[str, Any]"], None]
@@ -67,86 +60,35 @@ def _keep_temporary_files_in(folder: str) -> None:
     os.environ["TMPDIR"] = tempfile.tempdir = folder
 
 
-def _run_in_fork(request: Request, pipe: int, log: int) -> NoReturn:
-    try:
-        os.setpgid(0, 0)
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
-        os.dup2(log, 1)
-        os.dup2(log, 2)
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        # Whatever the compiler drops in these goes away with the job.
-        os.chdir(request["folder"])
-        _keep_temporary_files_in(request["folder"])
-        if request["memory_bytes"]:
-            resource.setrlimit(resource.RLIMIT_DATA, (request["memory_bytes"],) * 2)
+def _test(request: Request, pipe: int) -> None:
+    # Whatever the compiler drops in these goes away with the job.
+    os.chdir(request["folder"])
+    _keep_temporary_files_in(request["folder"])
+    if request["memory_bytes"]:
+        resource.setrlimit(resource.RLIMIT_DATA, (request["memory_bytes"],) * 2)
 
-        from .job import run_job
-        from .warm_up import precompile_in_background
+    from .job import run_job
+    from .warm_up import precompile_in_background
 
-        if request["is_warm"] and request["serial"] == 0 and not request["stop_after"]:
-            precompile_in_background(request["backend"], request["level"])
-        run_job(request, sender(pipe))
-    except BaseException:
-        traceback.print_exc()
-        sys.stderr.flush()
-        os._exit(1)
-    os._exit(0)
-
-
-def _read_until_exit(child: int, pipe: int, log: int, seconds: float) -> tuple[bytes, bytes, bool]:
-    """The fork's messages, the end of what it printed, and whether it had to be given up."""
-    deadline = time.monotonic() + seconds
-    received = {pipe: bytearray(), log: bytearray()}
-    unfinished = [pipe, log]
-    heap = HeapWatch(child)
-    is_over = False
-    while not is_over and (not seconds or time.monotonic() < deadline):
-        # A process that it started may hold the pipes open after it has died.
-        has_died = os.waitid(os.P_PID, child, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
-        ready = select.select([*unfinished, 0], [], [], 0 if has_died else 0.1)[0]
-        if 0 in ready:
-            break
-        for stream in ready:
-            block = os.read(stream, 1 << 20)
-            received[stream] += block
-            if not block:
-                unfinished.remove(stream)
-        del received[log][:-_LOG_TAIL_BYTES]
-        is_over = not unfinished or (has_died and pipe not in ready)
-        heap.abort_if_stuck()
-    return bytes(received[pipe]), bytes(received[log]), not is_over
+    if request["is_warm"] and request["serial"] == 0 and not request["stop_after"]:
+        precompile_in_background(request["backend"], request["level"])
+    run_job(request, sender(pipe))
 
 
 def _answer(request: Request) -> dict[str, Any]:
-    # What a test prints goes through a pipe too, so that a flood cannot fill the disk.
-    reading, writing = zip(os.pipe(), os.pipe())
-    child = os.fork()
-    for end in writing if child else reading:
-        os.close(end)
-    if child == 0:
-        _run_in_fork(request, writing[0], writing[1])
-    received, log, timed_out = _read_until_exit(child, reading[0], reading[1], request["seconds"])
-    if not timed_out:
-        os.waitid(os.P_PID, child, os.WEXITED | os.WNOWAIT)
-    for kill in (os.kill, os.killpg):
-        with contextlib.suppress(ProcessLookupError):
-            kill(child, signal.SIGKILL)
-    status = os.waitpid(child, 0)[1]
-    for end in reading:
-        os.close(end)
-
+    ending = run_in_fork(functools.partial(_test, request), request["seconds"])
     reply: dict[str, Any] = {"stage": ""}
-    for line in received.split(b"\n")[:-1]:
+    for line in ending.received.split(b"\n")[:-1]:
         message = json.loads(line)
         if "rewrite" in message:
             reply.setdefault("rewrites", []).append(message.pop("rewrite"))
         reply.update(message)
     if not reply.pop("finished", False):
         reply["death"] = {
-            "code": os.WEXITSTATUS(status) if os.WIFEXITED(status) else 0,
-            "signal": os.WTERMSIG(status) if os.WIFSIGNALED(status) else 0,
-            "timed_out": timed_out,
-            "log": log.decode(errors="replace"),
+            "code": ending.code,
+            "signal": ending.signal,
+            "timed_out": ending.timed_out,
+            "log": ending.log.decode(errors="replace"),
         }
     return reply
 

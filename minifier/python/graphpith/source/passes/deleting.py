@@ -48,8 +48,10 @@ def drop_statements(program: Program) -> Iterator[Edit]:
 def drop_others(program: Program) -> Iterator[Edit]:
     """Compiled calls, and definitions together with the statements that use them."""
     for node in reversed(program.all(ast.stmt)):
-        is_definition = _is_definition(node)
-        if (is_vital(node) or is_definition) and not _is_needed_by_name(program, node):
+        # A backward pass that gives no gradient may run, but invites other failures.
+        if isinstance(node, ast.Return) and program.function_of(node).name == "backward":
+            continue
+        if (is_vital(node) or _is_definition(node)) and not _is_needed_by_name(program, node):
             yield {node: None}
 
 

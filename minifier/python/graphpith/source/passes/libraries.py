@@ -1,4 +1,7 @@
-"""Copies the library's classes and functions that a program names into it, one layer at a time."""
+"""Copies the library's classes and functions that a program names into it, one layer at a time.
+
+Base classes and settings objects are large and seldom matter, so plain ones are tried first.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,17 @@ from ..editing.bundle import absolute_module, read_source
 from ..editing.program import Program, seen
 from ..editing.scopes import Scopes, bound_name
 from ..editing.start import without_remarks
-from ..editing.tree import DEFINITIONS, IMPORTS, Edit, changed, dotted, name, statements
+from ..editing.tree import (
+    DEFINITIONS,
+    IMPORTS,
+    Edit,
+    changed,
+    dotted,
+    expression,
+    name,
+    statements,
+    text_of,
+)
 
 
 def _definition(module: str, title: str, file: str, defined: set[str]) -> list[Any]:
@@ -43,7 +56,40 @@ def _definition(module: str, title: str, file: str, defined: set[str]) -> list[A
     return [*(line for it, line in lines.items() if it not in defined and it in bound), *copy.body]
 
 
+def _without_bases(program: Program, kind: Any) -> Edit:
+    if not any(seen(it).library for it in kind.bases):
+        return {}
+    own = {it.name for it in program.all(DEFINITIONS)}
+    own |= {it.attr for it in program.all(ast.Attribute) if isinstance(it.ctx, ast.Store)}
+    kept = [it for it in kind.bases if not seen(it).library]
+    edit: Edit = {kind: changed(kind, bases=kept or [expression("torch.nn.Module")])}
+    for node in (it for it in ast.walk(kind) if isinstance(it, ast.Expr)):
+        callee = text_of(getattr(node.value, "func", None))
+        if callee == "super().__init__" and not kept:
+            names = [it.id for it in getattr(node.value, "args", ()) if isinstance(it, ast.Name)]
+            lines = [f"{callee}()", *(f"self.{it} = {it}" for it in names)]
+            edit[node] = statements("\n".join(lines))
+        elif callee.startswith("self.") and callee[5:] not in own and "register_" not in callee:
+            edit[node] = None
+    return edit
+
+
+def _plain_stand_ins(program: Program) -> list[Edit]:
+    edits = [_without_bases(program, it) for it in program.all(ast.ClassDef)]
+    for call in program.all(ast.Call):
+        is_record = seen(call.func).type != "function" and not (call.args or seen(call).is_module)
+        if seen(call.func).library and is_record:
+            edits.append({call.func: expression("types.SimpleNamespace")})
+    for node in program.all(DEFINITIONS):
+        marks = (it for it in node.decorator_list if seen(getattr(it, "func", it)).library)
+        edits.append(dict.fromkeys(marks))
+    return [*filter(None, edits)]
+
+
 def inline_libraries(program: Program) -> Iterator[Edit]:
+    plain = _plain_stand_ins(program)
+    yield {node: new for edit in plain for node, new in edit.items()}
+    yield from plain if len(plain) > 1 else ()
     uses: dict[tuple[str, ...], list[Any]] = {}
     for node in program.all((ast.Name, ast.Attribute, ast.Subscript, ast.Call)):
         if (library := seen(node).library) and "." not in library[1]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import ctypes
 import functools
 import gc
 import getpass
@@ -16,7 +15,6 @@ import random
 import resource
 import select
 import shutil
-import signal
 import sys
 import tempfile
 import time
@@ -25,6 +23,7 @@ import types
 from typing import Any, Callable, Dict, NoReturn
 
 from ...calls.options import Options
+from ...worker.forking import run_in_fork
 from ...worker.server import Requests, sender
 from ...worker.toolchain import (
     guard_builds,
@@ -37,7 +36,6 @@ from .sandbox import confine, is_offered
 from .workspace import Workspace, link_entries
 
 Reply = Dict[str, Any]
-_SET_DEATH_SIGNAL = 1
 _BACKEND_FOR = {"AOTAutograd": "aot_eager", "Inductor": "inductor", "AOTInductor": "inductor"}
 _GRAPH_CACHES = ("aotautograd", "fxgraph")
 
@@ -57,10 +55,6 @@ class _Run:
         self.namespace["__file__"] = self.path
 
     def enter(self) -> None:
-        os.setpgid(0, 0)
-        ctypes.CDLL(None).prctl(_SET_DEATH_SIGNAL, int(signal.SIGKILL))
-        for stream in range(3):
-            os.dup2(os.open(os.devnull, os.O_RDWR), stream)
         confine([self.folder, self.setup["cache"], self.setup["objects"]], self.setup["is_trusted"])
         keep_objects_in(self.setup["objects"])
         os.environ["TMPDIR"] = tempfile.tempdir = self.folder
@@ -94,36 +88,22 @@ class Server:
 
     def _in_fork(self, text: str, work: Callable[[_Run], Reply], seconds: float) -> Reply:
         folder = tempfile.mkdtemp(dir=self._setup["scratch"])
-        reading, writing = os.pipe()
-        child = os.fork()
-        if child == 0:
-            run = _Run(self._setup, text, folder, writing)
+
+        def test(pipe: int) -> None:
+            run = _Run(self._setup, text, folder, pipe)
             try:
                 run.enter()
                 run.end(work(run))
             except BaseException:
                 run.end({"fault": traceback.format_exc()})
-        os.close(writing)
-        received, deadline = b"", time.monotonic() + seconds
-        # A twin that it has forked may hold the pipe open.
-        while time.monotonic() < deadline:
-            has_ended = os.waitid(os.P_PID, child, os.WEXITED | os.WNOHANG | os.WNOWAIT)
-            ready = select.select([reading, 0], [], [], 0 if has_ended else 0.1)[0]
-            block = os.read(reading, 1 << 20) if reading in ready else b""
-            received += block
-            if 0 in ready or (not block and (has_ended or (ready and received))):
-                break
-        is_late = time.monotonic() >= deadline
-        for kill in (os.kill, os.killpg):
-            with contextlib.suppress(ProcessLookupError):
-                kill(child, signal.SIGKILL)
-        status = os.waitpid(child, 0)[1]
-        os.close(reading)
+
+        ending = run_in_fork(test, seconds)
         shutil.rmtree(folder, ignore_errors=True)
         with contextlib.suppress(ValueError):
-            return dict(json.loads(received))
-        died = os.WTERMSIG(status) if os.WIFSIGNALED(status) else 0
-        return {"timed_out": True} if is_late else {"signal": died, "exit": "early"}
+            return dict(json.loads(ending.received))
+        return (
+            {"timed_out": True} if ending.timed_out else {"signal": ending.signal, "exit": "early"}
+        )
 
     def trace(self, request: Reply) -> Reply:
         """Says why the text is not valid in eager, if it is not."""
