@@ -26,8 +26,8 @@ constexpr Names kCoarsePasses = {
     "drop-unused", "return-early", "drop-statements", "inline-imports", "inline-functions"};
 constexpr Names kMiddlePasses = {"inline-classes", "inline-variables", "cut-values",
                                  "unwrap-blocks",  "unwrap-maps",      "drop-parameters"};
-constexpr Names kFinePasses = {"bypass", "drop-alone", "drop-definitions", "exact-inputs",
-                               "drop-parts"};
+constexpr Names kFinePasses = {"bypass",       "drop-alone", "drop-definitions",
+                               "exact-inputs", "drop-parts", "drop-forwarders"};
 
 constexpr int kMostRepairs = 25;
 constexpr int kMostLayersOfLibraries = 16;

@@ -169,7 +169,7 @@ model(torch.ones(2))
 
 TEST(Source, AnEarlyScriptAssertsTheWrongStateAndNotThatAModuleIsWrapped) {
   const Workspace here;
-  const ProgramRun run = capture(here, {"--accuracy", "--shrink", "--time-limit=0.1", "-oout"},
+  const ProgramRun run = capture(here, {"--accuracy", "--shrink", "--time-limit=0.1"},
                                  std::string(kTracker) + kTracked);
   ASSERT_EQ(run.json()["shrink"]["confirmed"], true) << run.errors;
   EXPECT_EQ(here.run(currentPython(), {"out/standalone.py"}).code, 1);

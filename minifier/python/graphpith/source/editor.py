@@ -53,6 +53,7 @@ _PASSES = {
     "drop-parameters": Pass(deleting.drop_parameters, combine=True),
     "drop-parts": Pass(deleting.drop_parts),
     "inline-functions": Pass(inlining.at_once(inlining.functions)),
+    "drop-forwarders": Pass(inlining.forwarders),
     "inline-classes": Pass(inlining.classes),
     "inline-variables": Pass(inlining.at_once(inlining.variables)),
     "inline-imports": Pass(inlining.imports),

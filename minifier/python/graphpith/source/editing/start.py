@@ -22,6 +22,7 @@ _SENDS = re.compile(r"print|.*\.(write|save|put(_nowait)?|debug|info|warning|err
 def without_remarks(tree: Any) -> Any:
     """Without docstrings and annotations, but for those that a decorator or a class may read."""
     edit: Edit = {}
+    fields = {it for node in ast.walk(tree) if isinstance(node, ast.ClassDef) for it in node.body}
     for node in ast.walk(tree):
         if is_docstring(node) or getattr(node, "module", "") == "__future__":
             edit[node] = None
@@ -37,6 +38,8 @@ def without_remarks(tree: Any) -> Any:
                         if isinstance(it, ast.arg) and it.annotation
                     }
                 )
+        elif isinstance(node, ast.AnnAssign) and node not in fields:
+            edit[node] = node.value and ast.Assign([node.target], node.value)
         elif isinstance(node, ast.AnnAssign) and not any(
             word in ast.unparse(node.annotation) for word in ("ClassVar", "InitVar")
         ):

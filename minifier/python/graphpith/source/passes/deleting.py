@@ -175,6 +175,13 @@ def bypass(program: Program) -> Iterator[Edit]:
         near = [it for it in parts if node in program.above(it)[1:4]]
         for part in {text_of(it): it for it in (*parts[:1], *near[:3], *parts[-1:])}.values():
             yield {node: part}
+            # A gradient needs a single number.
+            if (
+                seen(node).type.endswith(" []")
+                and not seen(part).type.endswith(" []")
+                and seen(node).is_inside
+            ):
+                yield {node: ast.Call(ast.Attribute(part, "sum", ast.Load()), [], [])}
     for node in program.all(ast.AugAssign):
         yield {node: ast.Assign([node.target], node.value)}
 
@@ -245,7 +252,14 @@ def drop_parts(program: Program) -> Iterator[Edit]:
                 node, ast.List
             ):
                 yield from ({it: None} for it in reversed(node.elts))
-        elif isinstance(node, ast.Dict) and len(node.keys) > 1:
+        elif isinstance(node, ast.Dict) and len(node.keys) == 1:
+            uses = (
+                it
+                for it in program.all(ast.Subscript)
+                if text_of(it.slice) == text_of(node.keys[0])
+            )
+            yield {node: node.values[0], **{it: it.value for it in uses if is_read(it)}}
+        elif isinstance(node, ast.Dict):
             for at in range(len(node.keys)):
                 keys, values = ([*it[:at], *it[at + 1 :]] for it in (node.keys, node.values))
                 yield {node: changed(node, keys=keys, values=values)}

@@ -137,6 +137,23 @@ def functions(program: Program) -> Iterator[Edit]:
                 yield {node: new for edit in edits for node, new in (edit or {}).items()}
 
 
+def forwarders(program: Program) -> Iterator[Edit]:
+    """A function that only passes its arguments on gives way to what it calls."""
+    for function in program.all(ast.FunctionDef):
+        call, reads = (
+            getattr(function.body[0], "value", None),
+            program.reads.get(program.variable_of[function]),
+        )
+        if (
+            not (reads and isinstance(call, ast.Call))
+            or function.body[1:]
+            or function.decorator_list
+        ):
+            continue
+        if [*map(text_of, [*call.args, *call.keywords])] == [it.arg for it in function.args.args]:
+            yield {function: None, **dict.fromkeys(reads, call.func)}
+
+
 def _dissolve(program: Program, kind: Any, call: Any) -> Edit | None:
     methods = {it.name: it for it in kind.body if isinstance(it, ast.FunctionDef)}
     setup, entry = methods.get("__init__"), methods.get("forward") or methods.get("__call__")
