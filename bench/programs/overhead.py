@@ -1,6 +1,6 @@
 """What `pith capture` adds to the time and the memory of a healthy training run.
 
-    python3 bench/programs/overhead.py PYTHON [--cold] [--repeats N] [--only MODEL...]
+    python3 bench/programs/overhead.py PYTHON [--cold] [--repeats N] [--only MODEL...] [--ways N]
 
 Inductor's cache is warm unless --cold is given, so that compiling hides little. The commands take
 turns, and each figure is a median. Memory is the peak of the proportional set sizes of all the
@@ -55,8 +55,8 @@ def measure(command: list[str], cache: str | None, watches_memory: bool) -> floa
         return peak if watches_memory else time.monotonic() - start
 
 
-def row(model: str, python: str, cache: str | None, repeats: int) -> str:
-    commands = [[*way, python, str(HERE / "train.py"), model] for way in WAYS.values()]
+def row(model: str, python: str, cache: str | None, repeats: int, ways: list[str]) -> str:
+    commands = [[*WAYS[way], python, str(HERE / "train.py"), model] for way in ways]
     measure(commands[0], cache, False)
     rounds = [[measure(it, cache, False) for it in commands] for _ in range(repeats)]
     seconds = [*map(statistics.median, zip(*rounds))]
@@ -72,12 +72,15 @@ def main() -> None:
     parser.add_argument("--cold", action="store_true")
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--only", nargs="+", default=["mlp", "convnet", "transformer"])
+    parser.add_argument("--ways", type=int, help="how many of the columns to measure")
     given = parser.parse_args()
-    print(f"| Model | {' | '.join(WAYS)} |\n|---|{'--:|' * len(WAYS)}")
+    ways = [*WAYS][: given.ways]
+    print(f"| Model | {' | '.join(ways)} |\n|---|{'--:|' * len(ways)}")
     with tempfile.TemporaryDirectory() as cache:
         for model in given.only:
             print(
-                row(model, given.python, None if given.cold else cache, given.repeats), flush=True
+                row(model, given.python, None if given.cold else cache, given.repeats, ways),
+                flush=True,
             )
 
 

@@ -17,7 +17,7 @@ import threading
 import time
 import traceback
 import types
-from typing import Any, Callable, Iterator
+from typing import TYPE_CHECKING, Any, Callable, Iterator
 
 import torch
 
@@ -29,11 +29,13 @@ from ..twin.ranks import Ranks, collectives_so_far, has_ranks
 from ..twin.silence import no_warnings
 from ..twin.thread import Unrepeatable, current
 from .backward import Passage, Tap
-from .check import Check
 from .finding import Finding, uncompared
 from .function import Call, Function, is_machinery
 from .options import Options
 from .sampling import Budget, Sample
+
+if TYPE_CHECKING:
+    from .check import Check
 
 # Each holds a copy of its state until its backward pass comes.
 _MOST_WAITING, _MOST_WAITING_OF_ALL_CALLS = 8, 256
@@ -151,6 +153,9 @@ class Watcher:
 
     def _begin(self, call: Call) -> None:
         with self._own_step(call):
+            # A run that compares nothing is spared these imports.
+            from .check import Check
+
             call.check = Check(call, self.options, self._scratch)
         if call.check and call.check.twin.is_keeper:
             current.call = None

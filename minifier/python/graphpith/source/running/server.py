@@ -236,7 +236,12 @@ def _import_all(setup: Reply) -> None:
     os.makedirs(setup["objects"], exist_ok=True)
     own = [
         f"...{name}"
-        for name in ("calls.watcher", "source.running.trace", "source.running.compiled")
+        for name in (
+            "calls.watcher",
+            "calls.check",
+            "source.running.trace",
+            "source.running.compiled",
+        )
     ]
     for name in (*own, *setup["libraries"], "torch._inductor.codecache"):
         with contextlib.suppress(Exception):
