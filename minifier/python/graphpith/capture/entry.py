@@ -76,15 +76,15 @@ def _text_of_test(item: Any) -> str:
     return "\n".join([*lines, last])
 
 
-def _text_of_case(case: Any) -> str:
-    """A program that runs one test of unittest's."""
-    kind = type(case)
-    lines = [f"import {kind.__module__}", f"case = {kind.__module__}.{kind.__name__}()"]
-    lines += [f"{kind.__module__}.setUpModule()"] * hasattr(
-        sys.modules[kind.__module__], "setUpModule"
-    )
-    steps = ("setUpClass", "setUp", case._testMethodName)
-    return "\n".join(lines + [f"case.{step}()" for step in steps])
+def _program_of_case(case: Any) -> dict[str, Any]:
+    """It runs one test of unittest's, whose module it imports even if that was the main one."""
+    module = sys.modules[type(case).__module__]
+    file = os.path.join(_AT_START[1], module.__file__ or "")
+    title = module.__name__.replace("__main__", "the_tests")
+    lines = [f"import {title}", f"case = {title}.{type(case).__name__}()"]
+    lines += [f"{title}.setUpModule()"] * hasattr(module, "setUpModule")
+    lines += [f"case.{step}()" for step in ("setUpClass", "setUp", case._testMethodName)]
+    return {"text": "\n".join(lines), "argv": [], "modules": {title: file}}
 
 
 def _statements_of_cell(cell: str, number: int) -> Iterator[str]:
@@ -121,14 +121,8 @@ def _main_program() -> dict[str, Any]:
         if frame.f_code.co_name == "pytest_runtest_call" and "item" in frame.f_locals:
             return {"text": _text_of_test(frame.f_locals["item"]), "argv": []}
     for frame, _ in traceback.walk_stack(sys._getframe()):
-        case = frame.f_locals["self"] if frame.f_code.co_name == "_callTestMethod" else None
-        if case and type(case).__module__ != "__main__":
-            return {"text": _text_of_case(case), "argv": []}
-        if case:
-            file = sys.modules["__main__"].__file__ or ""
-            name = os.path.basename(file).partition(".")[0]
-            text = _text_of_case(case).replace("__main__", name)
-            return {"text": text, "argv": [], "modules": {name: os.path.join(_AT_START[1], file)}}
+        if frame.f_code.co_name == "_callTestMethod":
+            return _program_of_case(frame.f_locals["self"])
     main, words = sys.modules["__main__"], getattr(sys, "orig_argv", [])
     if "get_ipython" in vars(main) and "_ih" in vars(main):
         return {"text": _text_of_notebook(vars(main)["_ih"]), "argv": []}

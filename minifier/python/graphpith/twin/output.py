@@ -16,7 +16,7 @@ import queue
 import re
 import sys
 import weakref
-from typing import Any, Callable, Collection, Iterator, Tuple
+from typing import Any, Callable, Collection, Iterator, Tuple, TypeVar, cast
 
 import torch
 import torch._dynamo
@@ -27,6 +27,7 @@ from .thread import Unrepeatable, current
 
 PRINTED, WRITTEN = "what it prints", "what it writes to "
 Sender = Tuple[str, str]  # The file and the name of a function.
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 _ON_STDERR, _LOGGED = PRINTED + " to stderr", "what it logs"
 _NAME_OF_OUTPUT = re.compile(r"((value|item) \d+ (in|of) )?what it ")
@@ -44,6 +45,11 @@ _CHANGES_OUTPUT = (
 )
 # These ran while PyTorch traced. Their graph is all that is left of them, as PyTorch documents.
 traced_senders: set[Sender] = set()
+
+
+def uncompiled(function: Function) -> Function:
+    """Dynamo would take up any Python that runs inside a compiled call."""
+    return cast(Function, torch._dynamo.disable(function))
 
 
 def is_output(name: str) -> bool:
@@ -126,13 +132,13 @@ class Output:
         except (Unrepeatable, Exception) as error:
             self._failure = self._failure or str(error)
 
-    @torch._dynamo.disable
+    @uncompiled
     def note_making(self, path: Any) -> None:
         is_path = isinstance(path, (str, bytes, os.PathLike))
         if is_path and _sender(_caller("torch.serialization")) and not os.path.lexists(path):
             self.made.add(os.path.abspath(os.fsdecode(path)))
 
-    @torch._dynamo.disable
+    @uncompiled
     def add_file(self, path: Any, flags: int) -> None:
         if _sender(_caller()) and not torch._guards.TracingContext.try_get():
             self.note_making(path)
@@ -187,7 +193,7 @@ def send(target: Any, value: Any, library: str = "") -> None:
             output.add(_caller(library), target, value)
 
 
-@torch._dynamo.disable
+@uncompiled
 def _note_and_run(note: Callable[..., None], real: Any, args: Any, named: Any) -> Any:
     note(*args, *named.values())
     # What one stream passes on to another counts once.

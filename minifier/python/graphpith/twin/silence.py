@@ -23,7 +23,7 @@ from typing import Any, Callable, Collection, Iterator
 import torch
 import torch._dynamo
 
-from .output import note_record, send
+from .output import note_record, send, uncompiled
 from .thread import Unrepeatable, current
 
 _EFFECT = re.compile(
@@ -69,14 +69,14 @@ class _Stream:
     def __init__(self, stream: Any) -> None:
         self._stream = stream
 
-    @torch._dynamo.disable
+    @uncompiled
     def write(self, text: Any) -> Any:
         if not current.trial:
             return self._stream.write(text)
         send(self._stream, text)
         return len(text)
 
-    @torch._dynamo.disable
+    @uncompiled
     def writelines(self, lines: Any) -> None:
         if not current.trial:
             self._stream.writelines(lines)
@@ -135,7 +135,7 @@ def replaced(owner: Any, name: str, value: Any) -> Iterator[None]:
 def _diverted(owner: Any, name: str, instead: Callable[..., Any]) -> Any:
     real = getattr(owner, name)
 
-    @torch._dynamo.disable
+    @uncompiled
     def diverted(*args: Any, **kwargs: Any) -> Any:
         if not current.is_silenced:
             return real(*args, **kwargs)
@@ -167,7 +167,7 @@ def leaving_no_trace(scratch: str, keeps_guards: bool, hidden: Collection[str]) 
     copies = _Copies(tempfile.mkdtemp(dir=scratch), hidden)
     handle = logging.Logger.handle
 
-    @torch._dynamo.disable
+    @uncompiled
     def drop_record(logger: logging.Logger, record: logging.LogRecord) -> None:
         if current.trial:
             note_record(logger, record)

@@ -10,10 +10,9 @@ import types
 from typing import Any
 
 import torch
-import torch._dynamo
 
 from . import tensors
-from .output import send
+from .output import send, uncompiled
 from .reach import Role, StandIn
 from .snapshot import Snapshot
 from .thread import Unrepeatable, current
@@ -30,8 +29,8 @@ class _Sink(StandIn):
             return len(data)
 
         self._file = file
-        self.write = torch._dynamo.disable(write)
-        self.writelines = torch._dynamo.disable(lambda lines: [*map(write, lines)])
+        self.write = uncompiled(write)
+        self.writelines = uncompiled(lambda lines: [*map(write, lines)])
 
     def __getattr__(self, name: str) -> Any:
         if name in ("flush", "close"):

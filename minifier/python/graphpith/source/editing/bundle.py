@@ -69,7 +69,7 @@ class Bundle:
 
     def of(self, tree: ast.Module, file: str | None, package: str | None) -> ast.Module:
         body = self._body(self._add("__main__", tree, file, package))
-        imports = [it for top in body for it in ast.walk(top) if _imports_by_name(it)]
+        imports: list[Any] = [it for top in body for it in ast.walk(top) if _imports_by_name(it)]
         if not imports or not self._files:
             return ast.Module(body, [])
         # No statement imports these, so they go where the program starts to do something.
@@ -90,7 +90,7 @@ class Bundle:
             it: expression(f"{{{table}}}.get({text_of(it.args[0])}, lambda: {text_of(it)})()")
             for it in imports
         }
-        return rebuilt(ast.Module([*body[:at], *late, *body[at:]], []), edit)
+        return ast.Module(rebuilt([*body[:at], *late, *body[at:]], edit), [])
 
     def _is_inlined(self, title: str) -> bool:
         return title in self._files or any(it.startswith(title + ".") for it in self._files)
