@@ -131,7 +131,7 @@ int captureProgram(const CaptureOptions& options) {
   };
   const auto afterSourceShrink = [&](const minifier::SourceResult& result) {
     printScript(result, asJson);
-    json["shrink"] = minifier::resultJson(result);
+    if (!result.isBesideAGraph) json["shrink"] = minifier::resultJson(result);
   };
   const Verdict verdict =
       minifier::capture(request, {afterExamination, printingListener(), afterShrink,

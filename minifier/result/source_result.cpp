@@ -10,6 +10,10 @@
 namespace pith::minifier {
 namespace {
 
+constexpr const char* kReminder =
+    "The script holds pieces of your code and may hold some of your data. Read it before you share "
+    "it.\n";
+
 std::string reportText(const SourceResult& result) {
   const Script& script = result.script;
   const ReducedSource& reduced = result.reduced;
@@ -28,9 +32,7 @@ std::string reportText(const SourceResult& result) {
       counted(reduced.tests, "test"), counted(reduced.start.lines(), "line"), script.source.lines(),
       reduced.wasCutShort ? "The search was stopped early, so it may shrink further."
                           : "The rest is not needed for the failure.");
-  return text +
-         "The script holds pieces of your code and may hold some of your data. Read it "
-         "before you share it.\n";
+  return text + kReminder;
 }
 
 }  // namespace
@@ -74,6 +76,19 @@ nlohmann::ordered_json resultJson(const SourceResult& result) {
                {"steps", steps},
                {"needs", result.needs()}});
   return json;
+}
+
+void replaceScript(const SourceResult& result) {
+  const std::string script = result.folder + "/standalone.py";
+  const std::string earlier = codeBlock(readFile(script), "python");
+  const std::string block = codeBlock(result.script.source.text, "python");
+  std::string report = readFile(result.folder + "/report.md");
+  if (const size_t at = report.find(earlier); at != std::string::npos)
+    report.replace(at, earlier.size(), block);
+  else
+    report += "\n## The script\n\n" + block;
+  writeFile(script, result.script.source.text);
+  writeFile(result.folder + "/report.md", fmt::format("{}\n{}", report, kReminder));
 }
 
 void writeResult(const SourceResult& result) {

@@ -25,6 +25,7 @@ struct SourceResult {
   std::vector<Step> steps;
   double seconds = 0;
   std::string folder;
+  bool isBesideAGraph = false;  // Only the script takes the place of that result's.
 
   // What the script needs beyond PyTorch, and why.
   std::vector<std::string> needs() const;
@@ -32,6 +33,8 @@ struct SourceResult {
 
 nlohmann::ordered_json resultJson(const SourceResult& result);
 // standalone.py, report.md and result.json.
+// In the result of a graph, whose other files stay.
+void replaceScript(const SourceResult& result);
 void writeResult(const SourceResult& result);
 
 }  // namespace pith::minifier

@@ -71,8 +71,13 @@ class SourceShrink {
     if (linesToBeat > 0 &&
         (!result_.script.isConfirmed || result_.script.source.lines() >= linesToBeat))
       throw Unsupported("it gave no shorter script than the graph did");
-    folder_.beginResult(store_.database());
-    writeResult(result_);
+    result_.isBesideAGraph = linesToBeat > 0;
+    if (result_.isBesideAGraph) {
+      replaceScript(result_);
+    } else {
+      folder_.beginResult(store_.database());
+      writeResult(result_);
+    }
     if (reduced.wasCutShort)
       listener_.note("the search was stopped early; the same command takes it up again");
     return std::move(result_);

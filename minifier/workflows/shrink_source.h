@@ -16,7 +16,7 @@ struct SourceListener {
 
 // Shrinks the Python of a program that has been captured. Throws Unsupported, and leaves the folder
 // as it is, if candidates cannot be confined or none shows the failure. Where the folder has a
-// script already, `linesToBeat` is its length, and otherwise 0.
+// script already, `linesToBeat` is its length, and a shorter one replaces only that script.
 SourceResult shrinkSource(const Recording& recording, const CapturedFailure& failure,
                           const WatchOptions& watching, const ShrinkRequest& request,
                           const ClaimedFolder& folder, int64_t linesToBeat,

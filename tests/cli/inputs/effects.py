@@ -5,6 +5,7 @@ import logging
 import os
 import random
 import sys
+import tempfile
 import threading
 import time
 
@@ -13,6 +14,7 @@ import torch
 
 logging.basicConfig(stream=sys.stdout, level=logging.INFO)
 write_kept = open("kept.txt", "w").write  # noqa: SIM115
+nameless = tempfile.TemporaryFile("w")  # noqa: SIM115
 silent = logging.getLogger("silent")
 silent.propagate = False
 silent.addHandler(logging.NullHandler())
@@ -42,6 +44,7 @@ def report(loss, log):
     silent.warning("at %d, in %d", time.time_ns(), os.getpid())
     log.write("a line\n")
     write_kept("a line\n")
+    nameless.write("a line\n")
     if not os.path.exists("first.pt"):
         torch.save(loss, "first.pt")
         print("saved")

@@ -282,8 +282,9 @@ def _path_of(file: Any) -> str:
     raw = raw.raw if type(raw) in (io.BufferedWriter, io.BufferedRandom) else raw
     if type(raw) is not io.FileIO or raw.closed or not raw.writable():
         return ""
-    path = os.path.realpath(f"/proc/self/fd/{raw.fileno()}")
-    return path if os.path.isfile(path) else ""
+    # A temporary file may have no other name.
+    link = f"/proc/self/fd/{raw.fileno()}"
+    return next(filter(os.path.isfile, (os.path.realpath(link), link)), "")
 
 
 def channels_among(pieces: Collection[Piece]) -> dict[int, str]:
