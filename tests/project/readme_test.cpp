@@ -36,7 +36,9 @@ TEST(Readme, ItsCommandsDoWhatItSays) {
   for (const std::string& line : linesOfBlocks("sh")) {
     if (!line.starts_with("pith ")) continue;
     if (line.starts_with("pith view") && !pathExists(PITH_PROGRAM "-view")) continue;
-    const Exit exit = here.run("env", {path, "sh", "-c", line});
+    // As on a first run: a graph that PyTorch has cached is saved only as Dynamo's.
+    const Exit exit = here.run("env", {path, "TORCHINDUCTOR_AUTOGRAD_CACHE=0",
+                                       "TORCHINDUCTOR_FX_GRAPH_CACHE=0", "sh", "-c", line});
     ASSERT_EQ(exit.code, contains(line, "# exits 1") ? 1 : 0) << line << "\n" << exit.errors;
     printed += exit.output;
   }
