@@ -33,8 +33,8 @@ struct SourceResult {
 
 nlohmann::ordered_json resultJson(const SourceResult& result);
 // standalone.py, report.md and result.json.
+void writeResult(const SourceResult& result);
 // In the result of a graph, whose other files stay.
 void replaceScript(const SourceResult& result);
-void writeResult(const SourceResult& result);
 
 }  // namespace pith::minifier

@@ -145,10 +145,7 @@ def nudge_state(snapshot: Snapshot, round_: int) -> None:
     for memory in snapshot.memories.values():
         if memory.dtype not in _WORDS:
             continue
-        live = memory.live()
-        values = live[: len(live) // memory.dtype.itemsize * memory.dtype.itemsize].view(
-            memory.dtype
-        )
+        values = memory.values()
         mixed = values.view(_WORDS[memory.dtype]) * (0x2545F491 + 0x1234568 * (round_ // 2))
         shares = (mixed >> 8 * memory.dtype.itemsize - 16).to(memory.dtype)
         shares *= (-64 if round_ % 2 else 64) * torch.finfo(memory.dtype).eps / 2**15
@@ -159,9 +156,7 @@ def change_state(snapshot: Snapshot) -> None:
     """Moves each float far enough to show in the few digits that are printed."""
     for memory in snapshot.memories.values():
         if memory.dtype in (*_WORDS, *_NARROW):
-            live = memory.live()
-            values = live[: len(live) - len(live) % memory.dtype.itemsize].view(memory.dtype)
-            values.mul_(0.75).add_(0.125)
+            memory.values().mul_(0.75).add_(0.125)
 
 
 class Nudged(RandomRounding):

@@ -51,6 +51,10 @@ class Memory:
     def live(self) -> Any:
         return tensors.view_of(self.storage, torch.uint8)[self.start : self.end]
 
+    def values(self) -> Any:
+        live = self.live()
+        return live[: len(live) - len(live) % self.dtype.itemsize].view(self.dtype)
+
     def is_unchanged(self) -> bool:
         live = self.live()
         return len(live) == len(self.saved) and tensors.have_same_bytes(live, self.saved)
