@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/process/line_channel.h"
+
 namespace pith::inline core {
 
 struct Command {
@@ -37,19 +39,15 @@ struct Exit {
 Exit exitWithStatus(int status);
 
 // A running process. When it ends or this object does, all that it started is killed too.
-// Waiting throws Interrupted after Ctrl-C.
-class Child {
+class Child final : public LineChannel {
  public:
   // Throws Unsupported if the program cannot be started.
   explicit Child(const Command& command, int64_t memoryBytes = 0);
-  ~Child();
-  Child(const Child&) = delete;
-  Child& operator=(const Child&) = delete;
+  ~Child() override;
 
-  // Writes to its standard input. A child that has died is found out by the next read.
-  void send(std::string_view text);
-  // The next line of its standard output, or nothing if it ends or the time runs out first.
-  std::optional<std::string> readLine(double seconds);
+  // To its standard input, and from its standard output.
+  void send(std::string_view text) override;
+  std::optional<std::string> readLine(double seconds) override;
   // The end of what it has written to standard error since the last call.
   std::string takeErrors();
   // Closes its input and waits for it to end, killing it after `seconds`.

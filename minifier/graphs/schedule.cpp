@@ -91,10 +91,12 @@ class Schedule {
     pool_.workers().setDeadline(options_.seconds);
     try {
       shrink();
-      explain();
+      result_.firstRate = tester().rate();
       if (tester().rate().isFlaky())
         result_.rate = tester().measure(result_.best, tester().rate().runs);
-      giveReadableNames();
+      const Renaming names = giveReadableNames();
+      if (options_.afterShrinking) options_.afterShrinking(result_);
+      explain(names);
     } catch (const Interrupted&) {
       result_.wasCutShort = true;
     }
@@ -136,7 +138,7 @@ class Schedule {
     }
   }
 
-  void explain() {
+  void explain(const Renaming& names) {
     isExplaining_ = true;
     result_.pass = "explain";
     result_.explanation = learnNeeds(*current_,
@@ -144,22 +146,24 @@ class Schedule {
                                              exposeValues() + bypassNodes()),
                                      tester());
     result_.explanation.lastStage = start_.shortcuts.stopAfter;
-  }
-
-  // Tested again, since a message may hold a name, and random numbers go by names.
-  void giveReadableNames() {
-    const Renaming names = readableNames(result_.best.graph());
-    const Case candidate = renamed(result_.best, names);
-    Verdict verdict = tester().testInFull(candidate);
-    // The lock knows nodes by their old names.
-    verdict.wrongNodes.clear();
-    if (!tester().problem().showsFailure(verdict)) return;
-    result_.best = candidate;
-    result_.verdict = verdict;
+    if (names.empty()) return;
     for (std::string& need : result_.explanation.needs) need = renamed(need, names);
     if (auto& nearest = result_.explanation.nearest)
       nearest = {renamed(nearest->content, names),
                  {renamed(nearest->need.what, names), renamed(nearest->need.when, names)}};
+  }
+
+  // Tested again, since a message may hold a name, and random numbers go by names.
+  Renaming giveReadableNames() {
+    Renaming names = readableNames(result_.best.graph());
+    const Case candidate = renamed(result_.best, names);
+    Verdict verdict = tester().testInFull(candidate);
+    // The lock knows nodes by their old names.
+    verdict.wrongNodes.clear();
+    if (!tester().problem().showsFailure(verdict)) return {};
+    result_.best = candidate;
+    result_.verdict = verdict;
+    return names;
   }
 
   bool dropCalls() {

@@ -29,6 +29,8 @@ struct SearchOptions {
   std::vector<StoredTest> earlier;  // Of the same search, which did not come to its end.
   std::function<void(const Reduced&, const StoredTest&, bool wasRecalled)> afterTest;
   std::function<void(const Reduced&)> afterImprovement;
+  // The best case is final, though other tests are still to come. Not called if cut short before.
+  std::function<void(const Reduced&)> afterShrinking;
 };
 
 // Those that the search runs on a graph and its inputs.

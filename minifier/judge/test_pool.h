@@ -16,6 +16,11 @@ class TestPool {
   // Only for work that runs on that worker.
   Judge& judgeOf(int worker);
 
+  // Until one has warmed up.
+  void waitForAWorker() {
+    workers_.wait(workers_.submit([](int) {}));
+  }
+
   // As those of Workers.
   Workers::Ticket submit(const std::function<void(Judge&)>& work);
   template <typename Work>

@@ -30,7 +30,9 @@ Json folderJson(const Result& result) {
                {"versions", result.versions},
                {"check_arguments", result.checkArguments},
                {"files", Json::array()},
+               {"start_seconds", result.startSeconds},
                {"first_test_seconds", result.firstTestSeconds},
+               {"search_seconds", result.searchSeconds},
                {"steps", Json::array()},
                {"needs", reduced.explanation.needs},
                {"side_findings", Json::array()}};

@@ -23,8 +23,11 @@ struct Result {
   Reduced reduced;
   std::string versions;
   int64_t firstTests = 0;  // Before the search.
+  // When the first test began and ended, when each step was made, and when the search ended.
+  double startSeconds = 0;
   double firstTestSeconds = 0;
   std::vector<Step> steps;
+  double searchSeconds = 0;
   double seconds = 0;
 
   // These are filled in as the folder is written.

@@ -28,15 +28,18 @@ bool isLaunchers(std::string_view name) {
 }  // namespace
 
 Json Helper::greeting() {
-  if (!server_.isReady(0)) server_ = LineServer(command_);
+  if (!server_.isReady(0)) {
+    child_ = std::make_shared<Child>(command_);
+    server_ = LineServer(child_);
+  }
   if (const std::optional<std::string>& line = server_.greeting()) return Json::parse(*line);
-  throw Unsupported(fmt::format("{} ended at start-up with {}", command_.program, server_.end()));
+  throw Unsupported(fmt::format("{} ended at start-up with {}", command_.program, endOf(*child_)));
 }
 
 Json Helper::ask(const Json& request) {
   greeting();
   const std::optional<std::string> line = server_.ask(jsonLine(request), 0);
-  const Json reply = line ? Json::parse(*line) : Json{{"fault", "it ended with " + server_.end()}};
+  const Json reply = line ? Json::parse(*line) : Json{{"fault", "it ended with " + endOf(*child_)}};
   if (reply.contains("fault")) {
     const std::string_view text = trim(reply["fault"].get_ref<const std::string&>());
     fault_ = text.substr(text.rfind('\n') + 1);

@@ -16,7 +16,8 @@ namespace pith::minifier {
 // Answers each request of JSON with another, and is started again if it dies.
 class Helper {
  public:
-  explicit Helper(Command command) : command_(std::move(command)), server_(command_) {}
+  explicit Helper(Command command)
+      : command_(std::move(command)), child_(std::make_shared<Child>(command_)), server_(child_) {}
 
   // Throws Unsupported if it cannot start.
   Json greeting();
@@ -26,6 +27,7 @@ class Helper {
 
  private:
   Command command_;
+  std::shared_ptr<Child> child_;
   LineServer server_;
   std::string fault_;
 };

@@ -25,10 +25,17 @@ void RecordedSearch::search(Result& result, const FirstFailure& first, TestPool&
   result.reduced = reduce(first, pool, recording);
 }
 
-void RecordedSearch::finish(Result& result, const TestRequest& test,
-                            const JudgeOptions& judge) const {
+void RecordedSearch::confirmEarly(Result result, const TestRequest& test,
+                                  const JudgeOptions& judge) {
   result.checkArguments = checkArgumentsOfResult(result.reduced.best, test);
-  result.confirmations = writeAndConfirm(result, judge);
+  confirmations_ = uninterrupted([result, judge] { return writeAndConfirm(result, judge); });
+}
+
+void RecordedSearch::finish(Result& result, const TestRequest& test, const JudgeOptions& judge) {
+  result.searchSeconds = watch_.seconds();
+  result.checkArguments = checkArgumentsOfResult(result.reduced.best, test);
+  result.confirmations =
+      confirmations_.valid() ? confirmations_.get() : writeAndConfirm(result, judge);
   result.seconds = watch_.seconds();
   writeFindings(result);
   if (result.isConfirmed())

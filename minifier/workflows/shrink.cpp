@@ -34,6 +34,7 @@ class Shrink {
     shrunk_.result = {.start = plan_.start,
                       .reduced = {plan_.start, first.verdict},
                       .firstTests = first.tests,
+                      .startSeconds = startSeconds_,
                       .firstTestSeconds = watch_.seconds(),
                       .seconds = watch_.seconds()};
     const int64_t run = store_.beginRun("shrink", request_.subject.file);
@@ -61,13 +62,17 @@ class Shrink {
 
   FirstFailure findFirstFailure() {
     const SearchOptions& search = plan_.search;
-    pool_.emplace(plan_.judge, plan_.workers, plan_.start);
+    pool_ = std::make_unique<TestPool>(plan_.judge, plan_.workers, plan_.start);
+    pool_->waitForAWorker();
+    startSeconds_ = watch_.seconds();
     FirstFailure first = findFailure(
         plan_.start, *pool_, {search.seed, request_.settings.repeats.value_or(1), search.filter});
     if (!first.verdict.passed() || !testsInPython()) return first;
     // The warm-up itself may hide a failure of the first compilation in a process.
-    pool_.emplace(plan_.judge, plan_.workers);
-    FirstFailure cold = testFirst(plan_.start, *pool_, search.filter);
+    // The old pool goes last, so that torch is not imported again.
+    auto coldPool = std::make_unique<TestPool>(plan_.judge, plan_.workers);
+    FirstFailure cold = testFirst(plan_.start, *coldPool, search.filter);
+    pool_ = std::move(coldPool);
     cold.tests = ++first.tests;
     return cold.isFound ? cold : first;
   }
@@ -100,10 +105,18 @@ class Shrink {
                       runsBackend_ ? " on " + context_.backend : "", plantedMark(context_.fault),
                       first.verdict.summary));
     const std::string key = resumeKey(request_, plan_, result.versions);
-    const RecordedSearch recorded(store_, id, watch_);
-    recorded.search(result, first, *pool_, searchOptions(store_.openSearch(id, key)));
+    RecordedSearch recorded(store_, id, watch_);
+    SearchOptions options = searchOptions(store_.openSearch(id, key));
+    // With one worker, tests may spoil each other or not fit in memory together.
+    if (plan_.workers > 1 && !soughtProperty(plan_.judge).traits().runsAlone) {
+      options.afterShrinking = [&](const Reduced& state) {
+        Result early = result;
+        early.reduced = state;
+        recorded.confirmEarly(std::move(early), request_.test, plan_.judge);
+      };
+    }
+    recorded.search(result, first, *pool_, options);
     listener_.afterSearch();
-    pool_.reset();
 
     note_("confirming the result in fresh processes");
     recorded.finish(result, request_.test, plan_.judge);
@@ -147,7 +160,8 @@ class Shrink {
   const Context& context_;
   bool runsBackend_;
   Store store_;
-  std::optional<TestPool> pool_;
+  std::unique_ptr<TestPool> pool_;
+  double startSeconds_ = 0;
   Shrunk shrunk_;
 };
 

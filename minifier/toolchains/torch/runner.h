@@ -9,7 +9,7 @@ namespace pith::minifier {
 class TorchRunner final : public Runner {
  public:
   TorchRunner(const RunnerOptions& options, Exchange& exchange)
-      : options_(options), exchange_(exchange), worker_(options, exchange) {}
+      : options_(options), exchange_(exchange), worker_(options) {}
 
   Outcome run(const std::string& backend, const Case& subject, const Job& job) override;
   std::string versions() override { return worker_.versions(); }

@@ -2,8 +2,9 @@
 
 #include "core/support/files.h"
 #include "minifier/toolchains/endings.h"
+#include "minifier/toolchains/protocol.h"
 #include "minifier/toolchains/torch/errors.h"
-#include "minifier/toolchains/torch/worker/environment.h"
+#include "minifier/toolchains/torch/worker/worker.h"
 
 namespace pith::minifier {
 namespace {
@@ -22,6 +23,24 @@ Limits limitsOf(const ScriptRequest& request) {
   return limits;
 }
 
+Environment workerVariablesOf(const ScriptRequest& request) {
+  return withHeapChecks(variablesOf(request.subject, request.options));
+}
+
+// A script with variables of its own has to show that it sets them in time for the probes.
+Environment probeResultsFor(const ScriptRequest& request) {
+  if (!request.subject.context().environment.empty()) return {};
+  const std::shared_ptr<Zygote> zygote =
+      Zygote::runningFor(zygoteSetupOf(request.options, workerVariablesOf(request)));
+  return zygote ? zygote->probeResults() : Environment();
+}
+
+Verdict verdictOfScript(const Exit& exit) {
+  if (exit.succeeded()) return {};
+  if (exit.timedOut) return Verdict::fail({.kind = kTimeoutKind}, "it runs out of time");
+  return exit.signal != 0 ? verdictOfSignal(exit.signal) : verdictOfTraceback(exit.errors);
+}
+
 }  // namespace
 
 Verdict runScript(const std::string& path, std::vector<std::string> args,
@@ -34,11 +53,24 @@ Verdict runScript(const std::string& path, std::vector<std::string> args,
   if (environmentVariable("TORCHINDUCTOR_CACHE_DIR").empty())
     command.environment["TORCHINDUCTOR_CACHE_DIR"] =
         kernelCacheFor(variablesOf(request.subject, request.options));
-  const Exit exit = runChild(command, limitsOf(request));
+  command.environment.merge(probeResultsFor(request));
+  return verdictOfScript(runChild(command, limitsOf(request)));
+}
 
-  if (exit.succeeded()) return {};
-  if (exit.timedOut) return Verdict::fail({.kind = kTimeoutKind}, "it runs out of time");
-  return exit.signal != 0 ? verdictOfSignal(exit.signal) : verdictOfTraceback(exit.errors);
+Verdict runScriptInFork(const std::string& path, const ScriptRequest& request) {
+  const ScratchFolder elsewhere;
+  RunnerOptions options = request.options;
+  options.limits = limitsOf(request);
+  TorchWorker worker(options);
+  worker.start(workerVariablesOf(request));
+  const std::optional<std::string> answer =
+      worker.ask(jsonLine({{"script", path},
+                           {"folder", elsewhere.path()},
+                           {"seconds", options.limits.seconds},
+                           {"memory_bytes", options.limits.memoryBytes}}));
+  if (!answer) return runScript(path, {}, request);
+  const Json end = Json::parse(*answer).at("death");
+  return verdictOfScript({end["code"], end["signal"], end["timed_out"], "", end["log"]});
 }
 
 }  // namespace pith::minifier

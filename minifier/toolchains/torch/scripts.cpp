@@ -126,7 +126,7 @@ class ScriptChooser {
     const ScratchFolder scratch;
     variant.backend = "eager";
     save(writeStandalone(subject_, variant), scratch.path());
-    return runScript(scratch.file("standalone.py"), {}, request_);
+    return runScriptInFork(scratch.file("standalone.py"), request_);
   }
 
   Confirmation confirmedStandalone() const {

@@ -14,9 +14,11 @@ from torch.utils._pytree import tree_flatten
 
 from ..launch.gradients import gradients
 from .backends import Compiled, compile_program
+from .batches import build_in_batches
 from .draws import DrawFollower, SharedDraws, count_by_kind
 from .errors import HarnessFault, Unsupported
 from .gate import Gate
+from .headers import precompile_headers
 from .lower import lowering_compiler
 from .measure import inductor_vectorises, measure, peak_on_gpus
 from .program import Program
@@ -25,7 +27,7 @@ from .rounding import RandomRounding
 from .settings import apply_settings
 from .stages import Stages, Stop
 from .through_dynamo import ThroughDynamo
-from .toolchain import build_in_threads, precompile_headers
+from .toolchain import build_in_threads
 from .values import Encoder, fingerprint, is_dense, place_of
 from .warm_up import warm_up
 
@@ -48,7 +50,7 @@ class _Job:
         self._stages.enter("load")
         if request["bench_seconds"]:
             # So that the time is that of this graph, and not of probing the C++ compiler.
-            warm_up(request["backend"], request["level"], stop_after="")
+            warm_up(request["backend"], request["level"], builds=True)
         else:
             precompile_headers()
         self._reply["notes"] = apply_settings(request["settings"])
@@ -60,7 +62,7 @@ class _Job:
         if request["results"] and request["backend"] == "eager":
             _poison_fresh_memory(request["serial"])
         if program.devices() <= {"cpu"} and not request["bench_seconds"]:
-            self._stages.on_build = build_in_threads
+            self._stages.on_build = self._speed_up_builds
         with program.modes():
             start = time.perf_counter()
             shared = SharedDraws(request["draws"] == "in turn") if request["draws"] else None
@@ -87,6 +89,11 @@ class _Job:
                 self._stages.enter("run")
                 self._time(program, compiled)
         return self._reply
+
+    def _speed_up_builds(self) -> None:
+        build_in_threads()
+        if self._request["is_warm"]:
+            build_in_batches()
 
     def _compile(self, program: Program) -> Any:
         if not self._request["lower"]:

@@ -47,6 +47,7 @@ class Request(TypedDict):
     memory_bytes: int
     serial: int  # The server adds these two.
     is_warm: bool
+    script: str  # A file to run instead. Of the other keys, only those of the process come with it.
 
 
 class CallReply(TypedDict, total=False):

@@ -1,13 +1,10 @@
-"""Imports torch once, then answers each line of JSON on standard input from a fork."""
+"""A worker, which answers each line of JSON on standard input from a fork."""
 
 from __future__ import annotations
 
 import functools
-import gc
-import importlib
 import json
 import os
-import platform
 import resource
 import runpy
 import sys
@@ -15,9 +12,8 @@ import tempfile
 from typing import Any, Callable, Iterator
 
 from .forking import run_in_fork
+from .headers import stop_header_builder
 from .protocol import Request
-
-_ALLOCATIONS_PER_COLLECTION = 100_000
 
 Send = Callable[["dict[str, Any]"], None]
 
@@ -49,30 +45,28 @@ class Requests:
                     yield json.loads(line)
 
 
-def _load(module: str) -> None:
-    if module.endswith(".py"):
-        runpy.run_path(module, run_name="pith_import")
-    else:
-        importlib.import_module(module)
-
-
-def _keep_temporary_files_in(folder: str) -> None:
+def keep_temporary_files_in(folder: str) -> None:
     os.environ["TMPDIR"] = tempfile.tempdir = folder
+
+
+def _run_script(path: str) -> None:
+    sys.argv = [path]
+    runpy.run_path(path, run_name="__main__")
 
 
 def _test(request: Request, pipe: int) -> None:
     # Whatever the compiler drops in these goes away with the job.
     os.chdir(request["folder"])
-    _keep_temporary_files_in(request["folder"])
+    keep_temporary_files_in(request["folder"])
     if request["memory_bytes"]:
         resource.setrlimit(resource.RLIMIT_DATA, (request["memory_bytes"],) * 2)
 
-    from .job import run_job
-    from .warm_up import precompile_in_background
+    if "script" in request:
+        _run_script(request["script"])
+    else:
+        from .job import run_job
 
-    if request["is_warm"] and request["serial"] == 0 and not request["stop_after"]:
-        precompile_in_background(request["backend"], request["level"])
-    run_job(request, sender(pipe))
+        run_job(request, sender(pipe))
 
 
 def _answer(request: Request) -> dict[str, Any]:
@@ -93,43 +87,10 @@ def _answer(request: Request) -> dict[str, Any]:
     return reply
 
 
-def main() -> None:
-    # Keep standard output for the protocol, and send what anything prints to standard error.
-    send = sender(os.dup(1))
-    os.dup2(2, 1)
-    # Collecting while PyTorch loads frees next to nothing, and takes a third of the time.
-    gc.disable()
-    warm_up_for, *imports = sys.argv[1:]
-    for module in ["torch", *imports]:
-        try:
-            _load(module)
-        except Exception as error:
-            send({"pith": 1, "module": module, "error": f"{type(error).__name__}: {error}"})
-            return
-        # The user's modules may be in the working folder, but a stray `torch` there is not wanted.
-        sys.path.append(os.getcwd())
-    # The heap checks are for this process, and would only slow the C++ compiler down.
-    os.environ.pop("MALLOC_CHECK_", None)
-
-    import torch
-
-    from .toolchain import guard_builds, pin_header_cache, remember_headers
-    from .warm_up import warm_up
-
-    guard_builds()
-    pin_header_cache()
-    own_folder = os.path.dirname(sys.argv[0])
-    _keep_temporary_files_in(own_folder)
-    level, _, backend = warm_up_for.partition(" ")
-    can_fork = not backend or warm_up(backend, level)
-    remember_headers(own_folder)
-    # A collection in a fork would touch, and so copy, every page of the heap.
-    gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
-    gc.enable()
-    versions = f"torch {torch.__version__}, Python {platform.python_version()}"
-    send({"pith": 1, "versions": versions, "can_fork": can_fork})
+def serve(send: Send, is_warm: bool) -> None:
     requests = Requests()
     for serial, request in enumerate(requests):
-        request["serial"], request["is_warm"] = serial, bool(backend)
+        request["serial"], request["is_warm"] = serial, is_warm
+        if request.get("stop_after") not in (None, "", "build"):
+            stop_header_builder()
         send({} if requests.unread else _answer(request))

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
-import ctypes
-import fcntl
 import functools
 import hashlib
 import importlib
@@ -12,45 +9,36 @@ import os
 import pathlib
 import pickle
 import re
-import signal
 import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Callable, Iterator
+from typing import Any, Callable, NamedTuple
+
+from .headers import precompile_header_of
 
 _run = subprocess.run
-_FIRST_INCLUDE = re.compile(r'\s*#include "(/[^"]+\.h)"')
-_LOADED_LIBRARY = re.compile(r'cdll\.LoadLibrary\("(/[^"\\]+)"\)')
-_SECONDS_TO_LOAD = 60
 # Each run of the C++ compiler takes about a gigabyte.
 _MOST_BUILDS = 4
 _COMMENT = re.compile(rb"^\s*//.*$", re.MULTILINE)
-_precompiles = False
 _object_folder = ""
 
 
-def _precompile(command: list[str], source: str, output: str) -> None:
-    """GCC finds a precompiled header that lies beside the header and has the same flags."""
-    with open(source, encoding="utf-8", errors="replace") as file:
-        include = _FIRST_INCLUDE.match(file.read(4096))
-    # Only Inductor's own copy in its cache, beside the kernels.
-    cache = os.path.dirname(os.path.dirname(source))
-    if not include or not include[1].startswith(cache) or "clang" in command[0]:
-        return
-    linking = ("-l", "-L", "-Wl,", "-shared")
-    flags = [w for w in command if w not in (source, "-o", output) and not w.startswith(linking)]
-    name = hashlib.sha256(" ".join(flags).encode()).hexdigest()[:16]
-    target, draft = f"{include[1]}.gch/{name}", f"{include[1]}.{name}"
-    with open(f"{draft}.lock", "w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if os.path.exists(target) or os.path.exists(f"{draft}.failed"):
-            return
-        build = [*flags, "-x", "c++-header", "-c", include[1], "-o", draft]
-        if _run(build, capture_output=True).returncode != 0:
-            open(f"{draft}.failed", "w").close()
-            return
-        os.makedirs(os.path.dirname(target), exist_ok=True)
-        os.replace(draft, target)
+class Build(NamedTuple):
+    words: list[str]
+    source: str
+    output: str
+
+    def command_for(self, source: str, output: str) -> list[str]:
+        return [{self.source: source, self.output: output}.get(word, word) for word in self.words]
+
+
+def build_of(args: Any) -> Build | None:
+    """What a command builds, if it is a call of the C++ compiler."""
+    words = [str(word) for word in args] if isinstance(args, list) else []
+    sources = [word for word in words if word.endswith((".cpp", ".h", ".hpp"))]
+    if not sources or "-o" not in words[:-1]:
+        return None
+    output = words[words.index("-o") + 1]
+    is_binary = os.path.isabs(output) and output.endswith((".so", ".o", ".gch", ".pch"))
+    return Build(words, sources[0], output) if is_binary else None
 
 
 def _built_once(build: Callable[[], Any], command: list[str], source: str, output: str) -> Any:
@@ -80,23 +68,18 @@ def keep_objects_in(folder: str) -> None:
 
 
 def _guarded_run(args: Any, *rest: Any, **kwargs: Any) -> Any:
-    words = [str(word) for word in args] if isinstance(args, list) else []
-    sources = [word for word in words if word.endswith((".cpp", ".h", ".hpp"))]
-    if not sources or "-o" not in words[:-1]:
+    build = build_of(args)
+    if not build:
         return _run(args, *rest, **kwargs)
-    at = words.index("-o") + 1
-    output = words[at]
-    if not os.path.isabs(output) or not output.endswith((".so", ".o", ".gch", ".pch")):
-        return _run(args, *rest, **kwargs)
-    if _precompiles and output.endswith(".so"):
-        with contextlib.suppress(OSError):
-            _precompile(words, sources[0], output)
-    words[at] = f"{output}.{os.getpid()}.part"
-    build = functools.partial(_run, words, *rest, **kwargs)
-    is_kept = _object_folder and output.endswith(".o")
-    result = _built_once(build, words, sources[0], words[at]) if is_kept else build()
+    if build.output.endswith(".so"):
+        precompile_header_of(*build)
+    draft = f"{build.output}.{os.getpid()}.part"
+    words = build.command_for(build.source, draft)
+    start = functools.partial(_run, words, *rest, **kwargs)
+    is_kept = _object_folder and build.output.endswith(".o")
+    result = _built_once(start, words, build.source, draft) if is_kept else start()
     if result.returncode == 0:
-        os.replace(words[at], output)
+        os.replace(draft, build.output)
     return result
 
 
@@ -108,104 +91,11 @@ def guard_builds() -> None:
     subprocess.run = _guarded_run
 
 
-def pin_header_cache() -> None:
-    """From 2.8, precompiled headers lie in the temporary folder, and must not move with it."""
-    with contextlib.suppress(Exception):
-        module: Any = importlib.import_module("torch._inductor.runtime.cache_dir_utils")
-        folder = module.default_cache_dir()
-        for name in (module.__name__, "torch._inductor.runtime.runtime_utils"):
-            vars(importlib.import_module(name))["default_cache_dir"] = lambda: folder
-
-
-def precompile_headers() -> None:
-    """Before 2.8, Inductor has its header parsed again for every kernel."""
-    global _precompiles
-    _precompiles = True
-
-
-def _inductor_precompiler() -> Any:
-    return getattr(sys.modules.get("torch._inductor.codecache"), "_precompile_header", None)
-
-
-def gains_from_early_header() -> bool:
-    """Whether the header is ours to precompile, with a core to spare for it."""
-    return _inductor_precompiler() is None and _parallel_builds() > 1
-
-
-def remember_headers(folder: str) -> None:
-    """From 2.8, each process preprocesses the header just to find its precompiled copy.
-
-    This has a fork leave the answer in `folder` for the forks after it.
-    """
-    find = _inductor_precompiler()
-    if find is None:
-        return
-
-    def remembered(*args: Any, **kwargs: Any) -> Any:
-        link = os.path.join(folder, hashlib.sha256(repr((args, kwargs)).encode()).hexdigest())
-        if os.path.exists(link):
-            return os.readlink(link)
-        header = find(*args, **kwargs)
-        with contextlib.suppress(OSError):
-            os.symlink(header, link)
-        return header
-
-    vars(sys.modules["torch._inductor.codecache"])["_precompile_header"] = remembered
-
-
-def _parallel_builds() -> int:
+def parallel_builds() -> int:
     return min(len(os.sched_getaffinity(0)), _MOST_BUILDS)
 
 
 def build_in_threads() -> None:
     """For a fork whose C++ has been generated. Any earlier, Inductor could start a process pool."""
     config: Any = importlib.import_module("torch._inductor.config")
-    config.compile_threads = _parallel_builds()
-
-
-def _loads_in_fork(library: str) -> bool:
-    child = os.fork()
-    if child == 0:
-        try:
-            signal.alarm(_SECONDS_TO_LOAD)
-            ctypes.CDLL(library)
-            os._exit(0)
-        finally:
-            os._exit(1)
-    return os.waitpid(child, 0)[1] == 0
-
-
-@contextlib.contextmanager
-def _loading_in_forks() -> Iterator[None]:
-    """Inductor starts a Python that imports torch to see if a sample loads. A fork can tell too."""
-
-    def sparing(start: Callable[..., Any]) -> Callable[..., Any]:
-        def run(args: Any, *rest: Any, **kwargs: Any) -> Any:
-            is_python = isinstance(args, list) and args[:-1] == [sys.executable, "-c"]
-            library = _LOADED_LIBRARY.search(args[-1]) if is_python else None
-            if not library:
-                return start(args, *rest, **kwargs)
-            if not _loads_in_fork(library[1]):
-                raise subprocess.CalledProcessError(1, args)
-            return subprocess.CompletedProcess(args, 0)
-
-        return run
-
-    originals: Any = subprocess.run, subprocess.check_call
-    subprocess.run, subprocess.check_call = map(sparing, originals)
-    try:
-        yield
-    finally:
-        subprocess.run, subprocess.check_call = originals
-
-
-def probe_instruction_sets() -> None:
-    """Inductor builds a sample for each set in turn. This has it do so for all at once."""
-    with contextlib.suppress(Exception), open("/proc/cpuinfo") as cpu:
-        flags = set(cpu.read().replace("avx512f", "avx512").split())
-        module: Any = importlib.import_module("torch._inductor.codecache")
-        if not hasattr(module, "supported_vec_isa_list"):
-            module = importlib.import_module("torch._inductor.cpu_vec_isa")
-        present = [isa for isa in module.supported_vec_isa_list if {*str(isa).split()} <= flags]
-        with _loading_in_forks(), ThreadPoolExecutor(_MOST_BUILDS) as threads:
-            list(threads.map(bool, present))
+    config.compile_threads = parallel_builds()

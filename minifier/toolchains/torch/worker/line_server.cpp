@@ -15,7 +15,7 @@ constexpr double kStartSeconds = 600;
 
 const std::optional<std::string>& LineServer::greeting() {
   while (!greeting_ && !isBroken_) {
-    std::optional<std::string> line = child_->readLine(kStartSeconds);
+    std::optional<std::string> line = channel_->readLine(kStartSeconds);
     isBroken_ = !line;
     // A wrapper script or a site file may print first.
     if (line && line->starts_with("{\"pith\"")) greeting_ = std::move(line);
@@ -29,7 +29,7 @@ bool LineServer::isReady(double seconds) {
 }
 
 std::optional<std::string> LineServer::awaitAnswer(double seconds) {
-  std::optional<std::string> line = child_->readLine(seconds);
+  std::optional<std::string> line = channel_->readLine(seconds);
   owesAnswer_ = false;
   isBroken_ = !line;
   return line;
@@ -38,20 +38,19 @@ std::optional<std::string> LineServer::awaitAnswer(double seconds) {
 std::optional<std::string> LineServer::ask(const std::string& request, double seconds) {
   // Half a request would garble the next one.
   isBroken_ = true;
-  child_->send(request);
+  channel_->send(request);
   isBroken_ = false;
   owesAnswer_ = true;
   try {
     return awaitAnswer(seconds);
   } catch (const Interrupted&) {
-    child_->send("\n");
+    channel_->send("\n");
     throw;
   }
 }
 
-std::string LineServer::end() {
-  isBroken_ = true;
-  const Exit exit = child_->finish(1);
+std::string endOf(Child& child) {
+  const Exit exit = child.finish(1);
   const std::string_view errors = trim(exit.errors);
   return fmt::format(
       "{}{}{}", exit.signal != 0 ? signalName(exit.signal) : fmt::format("status {}", exit.code),

@@ -12,7 +12,7 @@ namespace pith::minifier {
 // Any wait may be interrupted, and the next call takes it up again.
 class LineServer {
  public:
-  explicit LineServer(const Command& command) : child_(std::make_unique<Child>(command)) {}
+  explicit LineServer(std::shared_ptr<LineChannel> channel) : channel_(std::move(channel)) {}
 
   // Nothing if it has ended or does not start.
   const std::optional<std::string>& greeting();
@@ -20,16 +20,17 @@ class LineServer {
   bool isReady(double seconds);
   // Nothing if it has died or hung. If the wait is interrupted, the request is called off.
   std::optional<std::string> ask(const std::string& request, double seconds);
-  // How it ended, with the last line of its errors: "status 1: ImportError".
-  std::string end();
 
  private:
   std::optional<std::string> awaitAnswer(double seconds);
 
-  std::unique_ptr<Child> child_;
+  std::shared_ptr<LineChannel> channel_;
   std::optional<std::string> greeting_;
   bool owesAnswer_ = false;
   bool isBroken_ = false;
 };
+
+// How it ended, with the last line of its errors: "status 1: ImportError".
+std::string endOf(Child& child);
 
 }  // namespace pith::minifier

@@ -3,23 +3,20 @@
 #include <optional>
 #include <string>
 
-#include "minifier/toolchains/exchange.h"
 #include "minifier/toolchains/job.h"
-#include "minifier/toolchains/torch/worker/environment.h"
-#include "minifier/toolchains/torch/worker/line_server.h"
+#include "minifier/toolchains/torch/worker/zygote.h"
 
 namespace pith::minifier {
 
-// The Python process that imports torch once and forks for each request.
+// A Python process that has torch imported, and forks for each request.
 class TorchWorker {
  public:
-  TorchWorker(const RunnerOptions& options, Exchange& exchange)
-      : options_(options), exchange_(exchange) {}
+  explicit TorchWorker(const RunnerOptions& options) : options_(options) {}
 
-  // PyTorch reads many variables on import, so a change of environment restarts the worker.
+  // PyTorch reads many variables on import, so a change of environment needs another zygote.
   // Throws Unsupported if the interpreter has no usable torch.
   void start(const Environment& environment);
-  // From its next start on, the worker compiles a sample in this way before it forks.
+  // From its next start on, the worker has compiled a sample in this way.
   void warmUpFor(std::string_view backend, std::string_view level);
   // One line of JSON each way, or nothing if the worker has died or hung; start() then replaces it.
   // If the wait is interrupted, the request is called off.
@@ -27,16 +24,15 @@ class TorchWorker {
   const std::string& versions();
 
  private:
-  void launch(const Environment& environment);
-  void awaitGreeting();
+  void giveUp();
   double secondsToAnswer() const;
 
   const RunnerOptions& options_;
-  Exchange& exchange_;
+  std::shared_ptr<Zygote> zygote_;
+  // A search that has tried a case without its variables often comes back to them.
+  std::shared_ptr<Zygote> previous_;
   std::optional<LineServer> server_;
-  Environment environment_;
   std::string warmUp_;
-  bool hasGreeted_ = false;
   std::string versions_;
 };
 

@@ -1,0 +1,124 @@
+"""Has Inductor find out which vector instructions it can use, in less time than it would take.
+
+It builds a sample for each set in turn, and starts a Python that imports torch to see if that
+loads. Here all are built at once, and loaded in forks.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import hashlib
+import importlib
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from typing import Any, Callable, Iterator
+
+from .toolchain import Build, build_of
+
+_LOADED_LIBRARY = re.compile(r'cdll\.LoadLibrary\("(/[^"\\]+)"\)')
+_SECONDS_TO_LOAD = 60
+_SAMPLE_BYTES = 4096
+_answers: list[bool] = []
+
+
+def _loads_in_fork(library: str) -> bool:
+    child = os.fork()
+    if child == 0:
+        try:
+            signal.alarm(_SECONDS_TO_LOAD)
+            ctypes.CDLL(library)
+            os._exit(0)
+        finally:
+            os._exit(1)
+    return os.waitpid(child, 0)[1] == 0
+
+
+def _is_sample(build: Build) -> bool:
+    with open(build.source, "rb") as file:
+        return b"_chk_kernel" in file.read(_SAMPLE_BYTES)
+
+
+def _build_once(build: Build, start: Callable[[], Any]) -> Any:
+    """Early versions build each sample anew in every process."""
+    compiler = os.stat(shutil.which(build.words[0]) or build.words[0])
+    identity = repr((build.words, compiler.st_mtime_ns, sys.modules["torch"].__version__))
+    kept = f"{build.output}.{hashlib.sha256(identity.encode()).hexdigest()[:16]}"
+    draft = f"{kept}.{os.getpid()}"
+    if os.path.exists(kept):
+        os.replace(shutil.copy(kept, draft), build.output)
+        return subprocess.CompletedProcess(build.words, 0, b"", b"")
+    result = start()
+    os.replace(shutil.copy(build.output, draft), kept)
+    return result
+
+
+@contextlib.contextmanager
+def quick_probes() -> Iterator[None]:
+    def sparing(start: Callable[..., Any]) -> Callable[..., Any]:
+        def run(args: Any, *rest: Any, **kwargs: Any) -> Any:
+            if (build := build_of(args)) and _is_sample(build):
+                return _build_once(build, lambda: start(args, *rest, **kwargs))
+            is_python = isinstance(args, list) and args[:-1] == [sys.executable, "-c"]
+            library = _LOADED_LIBRARY.search(args[-1]) if is_python else None
+            if not library:
+                return start(args, *rest, **kwargs)
+            if not _loads_in_fork(library[1]):
+                raise subprocess.CalledProcessError(1, args)
+            return subprocess.CompletedProcess(args, 0)
+
+        return run
+
+    originals: Any = subprocess.run, subprocess.check_call
+    subprocess.run, subprocess.check_call = map(sparing, originals)
+    try:
+        yield
+    finally:
+        subprocess.run, subprocess.check_call = originals
+
+
+def _sets_of_this_processor() -> list[Any]:
+    with contextlib.suppress(Exception), open("/proc/cpuinfo") as cpu:
+        flags = set(cpu.read().replace("avx512f", "avx512").split())
+        try:
+            module: Any = importlib.import_module("torch._inductor.cpu_vec_isa")
+        except ImportError:
+            module = importlib.import_module("torch._inductor.codecache")
+        return [isa for isa in module.supported_vec_isa_list if {*str(isa).split()} <= flags]
+    return []
+
+
+def _start_probe(instruction_set: Any) -> int:
+    if (prober := os.fork()) == 0:
+        try:
+            with quick_probes():
+                bool(instruction_set)
+        finally:
+            os._exit(0)
+    return prober
+
+
+@contextlib.contextmanager
+def probing_in_forks() -> Iterator[None]:
+    """The samples are built while the block runs, and this process has the answers after it."""
+    sets = [] if _answers else _sets_of_this_processor()
+    probers = [_start_probe(instruction_set) for instruction_set in sets]
+    yield
+    for prober in probers:
+        os.waitpid(prober, 0)
+    with contextlib.suppress(Exception), quick_probes():
+        _answers.extend([bool(instruction_set) for instruction_set in sets])
+
+
+def probe_instruction_sets() -> None:
+    with probing_in_forks():
+        pass
+
+
+def probe_results() -> dict[str, str]:
+    """From 2.8, Inductor takes the answer from a variable if it is the same for all sets."""
+    return {"TORCHINDUCTOR_VEC_ISA_OK": str(int(_answers[0]))} if len({*_answers}) == 1 else {}
