@@ -98,6 +98,7 @@ struct Verdict {
   double lostSeconds = 0;  // Of a slow run, beyond the time that it was allowed.
   Grade grade = Grade::None;
   Draws draws = Draws::None;
+  std::vector<std::string> suspects;  // The nodes that the compiler was at work on when it failed.
 
   // Of a wrong result.
   std::vector<std::string> wrongNodes;  // Whose values are clearly wrong.

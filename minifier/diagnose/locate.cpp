@@ -171,7 +171,7 @@ class Locator {
   }
 
   void assignBlame(Located& found, NodeId value, bool wasProbed) {
-    const std::optional<Case> alone = neighbourhoodOf(subject_, value, 1);
+    const std::optional<Case> alone = neighbourhoodOf(subject_, {value}, 1);
     found.blame = Blame::Itself;
     const Verdict byItself = alone ? test(*alone) : Verdict::untested(Status::Invalid, "");
     found.passesAlone = byItself.passed();
@@ -193,7 +193,7 @@ class Locator {
     }
     found.blame = Blame::Together;
     for (size_t count = 2; count < graph_.nodes().size(); count += count / 2) {
-      const std::optional<Case> near = neighbourhoodOf(subject_, value, count);
+      const std::optional<Case> near = neighbourhoodOf(subject_, {value}, count);
       if (!near || !isAlike(test(*near))) continue;
       found.others = namesOfCalls(near->graph(), found.node);
       return;

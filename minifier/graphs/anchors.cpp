@@ -16,22 +16,31 @@ constexpr int kStepToUser = 3;
 
 }  // namespace
 
-std::optional<NodeId> anchorOf(const Graph& graph, const Verdict& failure) {
-  const std::set<std::string> wrong(failure.wrongNodes.begin(), failure.wrongNodes.end());
+std::vector<NodeId> callsNamed(const Graph& graph, const std::vector<std::string>& names) {
+  const std::set<std::string> wanted(names.begin(), names.end());
+  std::vector<NodeId> calls;
   for (const Node& node : graph.nodes())
-    if (node.isCall() && wrong.contains(node.name)) return node.id;
+    if (node.isCall() && wanted.contains(node.name)) calls.push_back(node.id);
+  return calls;
+}
+
+std::optional<NodeId> anchorOf(const Graph& graph, const Verdict& failure) {
+  if (const std::vector<NodeId> wrong = callsNamed(graph, failure.wrongNodes); !wrong.empty())
+    return wrong[0];
   for (auto node = graph.nodes().rbegin(); node != graph.nodes().rend(); ++node)
     if (node->isCall() && contains(failure.detail, "target: " + node->target)) return node->id;
   return std::nullopt;
 }
 
-std::optional<Case> neighbourhoodOf(Subject& current, NodeId anchor, size_t count) {
+std::optional<Case> neighbourhoodOf(Subject& current, const std::vector<NodeId>& anchors,
+                                    size_t count) {
   const Graph& graph = current.graph();
   const std::vector<std::vector<NodeId>> users = graph.users();
   std::vector<bool> isNear(graph.idLimit());
   using Step = std::pair<int, NodeId>;
   std::priority_queue<Step, std::vector<Step>, std::greater<>> frontier;
-  for (frontier.emplace(0, anchor); !frontier.empty() && count > 0;) {
+  for (const NodeId anchor : anchors) frontier.emplace(0, anchor);
+  while (!frontier.empty() && count > 0) {
     const auto [distance, id] = frontier.top();
     frontier.pop();
     if (isNear[id]) continue;

@@ -7,11 +7,13 @@ namespace pith::minifier {
 // A failure that points at a node can be narrowed down with a few small tests, where halving the
 // graph would take many large ones.
 
+std::vector<NodeId> callsNamed(const Graph& graph, const std::vector<std::string>& names);
 // The first node whose value is wrong, or else the last one whose op the error names.
 std::optional<NodeId> anchorOf(const Graph& graph, const Verdict& failure);
 
-// The case cut down to the `count` calls that are nearest to the anchor, producers first.
-std::optional<Case> neighbourhoodOf(Subject& current, NodeId anchor, size_t count);
+// The case cut down to the `count` calls that are nearest to the anchors, producers first.
+std::optional<Case> neighbourhoodOf(Subject& current, const std::vector<NodeId>& anchors,
+                                    size_t count);
 
 // What the anchor depends on, with values along the way returned too, so that a test shows where
 // the results first go wrong.

@@ -35,6 +35,9 @@ constexpr int kPatience = 4;
 constexpr int64_t kSlowInputs = int64_t{32} << 20;
 // A graph of fewer calls is halved as quickly as it is narrowed to an anchor.
 constexpr int64_t kFewCalls = 8;
+constexpr size_t kTriesOfSuspects = 3;
+// In the place of a neighbourhood's number of calls.
+constexpr size_t kProbes = 0;
 
 Reductions operator+(Reductions a, const Reductions& b) {
   a.insert(a.end(), b.begin(), b.end());
@@ -126,6 +129,8 @@ class Schedule {
     // A failure that showed is no fluke, so the steps so far stand. But more may have been missed.
     if (!property_.traits().dependsOnTimeLimit && tester().noticeFlakiness(search_.best()))
       removeUntilStuck();
+    // Found later, each gain of these would have all passes run once more.
+    runPasses(dropSettings() + (start_.shortcuts.stopAfter.empty() ? Reductions() : plainData()));
     while (escapeDeadEnd(0)) {
     }
     simplifyUntilStuck();
@@ -190,23 +195,40 @@ class Schedule {
   // Probes may move the anchor upstream, but may also undo the faulty fusion, so they get one try.
   void narrowToAnchor() {
     if (allowed(cutNodes()).empty()) return;
+    if (narrowToSuspects()) return;
     bool probes = !search_.currentVerdict().wrongNodes.empty() &&
                   !allowed(exposeValues()).empty() && !guesses_;
     while (current_->graph().callCount() > kFewCalls) {
       const std::optional<NodeId> anchor = anchorOf(current_->graph(), search_.currentVerdict());
-      if (!anchor || !growAround(*anchor, std::exchange(probes, false))) return;
+      if (!anchor) return;
+      std::vector<size_t> counts = countsFrom(3);
+      if (std::exchange(probes, false) && !counts.empty())
+        counts.insert(counts.begin() + 1, kProbes);
+      if (growAround({*anchor}, counts) != kProbes) return;
     }
   }
 
-  // Tries ever larger neighbourhoods, and the probes after the smallest. Returns whether it was the
-  // probes that failed first.
-  bool growAround(NodeId anchor, bool probes) {
-    constexpr size_t kProbes = 0;  // In the place of a number of calls.
+  // They are only a guess, so they get few tests.
+  bool narrowToSuspects() {
+    const std::vector<NodeId> suspects =
+        callsNamed(current_->graph(), search_.currentVerdict().suspects);
+    if (suspects.empty() || current_->graph().callCount() <= kFewCalls) return false;
+    std::vector<size_t> counts = countsFrom(suspects.size());
+    counts.resize(std::min(counts.size(), kTriesOfSuspects));
+    return growAround(suspects, counts).has_value();
+  }
+
+  // Of the calls in ever larger neighbourhoods.
+  std::vector<size_t> countsFrom(size_t least) const {
     std::vector<size_t> counts;
-    for (size_t count = 3; 3 * count <= 2 * current_->graph().nodes().size(); count *= 3) {
+    for (size_t count = least; 3 * count <= 2 * current_->graph().nodes().size(); count *= 3)
       counts.push_back(count);
-      if (probes && counts.size() == 1) counts.push_back(kProbes);
-    }
+    return counts;
+  }
+
+  // Returns the first of the counts at which the case still fails.
+  std::optional<size_t> growAround(const std::vector<NodeId>& anchors,
+                                   const std::vector<size_t>& counts) {
     std::vector<size_t> tested;
     auto next = counts.begin();
     const auto taken = search_.moveToFirstFailing([&]() -> std::optional<Candidate<Case>> {
@@ -216,7 +238,7 @@ class Schedule {
         const bool isProbe = count == kProbes;
         const std::optional<Case> edited = ifSound([&] {
           return current_->editAll([&](Subject& call) {
-            return isProbe ? probesBefore(call, anchor) : neighbourhoodOf(call, anchor, count);
+            return isProbe ? probesBefore(call, anchors[0]) : neighbourhoodOf(call, anchors, count);
           });
         });
         if (!edited || (!isProbe && !search_.isSmallerThanCurrent(*edited))) continue;
@@ -227,7 +249,7 @@ class Schedule {
       }
       return std::nullopt;
     });
-    return taken && tested[*taken] == kProbes;
+    return taken ? std::optional(tested[*taken]) : std::nullopt;
   }
 
   // Until no pass removes a node, an output or a call.

@@ -30,12 +30,13 @@ class WrongResult final : public Property {
     if (!compares)
       return {.summary = "it runs, and is its own reference", .notes = actual.verdict.notes};
     const JudgeOptions& options = trial.options();
-    const Verdict verdict = compareWithBackend(
+    Verdict verdict = compareWithBackend(
         trial.subject(), actual,
         {trial.reference(), options.rule, options.comparesAliasing, options.findsAllSymptoms},
         [&](const std::string& backend, const Case& variant, const Job& job) {
           return trial.run(backend, variant, job);
         });
+    verdict.suspects = actual.verdict.suspects;
     return unlessLeftToEager(verdict, actual);
   }
 

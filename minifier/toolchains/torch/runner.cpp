@@ -108,6 +108,7 @@ Outcome outcomeOf(const Json& reply, const std::string& folder, const std::strin
   } else {
     decodeReply(reply, folder, outcome);
   }
+  outcome.verdict.suspects = reply.value("suspects", outcome.verdict.suspects);
   outcome.verdict.call = reply.value("call", 0);
   return outcome;
 }
@@ -150,13 +151,13 @@ Outcome TorchRunner::run(const std::string& backend, const Case& subject, const 
   request.update({{"folder", folder},
                   {"seconds", options_.limits.seconds},
                   {"memory_bytes", options_.limits.memoryBytes}});
-  const std::optional<std::string> answer = worker_.ask(jsonLine(request));
+  const std::optional<Json> answer = worker_.ask(std::move(request));
   if (!answer) {
     return {Verdict::untested(Status::HarnessFault,
                               "the PyTorch worker was killed or stopped during the test",
                               "the machine may have run out of memory; --memory sets a limit")};
   }
-  Outcome outcome = outcomeOf(Json::parse(*answer), folder, backend, options_.limits);
+  Outcome outcome = outcomeOf(*answer, folder, backend, options_.limits);
   addSeedsToReach(subject.graph(), outcome);
   if (!job.wantsResults) outcome.verdict = unlessLeftToEager(outcome.verdict, outcome);
   return outcome;

@@ -8,6 +8,7 @@ from typing import Any, Callable
 
 import torch
 
+from .blame import marking_lines
 from .values import copies_of
 
 # Inductor replaces these before it splits off the backward graph, and cannot lower them.
@@ -30,7 +31,8 @@ def trace_for_inductor(module: Any, args: list[Any], tracing_mode: str) -> Any:
 
     table = {op: functools.partial(noting, op, f) for op, f in select_decomp_table().items()}
     try:
-        graph = make_fx(module, table, tracing_mode=tracing_mode)(*copies_of(args))
+        with marking_lines():
+            graph = make_fx(module, table, tracing_mode=tracing_mode)(*copies_of(args))
     except Exception:
         # This tracing is pith's own, so its error says nothing about the compiler.
         return None

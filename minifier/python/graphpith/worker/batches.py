@@ -71,8 +71,9 @@ def _build_together(builds: list[Build], preamble: str) -> None:
                 with contextlib.suppress(FileExistsError):
                     os.symlink(f"{stem}.so", _link_for(build.output))
             return
-        sound = [build for build in builds if build.source not in done.stderr]
-        builds = sound if len(sound) < len(builds) else []
+        # Inductor gives up at its first error, and so needs no kernel after that.
+        named = [at for at, build in enumerate(builds) if build.source in done.stderr]
+        builds = builds[: min(named, default=0)]
 
 
 def _build_all(builds: list[Build]) -> None:

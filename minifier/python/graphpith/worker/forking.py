@@ -5,14 +5,17 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import os
+import resource
 import select
 import signal
 import sys
+import tempfile
 import time
 import traceback
 from typing import Callable, NamedTuple, NoReturn
 
 from .heap import HeapWatch
+from .protocol import Request
 
 _PR_SET_PDEATHSIG = 1
 _LOG_TAIL_BYTES = 1 << 16
@@ -28,6 +31,18 @@ class Ending(NamedTuple):
 
 def die_with_parent() -> None:
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
+
+
+def keep_temporary_files_in(folder: str) -> None:
+    os.environ["TMPDIR"] = tempfile.tempdir = folder
+
+
+def enter_job(request: Request) -> None:
+    # Whatever the compiler drops in these goes away with the job.
+    os.chdir(request["folder"])
+    keep_temporary_files_in(request["folder"])
+    if request["memory_bytes"]:
+        resource.setrlimit(resource.RLIMIT_DATA, (request["memory_bytes"],) * 2)
 
 
 def _be_the_fork(test: Callable[[int], object], pipe: int, log: int) -> NoReturn:

@@ -9,7 +9,6 @@ import importlib
 import os
 import re
 import select
-import signal
 import socket
 import sys
 import threading
@@ -17,6 +16,7 @@ from subprocess import run
 from typing import Any
 
 _FIRST_INCLUDE = re.compile(r'\s*#include "(/[^"]+\.h)"')
+_LOWEST_PRIORITY = 19
 _precompiles = False
 _builder: socket.socket | None = None  # Its other end closes when the header is built.
 
@@ -94,27 +94,29 @@ def _is_being_built() -> bool:
     return _builder is not None and not select.select([_builder], [], [], 0)[0]
 
 
-def _end_when_told(channel: socket.socket) -> None:
-    channel.recv(1)
-    os.killpg(0, signal.SIGKILL)
-
-
-def fork_header_builder() -> bool:
-    """True in the fork, which is to build a kernel and exit. Others meanwhile do without."""
+def expect_header_builder() -> socket.socket:
+    """Until all copies of the socket are closed, forks of this process do without the header."""
     global _builder
-    ours, theirs = socket.socketpair()
-    if os.fork() != 0:
-        theirs.close()
-        _builder = ours
-        return False
-    ours.close()
+    _builder, builders_end = socket.socketpair()
+    return builders_end
+
+
+def _yield_when_told(channel: socket.socket) -> None:
+    channel.recv(1)
+    os.setpriority(os.PRIO_PGRP, 0, _LOWEST_PRIORITY)
+
+
+def become_header_builder(channel: socket.socket) -> None:
+    """For a fork that goes on to build a kernel, and then exits."""
+    global _builder
+    _builder = None
     os.setpgid(0, 0)
-    threading.Thread(target=_end_when_told, args=(theirs,), daemon=True).start()
+    threading.Thread(target=_yield_when_told, args=(channel,), daemon=True).start()
     precompile_headers()
-    return True
 
 
-def stop_header_builder() -> None:
+def let_header_wait() -> None:
+    """For a search that builds next to no kernels. The header gets only idle cores."""
     if _builder is not None:
         with contextlib.suppress(OSError):
-            _builder.send(b"x", socket.MSG_NOSIGNAL)
+            _builder.send(b"x", socket.MSG_NOSIGNAL | socket.MSG_DONTWAIT)

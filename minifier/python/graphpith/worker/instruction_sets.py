@@ -16,13 +16,14 @@ import shutil
 import signal
 import subprocess
 import sys
-from typing import Any, Callable, Iterator
+from typing import Any, Callable, ContextManager, Iterator
 
 from .toolchain import Build, build_of
 
 _LOADED_LIBRARY = re.compile(r'cdll\.LoadLibrary\("(/[^"\\]+)"\)')
 _SECONDS_TO_LOAD = 60
 _SAMPLE_BYTES = 4096
+_has_begun = False
 _answers: list[bool] = []
 
 
@@ -92,31 +93,32 @@ def _sets_of_this_processor() -> list[Any]:
     return []
 
 
-def _start_probe(instruction_set: Any) -> int:
-    if (prober := os.fork()) == 0:
+def _start_probe(instruction_set: Any) -> None:
+    if os.fork() == 0:
         try:
             with quick_probes():
                 bool(instruction_set)
         finally:
             os._exit(0)
-    return prober
 
 
-@contextlib.contextmanager
-def probing_in_forks() -> Iterator[None]:
-    """The samples are built while the block runs, and this process has the answers after it."""
-    sets = [] if _answers else _sets_of_this_processor()
-    probers = [_start_probe(instruction_set) for instruction_set in sets]
-    yield
-    for prober in probers:
-        os.waitpid(prober, 0)
-    with contextlib.suppress(Exception), quick_probes():
-        _answers.extend([bool(instruction_set) for instruction_set in sets])
+def begin_probing() -> None:
+    """Forks build the samples. Whoever then probes waits at Inductor's locks, and finds them built."""
+    global _has_begun
+    if not _has_begun:
+        _has_begun = True
+        for instruction_set in _sets_of_this_processor():
+            _start_probe(instruction_set)
+
+
+def quick_probes_if_begun() -> ContextManager[None]:
+    return quick_probes() if _has_begun and not _answers else contextlib.nullcontext()
 
 
 def probe_instruction_sets() -> None:
-    with probing_in_forks():
-        pass
+    begin_probing()
+    with contextlib.suppress(Exception), quick_probes():
+        _answers[:] = map(bool, _sets_of_this_processor())
 
 
 def probe_results() -> dict[str, str]:

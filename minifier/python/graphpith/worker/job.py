@@ -5,6 +5,8 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import gc
+import os
+import signal
 import time
 import traceback
 from typing import Any, Callable
@@ -15,6 +17,8 @@ from torch.utils._pytree import tree_flatten
 from ..launch.gradients import gradients
 from .backends import Compiled, compile_program
 from .batches import build_in_batches
+from .blame import note_kernels, suspects_of
+from .buffers import Buffers
 from .draws import DrawFollower, SharedDraws, count_by_kind
 from .errors import HarnessFault, Unsupported
 from .gate import Gate
@@ -23,15 +27,17 @@ from .lower import lowering_compiler
 from .measure import inductor_vectorises, measure, peak_on_gpus
 from .program import Program
 from .protocol import CallReply, Reply, Request
+from .reuse import stops_before_build
 from .rounding import RandomRounding
 from .settings import apply_settings
 from .stages import Stages, Stop
 from .through_dynamo import ThroughDynamo
-from .toolchain import build_in_threads
+from .toolchain import build_in_threads, keep_failures_in
 from .values import Encoder, fingerprint, is_dense, place_of
 from .warm_up import warm_up
 
 Send = Callable[["dict[str, Any]"], None]
+_SECONDS_TO_FIND_SUSPECTS = 10
 
 
 class _Job:
@@ -43,6 +49,7 @@ class _Job:
         self._wanted = set(request["trace"] or ())
         self._reply: Reply = {"trace": {}, "calls": []}
         self._before: list[bytes] = []  # Fingerprints of the sources, as the case gives them.
+        self.compiled: Any = None
         self._kept: list[tuple[int, int, Any, bytes]] = []  # Outputs, by call and position.
 
     def run(self) -> Reply:
@@ -66,7 +73,7 @@ class _Job:
         with program.modes():
             start = time.perf_counter()
             shared = SharedDraws(request["draws"] == "in turn") if request["draws"] else None
-            compiled = self._compile(program)
+            compiled = self.compiled = self._compile(program)
             # Dynamo compiles only in the first call.
             if not isinstance(compiled, ThroughDynamo) and not request["lower"]:
                 self._stages.enter("run")
@@ -92,8 +99,9 @@ class _Job:
 
     def _speed_up_builds(self) -> None:
         build_in_threads()
-        if self._request["is_warm"]:
+        if self._request["is_in_search"] and self._request["backend"] != "aoti":
             build_in_batches()
+            keep_failures_in(os.path.dirname(self._request["folder"]))
 
     def _compile(self, program: Program) -> Any:
         if not self._request["lower"]:
@@ -222,11 +230,16 @@ def _gradients(program: Program, outputs: list[Any]) -> list[Any]:
 
 def run_job(request: Request, send: Send) -> None:
     stages = Stages(send, request["stop_after"])
+    job = _Job(request, stages, send)
+    is_watched = request["is_in_search"] and request["backend"] != "eager"
+    buffers = Buffers(request) if is_watched and request["is_first"] else None
     reply: Reply
     try:
         if request["backend"] != "eager":
             Gate(request, send).install()
-        reply = _Job(request, stages, send).run()
+        if is_watched and not stops_before_build(request):
+            note_kernels()
+        reply = job.run()
         # The allocator notices an overflow when its block is freed.
         gc.collect()
     except Stop:
@@ -237,6 +250,12 @@ def run_job(request: Request, send: Send) -> None:
         cause: Any = fault.__cause__
         lines = traceback.format_exception(type(cause), cause, cause.__traceback__)
         reply = {"error": {"traceback": "".join(lines), "own_step": str(fault)}}
-    except Exception:
-        reply = {"error": {"traceback": traceback.format_exc()}}
+    except Exception as error:
+        reply = {"error": {"traceback": traceback.format_exc()}, "suspects": suspects_of(error)}
+    stages.unhook()
     send({**reply, "finished": True})
+    if buffers and len(reply.get("calls", ())) == 1 and request["results"]:
+        # The verdict has been sent, so nothing that happens here can change it.
+        signal.alarm(_SECONDS_TO_FIND_SUSPECTS)
+        with contextlib.suppress(Exception):
+            send({"suspects": buffers.suspects(job.compiled)})

@@ -45,8 +45,9 @@ class Request(TypedDict):
     folder: str
     seconds: float
     memory_bytes: int
-    serial: int  # The server adds these two.
-    is_warm: bool
+    is_in_search: bool  # Its verdict need not be exactly that of a new process.
+    is_first: bool  # Of that search.
+    serial: int  # The server adds this.
     script: str  # A file to run instead. Of the other keys, only those of the process come with it.
 
 
@@ -71,3 +72,4 @@ class Reply(TypedDict, total=False):
     left_to_eager: str
     refusal: dict[str, str]  # reason, message and hint.
     error: dict[str, str]  # traceback, and own_step if pith's part broke.
+    suspects: list[str]  # Nodes at which the compiler raised its error, or results go wrong.

@@ -5,15 +5,16 @@ from __future__ import annotations
 import functools
 import json
 import os
-import resource
 import runpy
 import sys
-import tempfile
+import select
 from typing import Any, Callable, Iterator
 
-from .forking import run_in_fork
-from .headers import stop_header_builder
+from .forking import enter_job, run_in_fork
+from .headers import let_header_wait
+from .instruction_sets import probe_results, quick_probes_if_begun
 from .protocol import Request
+from .reuse import KeptProcesses, stops_before_build
 
 Send = Callable[["dict[str, Any]"], None]
 
@@ -45,28 +46,20 @@ class Requests:
                     yield json.loads(line)
 
 
-def keep_temporary_files_in(folder: str) -> None:
-    os.environ["TMPDIR"] = tempfile.tempdir = folder
-
-
 def _run_script(path: str) -> None:
     sys.argv = [path]
     runpy.run_path(path, run_name="__main__")
 
 
 def _test(request: Request, pipe: int) -> None:
-    # Whatever the compiler drops in these goes away with the job.
-    os.chdir(request["folder"])
-    keep_temporary_files_in(request["folder"])
-    if request["memory_bytes"]:
-        resource.setrlimit(resource.RLIMIT_DATA, (request["memory_bytes"],) * 2)
-
+    enter_job(request)
     if "script" in request:
         _run_script(request["script"])
     else:
         from .job import run_job
 
-        run_job(request, sender(pipe))
+        with quick_probes_if_begun():
+            run_job(request, sender(pipe))
 
 
 def _answer(request: Request) -> dict[str, Any]:
@@ -87,10 +80,20 @@ def _answer(request: Request) -> dict[str, Any]:
     return reply
 
 
-def serve(send: Send, is_warm: bool) -> None:
+def serve(send: Send, is_warm: bool, has_users_code: bool) -> None:
+    send({"pith": 1, "probe_results": probe_results()})
     requests = Requests()
+    kept = KeptProcesses(is_allowed=is_warm and not has_users_code)
+
+    def is_called_off() -> bool:
+        return bool(requests.unread or select.select([0], [], [], 0)[0])
+
     for serial, request in enumerate(requests):
-        request["serial"], request["is_warm"] = serial, is_warm
-        if request.get("stop_after") not in (None, "", "build"):
-            stop_header_builder()
-        send({} if requests.unread else _answer(request))
+        request["serial"] = serial
+        if stops_before_build(request):
+            let_header_wait()
+        answer = {} if is_called_off() else kept.pass_of(request)
+        if answer is None and not is_called_off():
+            answer = _answer(request)
+            kept.learn_from(request, answer)
+        send(answer or {})

@@ -14,7 +14,7 @@ from .protocol import Request
 from .rounding import call_in_float64, dtype_of
 from .values import widened
 
-_FILE_NAME = "<pith case>"
+FILE_NAME = "<pith case>"
 
 Observer = Callable[[str, Any], None]
 # Makes a call in its place. It gets the call's number, the function, and the operands.
@@ -116,7 +116,7 @@ def load_source(
     if observe:
         _report_assignments(tree)
         names.update(_pith_observe=pass_on)
-    linecache.cache[_FILE_NAME] = (len(source), None, source.splitlines(True), _FILE_NAME)
+    linecache.cache[FILE_NAME] = (len(source), None, source.splitlines(True), FILE_NAME)
     # pith wrote this source from its IR, after checking every call against an allow-list.
-    exec(compile(ast.fix_missing_locations(tree), _FILE_NAME, "exec"), names)
+    exec(compile(ast.fix_missing_locations(tree), FILE_NAME, "exec"), names)
     return names

@@ -19,6 +19,7 @@ _run = subprocess.run
 _MOST_BUILDS = 4
 _COMMENT = re.compile(rb"^\s*//.*$", re.MULTILINE)
 _object_folder = ""
+_failure_folder = ""
 
 
 class Build(NamedTuple):
@@ -67,17 +68,41 @@ def keep_objects_in(folder: str) -> None:
     _object_folder = folder
 
 
+def keep_failures_in(folder: str) -> None:
+    global _failure_folder
+    _failure_folder = folder
+
+
+def _failing_once(start: Callable[[], Any], build: Build) -> Any:
+    """Inductor keeps only the kernels that it could build. A kernel's name stands for its code."""
+    kept = pathlib.Path(_failure_folder, f"{os.path.basename(build.output)}.failure")
+    if kept.exists():
+        raise pickle.loads(kept.read_bytes())
+    try:
+        return start()
+    except subprocess.CalledProcessError as error:
+        # A compiler that was killed may get through another time.
+        if error.returncode == 1 and b"Killed" not in (error.output or b"Killed"):
+            draft = pathlib.Path(f"{kept}.{os.getpid()}")
+            draft.write_bytes(pickle.dumps(error))
+            draft.replace(kept)
+        raise
+
+
 def _guarded_run(args: Any, *rest: Any, **kwargs: Any) -> Any:
     build = build_of(args)
     if not build:
         return _run(args, *rest, **kwargs)
     if build.output.endswith(".so"):
         precompile_header_of(*build)
-    draft = f"{build.output}.{os.getpid()}.part"
+    # A header is too large to leave a draft for each build that was killed. Inductor locks it.
+    draft = f"{build.output}.{0 if build.output.endswith('.gch') else os.getpid()}.part"
     words = build.command_for(build.source, draft)
-    start = functools.partial(_run, words, *rest, **kwargs)
+    start: Callable[[], Any] = functools.partial(_run, words, *rest, **kwargs)
     is_kept = _object_folder and build.output.endswith(".o")
-    result = _built_once(start, words, build.source, draft) if is_kept else start()
+    if is_kept:
+        start = functools.partial(_built_once, start, words, build.source, draft)
+    result = _failing_once(start, build) if _failure_folder and build.output.endswith(".so") else start()
     if result.returncode == 0:
         os.replace(draft, build.output)
     return result

@@ -5,14 +5,15 @@ from __future__ import annotations
 import contextlib
 import importlib
 import os
+from socket import socket
 
 import torch
 
 from ..launch import inductor
 from ..launch.backends import find_launcher
 from .after_aot import trace_for_inductor
-from .headers import fork_header_builder
-from .instruction_sets import probe_instruction_sets, quick_probes
+from .headers import become_header_builder
+from .instruction_sets import begin_probing, probe_instruction_sets, quick_probes
 from .stages import Stages, Stop
 
 
@@ -38,17 +39,21 @@ def warm_up_compile(backend: str, level: str = "dynamo") -> None:
         torch.compile(_sample, backend=backend)(*args)
 
 
-def warm_up(backend: str, level: str, builds: bool = False, builds_header: bool = False) -> bool:
+def warm_up(
+    backend: str, level: str, builds: bool = False, header_builder: socket | None = None
+) -> bool:
     """Returns whether this process is still fit to be forked.
 
-    With `builds_header`, a fork goes on to build the sample, and so precompiles the header.
+    With `header_builder`, a fork goes on to build the sample, and so precompiles the header.
     """
     if backend == "eager":
         return True
     this_process = os.getpid()
 
     def on_build() -> None:
-        if not builds and not (builds_header and fork_header_builder()):
+        if header_builder and os.fork() == 0:
+            become_header_builder(header_builder)
+        elif not builds:
             raise Stop
 
     stages = Stages(lambda _: None)
@@ -59,14 +64,16 @@ def warm_up(backend: str, level: str, builds: bool = False, builds_header: bool 
     hooks = config.generate_intermediate_hooks
     # A warm-up that fails costs only speed; the tests will report whatever is wrong.
     with contextlib.suppress(Stop, Exception), torch.no_grad(), quick_probes():
-        if builds_cpp(backend) and not builds_header:
-            probe_instruction_sets()
+        if builds_cpp(backend):
+            begin_probing()
         if launcher := find_launcher(backend):
             launcher.warm_up()
         else:
             warm_up_compile(backend, level)
     if os.getpid() != this_process:
         os._exit(0)
+    if builds_cpp(backend):
+        probe_instruction_sets()
     stages.unhook()
     config.generate_intermediate_hooks = hooks
     torch._dynamo.reset()

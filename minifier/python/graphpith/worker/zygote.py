@@ -5,7 +5,6 @@ The workers of the socket `warm` have compiled a sample. Those of `cold` have co
 
 from __future__ import annotations
 
-import contextlib
 import gc
 import importlib
 import os
@@ -17,8 +16,8 @@ import sys
 import traceback
 from typing import NoReturn
 
-from .forking import die_with_parent
-from .server import keep_temporary_files_in, sender, serve
+from .forking import die_with_parent, keep_temporary_files_in
+from .server import sender, serve
 
 _ALLOCATIONS_PER_COLLECTION = 100_000
 
@@ -54,30 +53,28 @@ def _fork_workers(listener: socket.socket, is_warm: bool) -> NoReturn:
                 signal.signal(signal.SIGCHLD, signal.SIG_DFL)
                 listener.close()
                 os.dup2(connection.fileno(), 0)
-                serve(sender(connection.detach()), is_warm)
+                serve(sender(connection.detach()), is_warm, has_users_code=len(sys.argv) > 2)
             except BaseException:
                 traceback.print_exc()
             os._exit(0)
         connection.close()
 
 
-def _start_warm_zygote(folder: str, backend: str, level: str) -> bool:
-    """Returns whether the warm-up has left it fit to be forked."""
+def _start_warm_zygote(folder: str, backend: str, level: str) -> None:
+    """If the warm-up leaves it unfit to be forked, it ends, and its connections with it."""
+    from .headers import expect_header_builder
     from .warm_up import warm_up
 
-    hears, tells = os.pipe()
-    if os.fork() == 0:
+    with _listener(folder, "warm") as listener, expect_header_builder() as header_builder:
+        if os.fork() != 0:
+            return
         try:
             die_with_parent()
-            is_fit = warm_up(backend, level, builds_header=True)
-            listener = _listener(folder, "warm")
-            os.write(tells, b"y" if is_fit else b"n")
-            if is_fit:
+            if warm_up(backend, level, header_builder=header_builder):
+                header_builder.close()
                 _fork_workers(listener, is_warm=True)
         finally:
             os._exit(1)
-    os.close(tells)
-    return os.read(hears, 1) == b"y"
 
 
 def main() -> None:
@@ -101,7 +98,7 @@ def main() -> None:
     import torch
 
     from .headers import pin_header_cache, remember_headers
-    from .instruction_sets import probe_results, probing_in_forks
+    from .instruction_sets import begin_probing
     from .toolchain import guard_builds
     from .warm_up import builds_cpp, load_compiler
 
@@ -111,12 +108,12 @@ def main() -> None:
     folder = os.path.dirname(sys.argv[0])
     keep_temporary_files_in(folder)
     level, _, backend = warm_up_for.partition(" ")
-    with probing_in_forks() if builds_cpp(backend) else contextlib.nullcontext():
-        if builds_cpp(backend):
-            load_compiler()
-        remember_headers(folder)
-        is_warm = bool(backend) and _start_warm_zygote(folder, backend, level)
+    if builds_cpp(backend):
+        begin_probing()
+        load_compiler()
+    remember_headers(folder)
+    if backend:
+        _start_warm_zygote(folder, backend, level)
     cold = _listener(folder, "cold")
-    versions = f"torch {torch.__version__}, Python {platform.python_version()}"
-    send({"pith": 1, "versions": versions, "is_warm": is_warm, "probe_results": probe_results()})
+    send({"pith": 1, "versions": f"torch {torch.__version__}, Python {platform.python_version()}"})
     _fork_workers(cold, is_warm=False)

@@ -19,12 +19,11 @@ void TorchWorker::warmUpFor(std::string_view backend, std::string_view level) {
 void TorchWorker::start(const Environment& environment) {
   if (server_ && !server_->isReady(secondsToAnswer())) giveUp();
   const Zygote::Setup setup = zygoteSetupOf(options_, environment);
-  if (server_ && zygote_->setup() == setup) return;
+  if (server_ && !servesOnce_ && zygote_->setup() == setup) return;
   server_.reset();
   if (auto wanted = Zygote::sharedFor(setup, warmUp_); wanted != zygote_)
     previous_ = std::exchange(zygote_, std::move(wanted));
-  versions_ = zygote_->greeting().versions;
-  server_.emplace(zygote_->fork(!warmUp_.empty()));
+  versions_ = zygote_->versions();
 }
 
 // What is left of the worker ends with its zygote.
@@ -38,10 +37,19 @@ double TorchWorker::secondsToAnswer() const {
   return options_.limits.seconds > 0 ? options_.limits.seconds + kGraceSeconds : 0;
 }
 
-std::optional<std::string> TorchWorker::ask(const std::string& request) {
-  std::optional<std::string> answer = server_->ask(request, secondsToAnswer());
-  if (!answer) giveUp();
-  return answer;
+std::optional<Json> TorchWorker::ask(Json request) {
+  const bool isInSearch = !warmUp_.empty();
+  // The first test is the longest, and does not wait for the warm-up.
+  const bool isFirst = isInSearch && zygote_->takeFirstTurn();
+  if (!server_) {
+    server_.emplace(zygote_->fork(isInSearch && !isFirst));
+    servesOnce_ = isFirst;
+  }
+  request.update({{"is_in_search", isInSearch}, {"is_first", isFirst}});
+  const std::optional<std::string> answer = server_->ask(jsonLine(request), secondsToAnswer());
+  if (answer) return Json::parse(*answer);
+  giveUp();
+  return std::nullopt;
 }
 
 const std::string& TorchWorker::versions() {

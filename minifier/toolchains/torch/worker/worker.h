@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "minifier/toolchains/job.h"
+#include "minifier/toolchains/protocol.h"
 #include "minifier/toolchains/torch/worker/zygote.h"
 
 namespace pith::minifier {
@@ -18,9 +18,9 @@ class TorchWorker {
   void start(const Environment& environment);
   // From its next start on, the worker has compiled a sample in this way.
   void warmUpFor(std::string_view backend, std::string_view level);
-  // One line of JSON each way, or nothing if the worker has died or hung; start() then replaces it.
+  // One message each way, or nothing if the worker has died or hung; start() then replaces it.
   // If the wait is interrupted, the request is called off.
-  std::optional<std::string> ask(const std::string& request);
+  std::optional<Json> ask(Json request);
   const std::string& versions();
 
  private:
@@ -32,6 +32,7 @@ class TorchWorker {
   // A search that has tried a case without its variables often comes back to them.
   std::shared_ptr<Zygote> previous_;
   std::optional<LineServer> server_;
+  bool servesOnce_ = false;
   std::string warmUp_;
   std::string versions_;
 };

@@ -29,7 +29,7 @@ Running& running() {
   return all;
 }
 
-Zygote::Greeting awaitGreeting(const std::shared_ptr<Child>& child, const std::string& python) {
+std::string awaitVersions(const std::shared_ptr<Child>& child, const std::string& python) {
   LineServer server(child);
   const std::optional<std::string>& line = server.greeting();
   if (!line) {
@@ -49,7 +49,7 @@ Zygote::Greeting awaitGreeting(const std::shared_ptr<Child>& child, const std::s
                           ? kNamePythonHint
                           : "--import takes a module on that interpreter's path, or a .py file"));
   }
-  return {greeting["versions"], greeting["is_warm"], greeting["probe_results"]};
+  return greeting["versions"];
 }
 
 }  // namespace
@@ -89,9 +89,9 @@ Zygote::Zygote(Setup setup, std::string warmUp)
         Unsupported(fmt::format("there is no interpreter {}", pythonString(setup_.python)))
             .withHint(kNamePythonHint));
   }
-  std::promise<Greeting> greeting;
-  greeting_ = greeting.get_future();
-  keeper_ = std::thread(&Zygote::keepRunning, this, std::move(greeting));
+  std::promise<std::string> versions;
+  versions_ = versions.get_future();
+  keeper_ = std::thread(&Zygote::keepRunning, this, std::move(versions));
 }
 
 Zygote::~Zygote() {
@@ -99,7 +99,7 @@ Zygote::~Zygote() {
   keeper_.join();
 }
 
-void Zygote::keepRunning(std::promise<Greeting> greeting) {
+void Zygote::keepRunning(std::promise<std::string> versions) {
   const CancelledBy cancellation(isCancelled_);
   std::shared_ptr<Child> child;
   try {
@@ -108,10 +108,10 @@ void Zygote::keepRunning(std::promise<Greeting> greeting) {
     Command command{setup_.python, {script, warmUp_}, setup_.environment};
     command.args.insert(command.args.end(), setup_.imports.begin(), setup_.imports.end());
     child = std::make_shared<Child>(command);
-    greeting.set_value(awaitGreeting(child, setup_.python));
+    versions.set_value(awaitVersions(child, setup_.python));
   } catch (...) {
     retire();
-    greeting.set_exception(std::current_exception());
+    versions.set_exception(std::current_exception());
     return;
   }
   try {
@@ -124,20 +124,26 @@ void Zygote::keepRunning(std::promise<Greeting> greeting) {
   retire();
 }
 
-const Zygote::Greeting& Zygote::greeting() const {
-  while (greeting_.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+const std::string& Zygote::versions() const {
+  while (versions_.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
     checkInterrupt();
-  return greeting_.get();
+  return versions_.get();
+}
+
+LineServer Zygote::fork(bool warm) {
+  LineServer worker(std::make_shared<LocalSocket>(folder_.path(), warm ? "warm" : "cold"));
+  const std::optional<std::string>& greeting = worker.greeting();
+  if (!warm) return worker;
+  // The warm-up has crashed, or has opened a GPU, which no fork could use.
+  if (!greeting) return fork(false);
+  const std::lock_guard lock(mutex_);
+  probeResults_ = Json::parse(*greeting).at("probe_results");
+  return worker;
 }
 
 Environment Zygote::probeResults() const {
-  const bool hasStarted = greeting_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-  return hasStarted && !isRetired_ ? greeting_.get().probeResults : Environment();
-}
-
-LineServer Zygote::fork(bool warm) const {
-  const bool isWarm = greeting().isWarm && warm;
-  return LineServer(std::make_shared<LocalSocket>(folder_.path(), isWarm ? "warm" : "cold"));
+  const std::lock_guard lock(mutex_);
+  return probeResults_;
 }
 
 }  // namespace pith::minifier

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <future>
 #include <memory>
+#include <mutex>
 #include <thread>
 
 #include "core/support/files.h"
@@ -22,12 +23,6 @@ class Zygote {
 
     bool operator==(const Setup&) const = default;
   };
-  struct Greeting {
-    std::string versions;
-    bool isWarm = false;
-    // Variables that spare a script in the same environment the probing of the C++ compiler.
-    Environment probeResults;
-  };
 
   // The one that is running, or else a new one. `warmUp` is a level and a back end, or empty.
   static std::shared_ptr<Zygote> sharedFor(const Setup& setup, const std::string& warmUp);
@@ -41,21 +36,26 @@ class Zygote {
 
   const Setup& setup() const { return setup_; }
   // Waits until it has started. Throws Unsupported if the interpreter has no usable torch.
-  const Greeting& greeting() const;
-  // Those of the greeting, or none while it is starting.
+  const std::string& versions() const;
+  // A new worker. A cold one is forked from before the warm-up, and so need not wait for it.
+  LineServer fork(bool warm);
+  // True for the first caller alone.
+  bool takeFirstTurn() { return !hasHadTurn_.exchange(true); }
+  // Variables that spare a script in the same environment the probing of the C++ compiler.
   Environment probeResults() const;
-  // A new worker. A cold one is forked from before the warm-up.
-  LineServer fork(bool warm) const;
   // It is shared with no further worker.
   void retire() { isRetired_ = true; }
 
  private:
-  void keepRunning(std::promise<Greeting> greeting);
+  void keepRunning(std::promise<std::string> versions);
 
   Setup setup_;
   std::string warmUp_;
   ScratchFolder folder_;
-  std::shared_future<Greeting> greeting_;
+  std::shared_future<std::string> versions_;
+  mutable std::mutex mutex_;
+  Environment probeResults_;
+  std::atomic<bool> hasHadTurn_ = false;
   std::atomic<bool> isRetired_ = false;
   std::atomic<bool> isCancelled_ = false;
   std::thread keeper_;  // A child process dies with the thread that started it.

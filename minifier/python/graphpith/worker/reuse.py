@@ -1,0 +1,160 @@
+"""Runs the harmless jobs of a search one after another in a process that is kept.
+
+For a small graph, forking and then touching the fork's pages takes several times as long as the
+job does. Two kinds of job run no generated code, and so can share a process:
+
+- Runs in eager, unless the user has loaded code of their own.
+- Compilations that stop before any C++ is built. What an earlier one has left behind could hide
+  the bug, so a process is believed only after it has raised a known error twice in a row.
+
+Only a plain pass counts. Whatever else happens, the job is run again in a fork of its own.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import select
+import signal
+import sys
+import time
+from typing import Any, Dict, NoReturn
+
+from .forking import die_with_parent, enter_job
+from .protocol import Request
+
+Answer = Dict[str, Any]
+
+_STAGES_BEFORE_BUILD = ("trace", "lower", "schedule", "codegen")
+# Beyond these, a fork's cost is lost in the job's, and a second run of a failure is dear.
+_MOST_NODES = {"eager": 5000, "inductor": 40}
+_MOST_JOBS = 500
+_SECONDS_FOR_A_JOB = 5
+_SECONDS_WHEN_CALLED_OFF = 0.1
+
+
+def stops_before_build(request: Request) -> bool:
+    return request.get("stop_after") in _STAGES_BEFORE_BUILD
+
+
+def _run_jobs(requests: int, answers: int) -> NoReturn:
+    import torch
+
+    from .job import run_job
+
+    try:
+        die_with_parent()
+        for stream in range(3):
+            os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+        dtype = torch.get_default_dtype()
+        with open(requests, "rb") as lines, open(answers, "wb") as replies:
+            for line in lines:
+                request = json.loads(line)
+                answer: Answer = {"stage": ""}
+                enter_job(request)
+                torch.set_default_dtype(dtype)
+                if request["backend"] != "eager" and "torch._dynamo" in sys.modules:
+                    torch._dynamo.reset()
+                run_job(request, answer.update)
+                replies.write(json.dumps(answer).encode() + b"\n")
+                replies.flush()
+    finally:
+        os._exit(0)
+
+
+class _KeptProcess:
+    def __init__(self, settings: dict[str, str]) -> None:
+        self.settings = settings
+        self.jobs = 0
+        self.is_believed = False
+        (hears, self._tells), (self._hears, tells) = os.pipe(), os.pipe()
+        self._process = os.fork()
+        if self._process == 0:
+            _run_jobs(hears, tells)
+        os.close(hears)
+        os.close(tells)
+
+    def ask(self, request: Request) -> Answer | None:
+        """None if it has died or takes too long."""
+        self.jobs += 1
+        with contextlib.suppress(OSError), open(self._tells, "wb", closefd=False) as pipe:
+            pipe.write(json.dumps(request).encode() + b"\n")
+        seconds = min(request["seconds"] or _SECONDS_FOR_A_JOB, _SECONDS_FOR_A_JOB)
+        deadline, watched, line = time.monotonic() + seconds, [self._hears, 0], bytearray()
+        while not line.endswith(b"\n"):
+            ready = select.select(watched, [], [], max(deadline - time.monotonic(), 0))[0]
+            if 0 in ready:
+                deadline, watched = time.monotonic() + _SECONDS_WHEN_CALLED_OFF, [self._hears]
+            elif not ready or not (block := os.read(self._hears, 1 << 20)):
+                return None
+            else:
+                line += block
+        answer: Answer = json.loads(line)
+        return answer if answer.pop("finished", False) else None
+
+    def end(self) -> None:
+        os.kill(self._process, signal.SIGKILL)
+        os.waitpid(self._process, 0)
+        os.close(self._tells)
+        os.close(self._hears)
+
+
+def _last_line(answer: Answer | None) -> str:
+    return str((answer or {}).get("error", {}).get("traceback", "")).strip().rpartition("\n")[2]
+
+
+class KeptProcesses:
+    def __init__(self, is_allowed: bool) -> None:
+        self._is_allowed = is_allowed
+        self._kept: dict[str, _KeptProcess] = {}
+        self._has_failed: set[str] = set()  # The back ends for which one hung or died.
+
+    def _can_take(self, request: Request) -> bool:
+        backend = request.get("backend", "")
+        if not self._is_allowed or backend not in _MOST_NODES or backend in self._has_failed:
+            return False
+        values = (source["value"] or {} for call in request["calls"] for source in call)
+        return (
+            (backend == "eager" or stops_before_build(request))
+            and len(request["positions"]) <= _MOST_NODES[backend]
+            and all(value.get("device", "cpu") == "cpu" for value in values)
+            and not (request["draws"] or request["refused"] or request["lists_rewrites"])
+            and not (request["bench_seconds"] or request["lower"])
+        )
+
+    def _process_for(self, request: Request) -> _KeptProcess:
+        kept = self._kept.get(request["backend"])
+        if kept and (kept.settings != request["settings"] or kept.jobs > _MOST_JOBS):
+            self._kept.pop(request["backend"]).end()
+        if request["backend"] not in self._kept:
+            self._kept[request["backend"]] = _KeptProcess(request["settings"])
+        return self._kept[request["backend"]]
+
+    def _ask(self, request: Request) -> Answer | None:
+        answer = self._process_for(request).ask(request)
+        if answer is None:
+            self._kept.pop(request["backend"]).end()
+            if not select.select([0], [], [], 0)[0]:
+                self._has_failed.add(request["backend"])
+        return answer
+
+    def _is_believed(self, request: Request) -> bool:
+        kept = self._kept.get(request["backend"])
+        is_usable = kept and kept.settings == request["settings"] and kept.jobs <= _MOST_JOBS
+        return request["backend"] == "eager" or bool(is_usable and kept and kept.is_believed)
+
+    def pass_of(self, request: Request) -> Answer | None:
+        """None if the job needs a fork of its own."""
+        if not self._can_take(request) or not self._is_believed(request):
+            return None
+        answer = self._ask(request)
+        is_pass = answer and "error" not in answer and "refusal" not in answer
+        return answer if is_pass else None
+
+    def learn_from(self, request: Request, answer: Answer) -> None:
+        """`answer` is from a fork of its own."""
+        if "error" not in answer or not self._can_take(request) or self._is_believed(request):
+            return
+        if all(_last_line(self._ask(request)) == _last_line(answer) for _ in range(2)):
+            self._process_for(request).is_believed = True
