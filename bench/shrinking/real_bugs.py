@@ -1,10 +1,11 @@
-"""Shrinks real bugs with pith and then with PyTorch's own minifier, and prints a table.
+"""Shrinks real bugs with pith and then with PyTorch's own minifier, and prints two tables.
 
 usage: python3 bench/shrinking/real_bugs.py BUG... --pythons '/envs/{torch}/bin/python'
 
 A BUG is a folder with an after-AOT repro.py and a case.json, which gives "torch", "kind",
 "signature", "run_args", "env" and "passes_on". The peer runs in its fastest mode that can work:
---no-isolate, unless the bug kills the process.
+--no-isolate, unless the bug kills the process. Each run starts with empty caches. A peer that had
+to be stopped, or that solved nothing, is not run again.
 """
 
 from __future__ import annotations
@@ -17,7 +18,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from runs import Result, exit_of, run_peer, run_pith
+from runs import Result, exit_of, median_of, run_peer, run_pith
 
 
 class Bug:
@@ -42,27 +43,60 @@ class Bug:
 
     def warm_disk(self) -> None:
         """So that whichever runs first does not alone pay for reading PyTorch from the disk."""
-        self.shows_in([self.script, *self.facts["run_args"]], self.scratch / "stock")
+        exit_of([self.python, "-c", "import torch._inductor.compile_fx"], self.scratch, self.extra)
 
-    def ours(self) -> tuple[Result, bool, str]:
-        """Also whether its script shows this bug and no other, and that in words."""
-        folder = self.scratch / "pith"
-        result = run_pith([self.script, "--python", self.python], folder, self.extra)
-        is_solved = self.shows_in(["out/standalone.py"], folder)
-        checks = "fails" if is_solved else "DOES NOT FAIL"
-        if self.facts["passes_on"]:
-            fixed = self.pythons.format(torch=self.facts["passes_on"])
-            code, _ = exit_of([fixed, "out/standalone.py"], folder, self.variables_for(fixed))
-            checks += ", passes when fixed" if code == 0 else ", DOES NOT PASS WHEN FIXED"
-            is_solved &= code == 0
-        return result, is_solved, checks
+    def ours(self, repeat: int) -> Result:
+        return run_pith([self.script, "--python", self.python], self.ours_in(repeat), self.extra)
 
-    def peers(self, limit: float) -> tuple[Result | None, bool]:
-        folder, run_args = self.scratch / "peer", self.facts["run_args"]
+    def ours_in(self, repeat: int) -> Path:
+        return self.scratch / f"pith-{repeat}"
+
+    def second_start(self) -> float:
+        """When the first test begins, with the caches that a shrink has left."""
+        arguments = [str(self.ours_in(0) / "out/case.pith"), "--python", self.python]
+        again = run_pith([*arguments, "--passes", "drop-calls"], self.ours_in(0), self.extra, "again")
+        return float(again.summary["start_seconds"])
+
+    def faults_of_script(self) -> str:
+        """Empty if pith's script shows this bug and no other."""
+        folder = self.ours_in(0)
+        if not self.shows_in(["out/standalone.py"], folder):
+            return "DOES NOT FAIL"
+        if not self.facts["passes_on"]:
+            return ""
+        fixed = self.pythons.format(torch=self.facts["passes_on"])
+        shared = self.scratch.parent / "fixed"
+        script = str(folder / "out/standalone.py")
+        code, _ = exit_of([fixed, script], shared, self.variables_for(fixed))
+        return "DOES NOT PASS WHEN FIXED" if code else ""
+
+    def peers(self, repeat: int, limit: float) -> Result | None:
+        """None unless its script shows the bug."""
+        folder, run_args = self.scratch / f"peer-{repeat}", self.facts["run_args"]
         mode = "--isolate" if self.facts["kind"] == "signal" else "--no-isolate"
         command = [self.python, self.script, "minify", mode, *run_args[1:]]
         result = run_peer(command, folder, self.extra, limit)
-        return result, result is not None and self.shows_in(["repro.py", *run_args], folder)
+        is_solved = result and (repeat > 0 or self.shows_in(["repro.py", *run_args], folder))
+        return result if is_solved else None
+
+    def race(self, repeats: int, limit: float) -> tuple[Result, Result | None]:
+        """The run of each that took the median time. They take turns."""
+        self.warm_disk()
+        ours: list[Result] = []
+        theirs: list[Result] = []
+        for repeat in range(repeats):
+            ours.append(self.ours(repeat))
+            goes_on = len(theirs) == repeat and not any(it.summary["stopped"] for it in theirs)
+            if limit and goes_on and (result := self.peers(repeat, limit)):
+                theirs.append(result)
+        return median_of(ours), median_of(theirs) if theirs else None
+
+
+def phases(result: Result) -> str:
+    summary = result.summary
+    ends = [summary[key] for key in ("start_seconds", "first_test_seconds", "search_seconds")]
+    spans = [end - start for start, end in zip([0, *ends], [*ends, result.seconds])]
+    return " | ".join(f"{span:.1f}" for span in spans) + f" | {summary['tests']}"
 
 
 def cells(result: Result | None) -> str:
@@ -77,42 +111,32 @@ def main() -> None:
     parser.add_argument("bugs", nargs="+", type=Path)
     parser.add_argument("--pythons", required=True, help="a path with {torch} for the version")
     parser.add_argument("--peer-limit", type=float, default=360, help="0 leaves the peer out")
+    parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--keep", type=Path, help="a new folder for the results and logs")
     options = parser.parse_args()
 
-    print(
-        "| Bug | Calls | Bytes | Seconds | standalone.py | Peer's calls | Bytes | Seconds "
-        "| Seconds to the peer's size: pith, peer |\n" + "|---" * 9 + "|"
-    )
-    ratios, lost = [], []
+    print("| Bug | Calls | Bytes | Seconds | Peer's calls | Bytes | Seconds | Ratio |")
+    print("|---" * 8 + "|")
+    ratios, breakdown, faults = [], [], []
     with tempfile.TemporaryDirectory() as scratch:
         for folder in options.bugs:
             bug = Bug(folder, options.pythons, (options.keep or Path(scratch)).resolve())
-            if options.peer_limit:
-                bug.warm_disk()
-            ours, is_ours_solved, checks = bug.ours()
-            peer, is_solved = bug.peers(options.peer_limit) if options.peer_limit else (None, False)
-            race = "its script does not fail" if peer else "-"
-            if peer and is_solved:
-                mine, theirs = ours.seconds_to(peer.calls), peer.seconds_to(peer.calls)
-                race = f"{mine or float('inf'):.0f}, {theirs:.0f}"
-                if is_ours_solved and mine and theirs:
-                    smaller = max(peer.input_bytes, 1) / max(ours.input_bytes, 1)
-                    ratios.append((theirs / mine, peer.seconds / mine, smaller))
-                else:
-                    lost.append(folder.name)
-            print(
-                f"| {folder.name} | {cells(ours)} | {checks} | {cells(peer)} | {race} |", flush=True
-            )
+            ours, peer = bug.race(options.repeats, options.peer_limit)
+            ratios += [peer.seconds / ours.seconds] if peer else []
+            ratio = f"{ratios[-1]:.1f}" if peer else "-"
+            print(f"| {folder.name} | {cells(ours)} | {cells(peer)} | {ratio} |", flush=True)
+            breakdown.append(f"| {folder.name} | {phases(ours)} | {bug.second_start():.1f} |")
+            if fault := bug.faults_of_script():
+                faults.append(f"pith's script for {folder.name} {fault}")
+    print("\n| Bug | Start | First test | Search | Rest of confirming | Tests | Second start |")
+    print("|---" * 7 + "|", *breakdown, sep="\n")
     if ratios:
-        sooner, ended, smaller = (statistics.geometric_mean(column) for column in zip(*ratios))
         print(
-            f"\nOver {len(ratios)} bugs, pith got to the peer's final size {sooner:.1f} times "
-            f"sooner than the peer did ({ended:.1f} times sooner than the peer ended), "
-            f"and its inputs are {smaller:.0f} times smaller."
+            f"\nOver {len(ratios)} bugs, the peer's whole command takes "
+            f"{statistics.geometric_mean(ratios):.2f} times as long, and at least {min(ratios):.2f}."
         )
-    if lost:
-        sys.exit(f"The means leave out what only the peer got that far with: {', '.join(lost)}")
+    if faults:
+        sys.exit("\n".join(faults))
 
 
 if __name__ == "__main__":

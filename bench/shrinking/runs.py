@@ -20,16 +20,18 @@ class Result:
     calls: int  # Without getitem.
     input_bytes: int
     seconds: float
-    steps: list[tuple[float, int]]  # When it got to how many calls.
     summary: dict[str, Any]
 
-    def seconds_to(self, calls: int) -> float | None:
-        return min((when for when, size in self.steps if size <= calls), default=None)
+
+def median_of(results: list[Result]) -> Result:
+    return sorted(results, key=lambda result: result.seconds)[len(results) // 2]
 
 
 def environment(folder: Path, extra: dict[str, str]) -> dict[str, str]:
-    folder.mkdir(parents=True, exist_ok=True)
-    own = {"TORCHINDUCTOR_CACHE_DIR": str(folder / "cache"), "PITH_DB": str(folder / "pith.db")}
+    """Every cache is in the folder. Precompiled headers go by the temporary folder."""
+    (folder / "tmp").mkdir(parents=True, exist_ok=True)
+    places = {"TORCHINDUCTOR_CACHE_DIR": "cache", "XDG_CACHE_HOME": "xdg", "TMPDIR": "tmp"}
+    own = {name: str(folder / place) for name, place in {**places, "PITH_DB": "pith.db"}.items()}
     return {**os.environ, **own, **extra}
 
 
@@ -40,17 +42,17 @@ def size_of(script: Path) -> tuple[int, int]:
     return graph["nodes"] - len(items), graph["input_bytes"]
 
 
-def run_pith(arguments: list[str], folder: Path, extra: dict[str, str]) -> Result:
+def run_pith(arguments: list[str], folder: Path, extra: dict[str, str], out: str = "out") -> Result:
     variables, start = environment(folder, extra), time.monotonic()
-    command = [PITH, "shrink", *arguments, "-o", "out", "--json"]
+    command = [PITH, "shrink", *arguments, "-o", out, "--json"]
     done = subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True)
     seconds = time.monotonic() - start
     (folder / "log.txt").write_text(done.stderr)
     if done.returncode != 0:
         raise RuntimeError(f"pith exited {done.returncode}: {done.stderr[-600:]}")
     summary = json.loads(done.stdout)
-    steps = [(step["seconds"], step["calls"]) for step in summary["steps"]]
-    return Result(steps[-1][1], summary["after"]["input_bytes"], seconds, steps, summary)
+    after = summary["steps"][-1]["calls"], summary["after"]["input_bytes"]
+    return Result(*after, seconds, summary)
 
 
 def run_peer(
@@ -60,28 +62,19 @@ def run_peer(
     variables = environment(folder, extra)
     # Its isolated tests start the `python` on PATH.
     variables["PATH"] = os.path.dirname(command[0]) + os.pathsep + variables["PATH"]
-    seen: dict[bytes, float] = {}
     script, start = folder / "repro.py", time.monotonic()
     with (folder / "log.txt").open("w") as log:
         peer = subprocess.Popen(
             command, cwd=folder, env=variables, stdout=log, stderr=log, start_new_session=True
         )
-    while True:
-        has_ended = peer.poll() is not None
-        seconds = time.monotonic() - start
-        if script.exists():
-            seen.setdefault(script.read_bytes(), seconds)
-        if has_ended:
-            break
-        if seconds > limit:
-            os.killpg(peer.pid, signal.SIGKILL)
-        time.sleep(0.1)
-    steps = []
-    for text, when in seen.items():
-        if b"run_repro(" in text:
-            (folder / "step.py").write_bytes(text)
-            steps.append((when, size_of(folder / "step.py")[0]))
-    return Result(*size_of(script), seconds, steps, {"stopped": seconds > limit}) if steps else None
+    try:
+        peer.wait(limit)
+    except subprocess.TimeoutExpired:
+        os.killpg(peer.pid, signal.SIGKILL)
+        peer.wait()
+    seconds = time.monotonic() - start
+    has_script = script.exists() and b"run_repro(" in script.read_bytes()
+    return Result(*size_of(script), seconds, {"stopped": seconds > limit}) if has_script else None
 
 
 def exit_of(command: list[str], folder: Path, extra: dict[str, str]) -> tuple[int, str]:

@@ -13,8 +13,7 @@ namespace {
 constexpr size_t kMostProbes = 200;
 // A wrong value is more often the work of its producers than of its users or siblings.
 constexpr int kStepToUser = 3;
-
-}  // namespace
+constexpr size_t kMostAnchorsCompared = 32;
 
 std::vector<NodeId> callsNamed(const Graph& graph, const std::vector<std::string>& names) {
   const std::set<std::string> wanted(names.begin(), names.end());
@@ -24,12 +23,29 @@ std::vector<NodeId> callsNamed(const Graph& graph, const std::vector<std::string
   return calls;
 }
 
+}  // namespace
+
 std::optional<NodeId> anchorOf(const Graph& graph, const Verdict& failure) {
-  if (const std::vector<NodeId> wrong = callsNamed(graph, failure.wrongNodes); !wrong.empty())
-    return wrong[0];
+  std::vector<NodeId> wrong = callsNamed(graph, failure.wrongNodes);
+  wrong.resize(std::min(wrong.size(), kMostAnchorsCompared));
+  const auto producers = [&](NodeId id) {
+    return std::ranges::count(upstreamOf(graph, {graph.node(id).name}), true);
+  };
+  if (!wrong.empty()) return std::ranges::min(wrong, {}, producers);
   for (auto node = graph.nodes().rbegin(); node != graph.nodes().rend(); ++node)
     if (node->isCall() && contains(failure.detail, "target: " + node->target)) return node->id;
   return std::nullopt;
+}
+
+std::vector<NodeId> suspectsOf(const Graph& graph, const Verdict& failure) {
+  std::vector<NodeId> suspects = callsNamed(graph, failure.suspects);
+  if (failure.wrongNodes.empty()) return suspects;
+  // Beside a wrong result that does not depend on them, they only got the fault from it.
+  const std::optional<NodeId> anchor = anchorOf(graph, failure);
+  if (!anchor) return suspects;
+  const std::vector<bool> upstream = upstreamOf(graph, {graph.node(*anchor).name});
+  if (!std::ranges::all_of(suspects, [&](NodeId id) { return upstream[id]; })) suspects.clear();
+  return suspects;
 }
 
 std::optional<Case> neighbourhoodOf(Subject& current, const std::vector<NodeId>& anchors,

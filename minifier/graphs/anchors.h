@@ -7,9 +7,10 @@ namespace pith::minifier {
 // A failure that points at a node can be narrowed down with a few small tests, where halving the
 // graph would take many large ones.
 
-std::vector<NodeId> callsNamed(const Graph& graph, const std::vector<std::string>& names);
-// The first node whose value is wrong, or else the last one whose op the error names.
+// The wrong value that depends on the fewest nodes, or else the last node whose op the error names.
 std::optional<NodeId> anchorOf(const Graph& graph, const Verdict& failure);
+// The calls that the toolchain blames, unless the failure speaks against that.
+std::vector<NodeId> suspectsOf(const Graph& graph, const Verdict& failure);
 
 // The case cut down to the `count` calls that are nearest to the anchors, producers first.
 std::optional<Case> neighbourhoodOf(Subject& current, const std::vector<NodeId>& anchors,

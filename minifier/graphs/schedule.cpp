@@ -2,8 +2,9 @@
 //
 // 1. Drop the calls of the graph that the failure does not need.
 // 2. If the inputs are huge, lower the sizes first, so that later tests are quick.
-// 3. If the failure points at a node, keep only a small neighbourhood of that node.
-// 4. Remove nodes by cutting and bypassing them, and then outputs, until none can go.
+// 3. If the failure points at some nodes, keep only a small neighbourhood of those.
+// 4. Remove nodes by cutting and bypassing them, and then outputs, until none can go. Settings are
+//    first dropped after the large cuts.
 // 5. Escape from dead ends: make inner values outputs, which changes what is fused, and repeat 4.
 // 6. Simplify sizes, layouts, dtypes and ops, and repeat 4 after each gain.
 // 7. Drop settings, and make arguments and data plain.
@@ -35,7 +36,9 @@ constexpr int kPatience = 4;
 constexpr int64_t kSlowInputs = int64_t{32} << 20;
 // A graph of fewer calls is halved as quickly as it is narrowed to an anchor.
 constexpr int64_t kFewCalls = 8;
-constexpr size_t kTriesOfSuspects = 3;
+constexpr size_t kTriesOfSuspects = 4;
+// Neighbourhoods up to this size cost less than the probes do.
+constexpr size_t kCallsBeforeProbes = 12;
 // In the place of a neighbourhood's number of calls.
 constexpr size_t kProbes = 0;
 
@@ -125,12 +128,13 @@ class Schedule {
     dropCalls();
     if (search_.best().inputBytes() > kSlowInputs) shrinkLargeCase();
     narrowToAnchor();
+    runPasses(cutNodes(), [&] { return current_->graph().callCount() <= kFewCalls; });
+    // Found later, each gain of these would have all passes run once more.
+    runPasses(dropSettings() + (start_.shortcuts.stopAfter.empty() ? Reductions() : plainData()));
     removeUntilStuck();
     // A failure that showed is no fluke, so the steps so far stand. But more may have been missed.
     if (!property_.traits().dependsOnTimeLimit && tester().noticeFlakiness(search_.best()))
       removeUntilStuck();
-    // Found later, each gain of these would have all passes run once more.
-    runPasses(dropSettings() + (start_.shortcuts.stopAfter.empty() ? Reductions() : plainData()));
     while (escapeDeadEnd(0)) {
     }
     simplifyUntilStuck();
@@ -202,8 +206,8 @@ class Schedule {
       const std::optional<NodeId> anchor = anchorOf(current_->graph(), search_.currentVerdict());
       if (!anchor) return;
       std::vector<size_t> counts = countsFrom(3);
-      if (std::exchange(probes, false) && !counts.empty())
-        counts.insert(counts.begin() + 1, kProbes);
+      if (std::exchange(probes, false))
+        counts.insert(std::ranges::upper_bound(counts, kCallsBeforeProbes), kProbes);
       if (growAround({*anchor}, counts) != kProbes) return;
     }
   }
@@ -211,7 +215,7 @@ class Schedule {
   // They are only a guess, so they get few tests.
   bool narrowToSuspects() {
     const std::vector<NodeId> suspects =
-        callsNamed(current_->graph(), search_.currentVerdict().suspects);
+        suspectsOf(current_->graph(), search_.currentVerdict());
     if (suspects.empty() || current_->graph().callCount() <= kFewCalls) return false;
     std::vector<size_t> counts = countsFrom(suspects.size());
     counts.resize(std::min(counts.size(), kTriesOfSuspects));
@@ -221,7 +225,7 @@ class Schedule {
   // Of the calls in ever larger neighbourhoods.
   std::vector<size_t> countsFrom(size_t least) const {
     std::vector<size_t> counts;
-    for (size_t count = least; 3 * count <= 2 * current_->graph().nodes().size(); count *= 3)
+    for (size_t count = least; 3 * count <= 2 * current_->graph().nodes().size(); count *= 2)
       counts.push_back(count);
     return counts;
   }

@@ -27,12 +27,10 @@ Environment workerVariablesOf(const ScriptRequest& request) {
   return withHeapChecks(variablesOf(request.subject, request.options));
 }
 
-// A script with variables of its own has to show that it sets them in time for the probes.
-Environment probeResultsFor(const ScriptRequest& request) {
-  if (!request.subject.context().environment.empty()) return {};
+Zygote::Probes probesFor(const ScriptRequest& request) {
   const std::shared_ptr<Zygote> zygote =
       Zygote::runningFor(zygoteSetupOf(request.options, workerVariablesOf(request)));
-  return zygote ? zygote->probeResults() : Environment();
+  return zygote ? zygote->probes() : Zygote::Probes();
 }
 
 Verdict verdictOfScript(const Exit& exit) {
@@ -53,7 +51,11 @@ Verdict runScript(const std::string& path, std::vector<std::string> args,
   if (environmentVariable("TORCHINDUCTOR_CACHE_DIR").empty())
     command.environment["TORCHINDUCTOR_CACHE_DIR"] =
         kernelCacheFor(variablesOf(request.subject, request.options));
-  command.environment.merge(probeResultsFor(request));
+  Zygote::Probes probes = probesFor(request);
+  // Otherwise the scripts would take turns.
+  if (probes.areRebuilt) command.environment["TORCHINDUCTOR_CACHE_DIR"] = elsewhere.file("cache");
+  // A script with variables of its own has to show that it sets them in time for the probes.
+  if (request.subject.context().environment.empty()) command.environment.merge(probes.variables);
   return verdictOfScript(runChild(command, limitsOf(request)));
 }
 

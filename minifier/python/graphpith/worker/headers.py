@@ -8,7 +8,7 @@ import hashlib
 import importlib
 import os
 import re
-import select
+import signal
 import socket
 import sys
 import threading
@@ -16,9 +16,9 @@ from subprocess import run
 from typing import Any
 
 _FIRST_INCLUDE = re.compile(r'\s*#include "(/[^"]+\.h)"')
-_LOWEST_PRIORITY = 19
 _precompiles = False
-_builder: socket.socket | None = None  # Its other end closes when the header is built.
+_waits = True
+_builder: socket.socket | None = None
 
 
 def _precompile(command: list[str], source: str, output: str) -> None:
@@ -30,7 +30,7 @@ def _precompile(command: list[str], source: str, output: str) -> None:
     if not include or not include[1].startswith(cache) or "clang" in command[0]:
         return
     linking = ("-l", "-L", "-Wl,", "-shared")
-    flags = [w for w in command if w not in (source, "-o", output) and not w.startswith(linking)]
+    flags = [w for w in command if w not in (source, "-o", output, "-w") and not w.startswith(linking)]
     name = hashlib.sha256(" ".join(flags).encode()).hexdigest()[:16]
     target, draft = f"{include[1]}.gch/{name}", f"{include[1]}.{name}"
     with open(f"{draft}.lock", "w") as lock:
@@ -52,7 +52,7 @@ def precompile_headers() -> None:
 
 
 def precompile_header_of(command: list[str], source: str, output: str) -> None:
-    if _precompiles and not _is_being_built():
+    if _precompiles and _waits:
         with contextlib.suppress(OSError):
             _precompile(command, source, output)
 
@@ -80,7 +80,7 @@ def remember_headers(folder: str) -> None:
         link = os.path.join(folder, hashlib.sha256(repr((args, kwargs)).encode()).hexdigest())
         if os.path.exists(link):
             return os.readlink(link)
-        if _is_being_built():
+        if not _waits:
             return None
         header = find(*args, **kwargs)
         with contextlib.suppress(OSError):
@@ -90,33 +90,34 @@ def remember_headers(folder: str) -> None:
     vars(caches)["_precompile_header"] = remembered
 
 
-def _is_being_built() -> bool:
-    return _builder is not None and not select.select([_builder], [], [], 0)[0]
+def wait_for_no_header() -> None:
+    """A kernel takes a second longer without it, which pays only while a core would be idle."""
+    global _waits
+    _waits = _builder is None
 
 
 def expect_header_builder() -> socket.socket:
-    """Until all copies of the socket are closed, forks of this process do without the header."""
+    """Through this socket, any later fork can stop the builder."""
     global _builder
     _builder, builders_end = socket.socketpair()
     return builders_end
 
 
-def _yield_when_told(channel: socket.socket) -> None:
+def _end_when_told(channel: socket.socket) -> None:
     channel.recv(1)
-    os.setpriority(os.PRIO_PGRP, 0, _LOWEST_PRIORITY)
+    os.killpg(0, signal.SIGKILL)
 
 
 def become_header_builder(channel: socket.socket) -> None:
     """For a fork that goes on to build a kernel, and then exits."""
-    global _builder
-    _builder = None
     os.setpgid(0, 0)
-    threading.Thread(target=_yield_when_told, args=(channel,), daemon=True).start()
+    threading.Thread(target=_end_when_told, args=(channel,), daemon=True).start()
     precompile_headers()
 
 
-def let_header_wait() -> None:
-    """For a search that builds next to no kernels. The header gets only idle cores."""
+def do_without_header() -> None:
+    """For a search that builds next to no kernels."""
+    wait_for_no_header()
     if _builder is not None:
         with contextlib.suppress(OSError):
             _builder.send(b"x", socket.MSG_NOSIGNAL | socket.MSG_DONTWAIT)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import fcntl
 import hashlib
 import importlib
 import os
@@ -16,6 +17,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from typing import Any, Callable, ContextManager, Iterator
 
 from .toolchain import Build, build_of
@@ -44,26 +46,32 @@ def _is_sample(build: Build) -> bool:
         return b"_chk_kernel" in file.read(_SAMPLE_BYTES)
 
 
-def _build_once(build: Build, start: Callable[[], Any]) -> Any:
-    """Early versions build each sample anew in every process."""
+def _built_once(build: Build, start: Callable[[list[str]], Any]) -> str:
+    """Early versions build each sample anew in every process. Returns the path of a lasting copy."""
     compiler = os.stat(shutil.which(build.words[0]) or build.words[0])
     identity = repr((build.words, compiler.st_mtime_ns, sys.modules["torch"].__version__))
-    kept = f"{build.output}.{hashlib.sha256(identity.encode()).hexdigest()[:16]}"
-    draft = f"{kept}.{os.getpid()}"
-    if os.path.exists(kept):
-        os.replace(shutil.copy(kept, draft), build.output)
-        return subprocess.CompletedProcess(build.words, 0, b"", b"")
-    result = start()
-    os.replace(shutil.copy(build.output, draft), kept)
-    return result
+    kept = f"{build.output}.{hashlib.sha256(identity.encode()).hexdigest()[:16]}.so"
+    with open(f"{kept}.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not os.path.exists(kept):
+            start(build.command_for(build.source, kept))
+    return kept
+
+
+def _rebuilds_samples() -> bool:
+    return "torch._inductor.cpu_vec_isa" not in sys.modules
 
 
 @contextlib.contextmanager
-def quick_probes() -> Iterator[None]:
+def quick_probes(only_builds: bool = False) -> Iterator[None]:
     def sparing(start: Callable[..., Any]) -> Callable[..., Any]:
         def run(args: Any, *rest: Any, **kwargs: Any) -> Any:
-            if (build := build_of(args)) and _is_sample(build):
-                return _build_once(build, lambda: start(args, *rest, **kwargs))
+            if _rebuilds_samples() and (build := build_of(args)) and _is_sample(build):
+                kept = _built_once(build, lambda words: start(words, *rest, **kwargs))
+                if only_builds:
+                    os._exit(0)
+                os.replace(shutil.copy(kept, f"{kept}.{os.getpid()}"), build.output)
+                return subprocess.CompletedProcess(args, 0, b"", b"")
             is_python = isinstance(args, list) and args[:-1] == [sys.executable, "-c"]
             library = _LOADED_LIBRARY.search(args[-1]) if is_python else None
             if not library:
@@ -96,7 +104,10 @@ def _sets_of_this_processor() -> list[Any]:
 def _start_probe(instruction_set: Any) -> None:
     if os.fork() == 0:
         try:
-            with quick_probes():
+            if _rebuilds_samples():
+                # All sets would take turns at one lock.
+                vars(sys.modules["torch._inductor.codecache"])["get_lock_dir"] = tempfile.mkdtemp
+            with quick_probes(only_builds=True):
                 bool(instruction_set)
         finally:
             os._exit(0)
@@ -121,6 +132,10 @@ def probe_instruction_sets() -> None:
         _answers[:] = map(bool, _sets_of_this_processor())
 
 
-def probe_results() -> dict[str, str]:
+def probe_results() -> dict[str, Any]:
     """From 2.8, Inductor takes the answer from a variable if it is the same for all sets."""
-    return {"TORCHINDUCTOR_VEC_ISA_OK": str(int(_answers[0]))} if len({*_answers}) == 1 else {}
+    agree = len({*_answers}) == 1
+    return {
+        "variables": {"TORCHINDUCTOR_VEC_ISA_OK": str(int(_answers[0]))} if agree else {},
+        "are_rebuilt": bool(_answers) and _rebuilds_samples(),
+    }

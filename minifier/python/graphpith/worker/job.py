@@ -22,7 +22,7 @@ from .buffers import Buffers
 from .draws import DrawFollower, SharedDraws, count_by_kind
 from .errors import HarnessFault, Unsupported
 from .gate import Gate
-from .headers import precompile_headers
+from .headers import precompile_headers, wait_for_no_header
 from .lower import lowering_compiler
 from .measure import inductor_vectorises, measure, peak_on_gpus
 from .program import Program
@@ -233,6 +233,8 @@ def run_job(request: Request, send: Send) -> None:
     job = _Job(request, stages, send)
     is_watched = request["is_in_search"] and request["backend"] != "eager"
     buffers = Buffers(request) if is_watched and request["is_first"] else None
+    if request["is_first"]:
+        wait_for_no_header()
     reply: Reply
     try:
         if request["backend"] != "eager":

@@ -7,7 +7,8 @@ job does. Two kinds of job run no generated code, and so can share a process:
 - Compilations that stop before any C++ is built. What an earlier one has left behind could hide
   the bug, so a process is believed only after it has raised a known error twice in a row.
 
-Only a plain pass counts. Whatever else happens, the job is run again in a fork of its own.
+A pass counts, and so does that error again. Whatever else happens, the job is run again in a fork
+of its own.
 """
 
 from __future__ import annotations
@@ -15,6 +16,7 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import re
 import select
 import signal
 import sys
@@ -27,8 +29,8 @@ from .protocol import Request
 Answer = Dict[str, Any]
 
 _STAGES_BEFORE_BUILD = ("trace", "lower", "schedule", "codegen")
-# Beyond these, a fork's cost is lost in the job's, and a second run of a failure is dear.
-_MOST_NODES = {"eager": 5000, "inductor": 40}
+# Beyond these, the cost of a fork is lost in that of the job.
+_MOST_NODES = {"eager": 5000, "inductor": 60}
 _MOST_JOBS = 500
 _SECONDS_FOR_A_JOB = 5
 _SECONDS_WHEN_CALLED_OFF = 0.1
@@ -65,9 +67,9 @@ def _run_jobs(requests: int, answers: int) -> NoReturn:
 
 class _KeptProcess:
     def __init__(self, settings: dict[str, str]) -> None:
-        self.settings = settings
-        self.jobs = 0
-        self.is_believed = False
+        self._settings = settings
+        self._jobs = 0
+        self.known_error = ""
         (hears, self._tells), (self._hears, tells) = os.pipe(), os.pipe()
         self._process = os.fork()
         if self._process == 0:
@@ -75,9 +77,12 @@ class _KeptProcess:
         os.close(hears)
         os.close(tells)
 
+    def is_fit_for(self, request: Request) -> bool:
+        return self._settings == request["settings"] and self._jobs < _MOST_JOBS
+
     def ask(self, request: Request) -> Answer | None:
         """None if it has died or takes too long."""
-        self.jobs += 1
+        self._jobs += 1
         with contextlib.suppress(OSError), open(self._tells, "wb", closefd=False) as pipe:
             pipe.write(json.dumps(request).encode() + b"\n")
         seconds = min(request["seconds"] or _SECONDS_FOR_A_JOB, _SECONDS_FOR_A_JOB)
@@ -100,8 +105,11 @@ class _KeptProcess:
         os.close(self._hears)
 
 
-def _last_line(answer: Answer | None) -> str:
-    return str((answer or {}).get("error", {}).get("traceback", "")).strip().rpartition("\n")[2]
+def _error_of(answer: Answer | None) -> str:
+    """Where it was raised, and its type."""
+    trace = (answer or {}).get("error", {}).get("traceback", "")
+    places = re.findall(r'^  File .*(?:\n .*)*\n[\w.]+', trace, re.MULTILINE)
+    return "\n".join(place.rpartition("  File ")[2] for place in places)
 
 
 class KeptProcesses:
@@ -125,7 +133,7 @@ class KeptProcesses:
 
     def _process_for(self, request: Request) -> _KeptProcess:
         kept = self._kept.get(request["backend"])
-        if kept and (kept.settings != request["settings"] or kept.jobs > _MOST_JOBS):
+        if kept and not kept.is_fit_for(request):
             self._kept.pop(request["backend"]).end()
         if request["backend"] not in self._kept:
             self._kept[request["backend"]] = _KeptProcess(request["settings"])
@@ -139,22 +147,24 @@ class KeptProcesses:
                 self._has_failed.add(request["backend"])
         return answer
 
-    def _is_believed(self, request: Request) -> bool:
+    def _known_error(self, request: Request) -> str:
         kept = self._kept.get(request["backend"])
-        is_usable = kept and kept.settings == request["settings"] and kept.jobs <= _MOST_JOBS
-        return request["backend"] == "eager" or bool(is_usable and kept and kept.is_believed)
+        return kept.known_error if kept and kept.is_fit_for(request) else ""
 
-    def pass_of(self, request: Request) -> Answer | None:
+    def answer(self, request: Request) -> Answer | None:
         """None if the job needs a fork of its own."""
-        if not self._can_take(request) or not self._is_believed(request):
+        if not self._can_take(request):
             return None
-        answer = self._ask(request)
-        is_pass = answer and "error" not in answer and "refusal" not in answer
-        return answer if is_pass else None
+        known = self._known_error(request)
+        answer = self._ask(request) if known or request["backend"] == "eager" else None
+        if answer is None or "refusal" in answer:
+            return None
+        return answer if "error" not in answer or (known and _error_of(answer) == known) else None
 
     def learn_from(self, request: Request, answer: Answer) -> None:
         """`answer` is from a fork of its own."""
-        if "error" not in answer or not self._can_take(request) or self._is_believed(request):
-            return
-        if all(_last_line(self._ask(request)) == _last_line(answer) for _ in range(2)):
-            self._process_for(request).is_believed = True
+        error = _error_of(answer)
+        is_news = error and stops_before_build(request) and self._can_take(request)
+        if is_news and not self._known_error(request):
+            if all(_error_of(self._ask(request)) == error for _ in range(2)):
+                self._process_for(request).known_error = error

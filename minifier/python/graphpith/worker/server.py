@@ -11,7 +11,7 @@ import select
 from typing import Any, Callable, Iterator
 
 from .forking import enter_job, run_in_fork
-from .headers import let_header_wait
+from .headers import do_without_header
 from .instruction_sets import probe_results, quick_probes_if_begun
 from .protocol import Request
 from .reuse import KeptProcesses, stops_before_build
@@ -91,8 +91,8 @@ def serve(send: Send, is_warm: bool, has_users_code: bool) -> None:
     for serial, request in enumerate(requests):
         request["serial"] = serial
         if stops_before_build(request):
-            let_header_wait()
-        answer = {} if is_called_off() else kept.pass_of(request)
+            do_without_header()
+        answer = {} if is_called_off() else kept.answer(request)
         if answer is None and not is_called_off():
             answer = _answer(request)
             kept.learn_from(request, answer)

@@ -137,13 +137,14 @@ LineServer Zygote::fork(bool warm) {
   // The warm-up has crashed, or has opened a GPU, which no fork could use.
   if (!greeting) return fork(false);
   const std::lock_guard lock(mutex_);
-  probeResults_ = Json::parse(*greeting).at("probe_results");
+  const Json probes = Json::parse(*greeting).at("probe_results");
+  probes_ = {probes.at("variables"), probes.at("are_rebuilt")};
   return worker;
 }
 
-Environment Zygote::probeResults() const {
+Zygote::Probes Zygote::probes() const {
   const std::lock_guard lock(mutex_);
-  return probeResults_;
+  return probes_;
 }
 
 }  // namespace pith::minifier

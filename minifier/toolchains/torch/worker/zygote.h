@@ -23,6 +23,11 @@ class Zygote {
 
     bool operator==(const Setup&) const = default;
   };
+  // What it found when Inductor probed the C++ compiler.
+  struct Probes {
+    Environment variables;    // They spare a script in the same environment the probing.
+    bool areRebuilt = false;  // By each process, under one lock in the cache.
+  };
 
   // The one that is running, or else a new one. `warmUp` is a level and a back end, or empty.
   static std::shared_ptr<Zygote> sharedFor(const Setup& setup, const std::string& warmUp);
@@ -41,8 +46,8 @@ class Zygote {
   LineServer fork(bool warm);
   // True for the first caller alone.
   bool takeFirstTurn() { return !hasHadTurn_.exchange(true); }
-  // Variables that spare a script in the same environment the probing of the C++ compiler.
-  Environment probeResults() const;
+  // Empty until a warm worker has started.
+  Probes probes() const;
   // It is shared with no further worker.
   void retire() { isRetired_ = true; }
 
@@ -54,7 +59,7 @@ class Zygote {
   ScratchFolder folder_;
   std::shared_future<std::string> versions_;
   mutable std::mutex mutex_;
-  Environment probeResults_;
+  Probes probes_;
   std::atomic<bool> hasHadTurn_ = false;
   std::atomic<bool> isRetired_ = false;
   std::atomic<bool> isCancelled_ = false;
