@@ -12,6 +12,7 @@ import ast
 import contextlib
 import importlib
 import linecache
+import os
 import re
 import sys
 from typing import Any, Callable
@@ -28,7 +29,7 @@ _BUFFER = re.compile(r"\bbuf\d+\b")
 _NO_CALL = re.compile(r"\s*(del |assert_|return |buf\d+ = (empty_|buf\d+(;|$)|reinterpret_))")
 _SHARE_ALLOWED = {torch.float16: 0.05, torch.bfloat16: 0.1}
 _USUAL_SHARE_ALLOWED = 0.002
-_MOST_BYTES = 256 << 20
+_MOST_BYTES = 128 << 20
 _MOST_SUSPECTS = 30
 
 
@@ -100,6 +101,10 @@ class Buffers:
         return self._after_line if is_generated else None
 
     def suspects(self, compiled: Callable[..., Any]) -> list[str]:
+        values = (source["value"] or {} for source in self._request["calls"][0])
+        input_bytes = sum(os.path.getsize(value["file"]) for value in values if "file" in value)
+        if not self._names or input_bytes > _MOST_BYTES:
+            return []
         eager = Program(self._request, self._keep)
         with eager.modes():
             eager.module(*eager.args)

@@ -1,7 +1,8 @@
 """Runs the harmless jobs of a search one after another in a process that is kept.
 
 For a small graph, forking and then touching the fork's pages takes several times as long as the
-job does. Two kinds of job run no generated code, and so can share a process:
+job does. Two kinds of job run no generated code, and so can share a process if their graph has
+only plain ops:
 
 - Runs in eager, unless the user has loaded code of their own.
 - Compilations that stop before any C++ is built. What an earlier one has left behind could hide
@@ -32,6 +33,8 @@ _STAGES_BEFORE_BUILD = ("trace", "lower", "schedule", "codegen")
 # Beyond these, the cost of a fork is lost in that of the job.
 _MOST_NODES = {"eager": 5000, "inductor": 60}
 _MOST_JOBS = 500
+# Unlike an op, it could change the state of the process, as `_enter_autocast` does.
+_FUNCTION_CALL = re.compile(r"\btorch\.(?!ops\.(aten|prims)\.|device\()[\w.]+\(")
 _SECONDS_FOR_A_JOB = 5
 _SECONDS_WHEN_CALLED_OFF = 0.1
 
@@ -126,6 +129,7 @@ class KeptProcesses:
         return (
             (backend == "eager" or stops_before_build(request))
             and len(request["positions"]) <= _MOST_NODES[backend]
+            and not _FUNCTION_CALL.search(request["module"])
             and all(value.get("device", "cpu") == "cpu" for value in values)
             and not (request["draws"] or request["refused"] or request["lists_rewrites"])
             and not (request["bench_seconds"] or request["lower"])
