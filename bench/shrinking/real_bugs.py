@@ -54,7 +54,9 @@ class Bug:
     def second_start(self) -> float:
         """When the first test begins, with the caches that a shrink has left."""
         arguments = [str(self.ours_in(0) / "out/case.pith"), "--python", self.python]
-        again = run_pith([*arguments, "--passes", "drop-calls"], self.ours_in(0), self.extra, "again")
+        again = run_pith(
+            [*arguments, "--passes", "drop-calls"], self.ours_in(0), self.extra, "again"
+        )
         return float(again.summary["start_seconds"])
 
     def faults_of_script(self) -> str:

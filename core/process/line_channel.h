@@ -6,7 +6,8 @@
 
 namespace pith::inline core {
 
-// Another process, which is sent text and answers in lines. Waiting throws Interrupted after Ctrl-C.
+// Another process, which is sent text and answers in lines. Waiting throws Interrupted after
+// Ctrl-C.
 class LineChannel {
  public:
   LineChannel() = default;

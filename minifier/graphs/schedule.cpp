@@ -214,8 +214,7 @@ class Schedule {
 
   // They are only a guess, so they get few tests.
   bool narrowToSuspects() {
-    const std::vector<NodeId> suspects =
-        suspectsOf(current_->graph(), search_.currentVerdict());
+    const std::vector<NodeId> suspects = suspectsOf(current_->graph(), search_.currentVerdict());
     if (suspects.empty() || current_->graph().callCount() <= kFewCalls) return false;
     std::vector<size_t> counts = countsFrom(suspects.size());
     counts.resize(std::min(counts.size(), kTriesOfSuspects));

@@ -94,8 +94,8 @@ class Fuzz {
 
   void keep(const FuzzFailure& failure, int64_t alike, TestPool& pool) {
     const std::string name = fmt::format("graph-{}", failure.number);
-    RecordedSearch recorded(
-        store_, store_.addResult(run_, name, failure.content, failure.verdict), watch_);
+    RecordedSearch recorded(store_, store_.addResult(run_, name, failure.content, failure.verdict),
+                            watch_);
     Result result{failure.content, {failure.content, failure.verdict}, versions_};
     const bool isShrunk = !settings_.skipsShrinking && shrink(result, failure, recorded, pool);
     const std::vector<std::string> ops = opsOf(result.reduced.best);

@@ -65,11 +65,10 @@ Verdict runScriptInFork(const std::string& path, const ScriptRequest& request) {
   options.limits = limitsOf(request);
   TorchWorker worker(options);
   worker.start(workerVariablesOf(request));
-  const std::optional<Json> answer =
-      worker.ask({{"script", path},
-                           {"folder", elsewhere.path()},
-                           {"seconds", options.limits.seconds},
-                           {"memory_bytes", options.limits.memoryBytes}});
+  const std::optional<Json> answer = worker.ask({{"script", path},
+                                                 {"folder", elsewhere.path()},
+                                                 {"seconds", options.limits.seconds},
+                                                 {"memory_bytes", options.limits.memoryBytes}});
   if (!answer) return runScript(path, {}, request);
   const Json& end = answer->at("death");
   return verdictOfScript({end["code"], end["signal"], end["timed_out"], "", end["log"]});

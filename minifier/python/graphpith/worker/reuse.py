@@ -111,7 +111,7 @@ class _KeptProcess:
 def _error_of(answer: Answer | None) -> str:
     """Where it was raised, and its type."""
     trace = (answer or {}).get("error", {}).get("traceback", "")
-    places = re.findall(r'^  File .*(?:\n .*)*\n[\w.]+', trace, re.MULTILINE)
+    places = re.findall(r"^  File .*(?:\n .*)*\n[\w.]+", trace, re.MULTILINE)
     return "\n".join(place.rpartition("  File ")[2] for place in places)
 
 

@@ -102,7 +102,9 @@ def _guarded_run(args: Any, *rest: Any, **kwargs: Any) -> Any:
     is_kept = _object_folder and build.output.endswith(".o")
     if is_kept:
         start = functools.partial(_built_once, start, words, build.source, draft)
-    result = _failing_once(start, build) if _failure_folder and build.output.endswith(".so") else start()
+    result = (
+        _failing_once(start, build) if _failure_folder and build.output.endswith(".so") else start()
+    )
     if result.returncode == 0:
         os.replace(draft, build.output)
     return result
