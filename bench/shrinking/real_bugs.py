@@ -135,7 +135,7 @@ def main() -> None:
     if ratios:
         print(
             f"\nOver {len(ratios)} bugs, the peer's whole command takes "
-            f"{statistics.geometric_mean(ratios):.2f} times as long, and at least {min(ratios):.2f}."
+            f"{statistics.geometric_mean(ratios):.2f} times as long; at least {min(ratios):.2f}."
         )
     if faults:
         sys.exit("\n".join(faults))

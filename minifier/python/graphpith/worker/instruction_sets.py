@@ -47,7 +47,7 @@ def _is_sample(build: Build) -> bool:
 
 
 def _built_once(build: Build, start: Callable[[list[str]], Any]) -> str:
-    """Early versions build each sample anew in every process. Returns the path of a lasting copy."""
+    """Early versions build each sample anew in every process. Returns a lasting copy."""
     compiler = os.stat(shutil.which(build.words[0]) or build.words[0])
     identity = repr((build.words, compiler.st_mtime_ns, sys.modules["torch"].__version__))
     kept = f"{build.output}.{hashlib.sha256(identity.encode()).hexdigest()[:16]}.so"
@@ -114,7 +114,7 @@ def _start_probe(instruction_set: Any) -> None:
 
 
 def begin_probing() -> None:
-    """Forks build the samples. Whoever then probes waits at Inductor's locks, and finds them built."""
+    """Forks build the samples. Whoever then probes waits for them, and finds them built."""
     global _has_begun
     if not _has_begun:
         _has_begun = True

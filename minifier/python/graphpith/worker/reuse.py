@@ -169,6 +169,7 @@ class KeptProcesses:
         """`answer` is from a fork of its own."""
         error = _error_of(answer)
         is_news = error and stops_before_build(request) and self._can_take(request)
-        if is_news and not self._known_error(request):
-            if all(_error_of(self._ask(request)) == error for _ in range(2)):
-                self._process_for(request).known_error = error
+        if not is_news or self._known_error(request):
+            return
+        if all(_error_of(self._ask(request)) == error for _ in range(2)):
+            self._process_for(request).known_error = error

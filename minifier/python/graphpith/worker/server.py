@@ -6,8 +6,8 @@ import functools
 import json
 import os
 import runpy
-import sys
 import select
+import sys
 from typing import Any, Callable, Iterator
 
 from .forking import enter_job, run_in_fork
