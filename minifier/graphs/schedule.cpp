@@ -36,6 +36,8 @@ constexpr int kPatience = 4;
 constexpr int64_t kSlowInputs = int64_t{32} << 20;
 // A graph of fewer calls is halved as quickly as it is narrowed to an anchor.
 constexpr int64_t kFewCalls = 8;
+constexpr int64_t kTestsBeforeDoubt = 12;
+constexpr int kRunsToShowAgain = 3;
 constexpr size_t kTriesOfSuspects = 4;
 // Neighbourhoods up to this size cost less than the probes do.
 constexpr size_t kCallsBeforeProbes = 12;
@@ -72,7 +74,8 @@ class Schedule {
         property_(propertyOf(start.verdict)),
         search_({start, pool, options.filter}, pool.workers(), start.content, start.verdict),
         result_{start.content, start.verdict},
-        skipped_(options.skipped) {
+        skipped_(options.skipped),
+        mayBeHidden_(options.testsMayHideIt) {
     if (property_.traits().keepsValues)
       for (const Reduction* pass : valueChanges()) skipped_.emplace(pass->name());
     tester().recall(options.earlier);
@@ -80,6 +83,8 @@ class Schedule {
       result_.tests = tester().tests();
       if (!isExplaining_) result_.pass = search_.pass();
       if (options_.afterTest) options_.afterTest(result_, test, wasRecalled);
+      if (!wasRecalled && tester().problem().showsFailure(test.verdict)) mayBeHidden_ = false;
+      if (result_.tests >= kTestsBeforeDoubt && !wasRecalled) requireThatTestsShowIt();
     };
     search_.afterMove = [this] {
       current_.emplace(search_.current(), pool_.tracer(),
@@ -132,6 +137,7 @@ class Schedule {
     // Found later, each gain of these would have all passes run once more.
     runPasses(dropSettings() + (start_.shortcuts.stopAfter.empty() ? Reductions() : plainData()));
     removeUntilStuck();
+    requireThatTestsShowIt();
     // A failure that showed is no fluke, so the steps so far stand. But more may have been missed.
     if (!property_.traits().dependsOnTimeLimit && tester().noticeFlakiness(search_.best()))
       removeUntilStuck();
@@ -145,6 +151,14 @@ class Schedule {
     }
     while (runPasses(finishes()) && simplifyUntilStuck()) {
     }
+  }
+
+  // Asked only if no candidate has failed, since the first case is the dearest to test.
+  void requireThatTestsShowIt() {
+    if (!std::exchange(mayBeHidden_, false)) return;
+    for (int run = 0; run < kRunsToShowAgain; ++run)
+      if (tester().measure(search_.best(), 1).failures > 0) return;
+    throw HiddenFromTests();
   }
 
   void explain(const Renaming& names) {
@@ -364,6 +378,7 @@ class Schedule {
   Search<GraphProblem> search_;
   Reduced result_;
   std::set<std::string> skipped_;
+  bool mayBeHidden_;
   bool guesses_ = false;  // As Subject::Policy.
   bool isExplaining_ = false;
   std::optional<Subjects> current_;

@@ -29,6 +29,8 @@ struct RunnerOptions {
   std::map<std::string, std::string> environment;  // Of that Python, under the case's own.
   std::vector<std::string> imports;                // Modules for the PyTorch worker to load.
   bool trust = false;
+  // For a search whose result is confirmed without them, as by building kernels together.
+  bool takesShortcuts = false;
   Limits limits;
   std::vector<std::string> gpus;  // For tests to be spread over. One run uses the first.
 };

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/process/interrupt.h"
 #include "core/support/text.h"
 #include "minifier/judge/check_line.h"
@@ -62,19 +64,25 @@ class Shrink {
 
   FirstFailure findFirstFailure() {
     const SearchOptions& search = plan_.search;
-    pool_ = std::make_unique<TestPool>(plan_.judge, plan_.workers, plan_.start);
+    JudgeOptions quick = plan_.judge;
+    quick.running.takesShortcuts = true;
+    pool_ = std::make_unique<TestPool>(quick, plan_.workers, plan_.start);
     pool_->waitForAWorker();
     startSeconds_ = watch_.seconds();
     FirstFailure first = findFailure(
         plan_.start, *pool_, {search.seed, request_.settings.repeats.value_or(1), search.filter});
-    if (!first.verdict.passed() || !testsInPython()) return first;
-    // The warm-up itself may hide a failure of the first compilation in a process.
-    // The old pool goes last, so that torch is not imported again.
-    auto coldPool = std::make_unique<TestPool>(plan_.judge, plan_.workers);
-    FirstFailure cold = testFirst(plan_.start, *coldPool, search.filter);
-    pool_ = std::move(coldPool);
-    cold.tests = ++first.tests;
-    return cold.isFound ? cold : first;
+    const bool wasTested = first.verdict.passed() || first.verdict.failed();
+    isWarmUpUnproven_ = first.isFound && first.tests == 1 && testsInPython();
+    if (first.isFound || !wasTested || !testsInPython()) return first;
+    // The warm-up or a shortcut may hide a failure.
+    useColdPool();
+    FirstFailure cold = testFirst(plan_.start, *pool_, search.filter);
+    cold.tests = first.tests + 1;
+    return cold;
+  }
+
+  void useColdPool() {
+    warmPool_ = std::exchange(pool_, std::make_unique<TestPool>(plan_.judge, plan_.workers));
   }
 
   void explainNoFailure(const Verdict& verdict) {
@@ -115,7 +123,16 @@ class Shrink {
         recorded.confirmEarly(std::move(early), request_.test, plan_.judge);
       };
     }
-    recorded.search(result, first, *pool_, options);
+    options.testsMayHideIt = isWarmUpUnproven_;
+    try {
+      recorded.search(result, first, *pool_, options);
+    } catch (const HiddenFromTests&) {
+      note_("it does not fail after a warm-up, so the search starts again without one");
+      useColdPool();
+      options.testsMayHideIt = false;
+      options.earlier.clear();
+      recorded.search(result, first, *pool_, options);
+    }
     listener_.afterSearch();
 
     note_("confirming the result in fresh processes");
@@ -161,7 +178,9 @@ class Shrink {
   bool runsBackend_;
   Store store_;
   std::unique_ptr<TestPool> pool_;
+  std::unique_ptr<TestPool> warmPool_;  // Once idle, it only keeps torch from being imported again.
   double startSeconds_ = 0;
+  bool isWarmUpUnproven_ = false;  // The very first test comes before it.
   Shrunk shrunk_;
 };
 

@@ -90,5 +90,44 @@ GraphLowering.run = run_once
   EXPECT_EQ(here.read("imports"), "imported\n");
 }
 
+// Unlike the one above, this planted fault is gone from every fork of a process that has compiled.
+TEST(Shortcuts, AnErrorThatTheWarmUpHidesStillShrinks) {
+  const Workspace here;
+  here.write("site/sitecustomize.py", R"(from torch._inductor.graph import GraphLowering
+
+run, graphs = GraphLowering.run, []
+
+def run_first(self, *args):
+    graphs.append(self)
+    if len(graphs) == 1 and "erf" in self.module.code:
+        raise RuntimeError("planted")
+    return run(self, *args)
+
+GraphLowering.run = run_first
+)");
+  const ProgramRun run = shrinkUnder(here, {"PYTHONPATH=" + here.path("site")}, oldPython(),
+                                     {"--passes", "cut-nodes"});
+  ASSERT_EQ(run.code, 0) << run.errors;
+  EXPECT_EQ(run.json()["after"]["nodes"], 1);
+  EXPECT_FALSE(run.json().contains("flaky"));
+}
+
+// Only one kernel calls a function that no library has. The fault is planted.
+TEST(Shortcuts, AKernelThatDoesNotLoadFailsAlone) {
+  const Workspace here;
+  here.write("missing.py", R"(from torch._inductor.codegen import cpp
+
+plain = cpp.CppOverrides.erf
+cpp.CppOverrides.erf = staticmethod(
+    lambda x: f"({{ extern void no_such_function(); no_such_function(); {plain(x)}; }})")
+)");
+  const ProgramRun run =
+      shrinkUnder(here, {"TORCHINDUCTOR_CACHE_DIR=" + here.path("cache")}, currentPython(),
+                  {"--import", "missing.py", "--set", "cpp.simdlen=1", "--passes", "cut-nodes"});
+  ASSERT_EQ(run.code, 0) << run.errors;
+  EXPECT_THAT(here.read("out/case.pith"), HasSubstr("aten.erf"));
+  EXPECT_THAT(here.read("out/report.md"), testing::Not(HasSubstr("batch-")));
+}
+
 }  // namespace
 }  // namespace pith

@@ -6,7 +6,8 @@ Even with its header precompiled, a call costs ten times what a kernel's own cod
 2. Each is then rehearsed, which tells its command and runs nothing.
 3. Kernels with the same flags are built as one library, each in a namespace of its own.
 4. Inductor's tasks run as usual, and find their kernels built. A kernel that the compiler
-   complains of is left to its own command, so an error is always Inductor's own.
+   complains of, or that cannot be loaded, is left to its own command, so an error is always
+   Inductor's own.
 
 A library lies under names that Inductor does not know, so that no other process loads one.
 """
@@ -15,6 +16,7 @@ from __future__ import annotations
 
 import collections
 import contextlib
+import ctypes
 import hashlib
 import importlib
 import os
@@ -58,6 +60,19 @@ def _wrapped(build: Build) -> str:
     )
 
 
+def _loads(library: str) -> bool:
+    """A symbol that one kernel lacks must not fail the others."""
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def _is_built(output: str) -> bool:
+    return os.path.exists(_link_for(output)) and _loads(os.path.realpath(_link_for(output)))
+
+
 def _build_together(builds: list[Build], preamble: str) -> None:
     while len(builds) > 1:
         text = "\n".join([preamble, *map(_wrapped, builds)])
@@ -65,14 +80,17 @@ def _build_together(builds: list[Build], preamble: str) -> None:
         stem = os.path.join(os.path.dirname(builds[0].source), f"batch-{digest}-{os.getpid()}")
         pathlib.Path(f"{stem}.cpp").write_text(text, encoding="utf-8")
         command = builds[0].command_for(f"{stem}.cpp", f"{stem}.so")
-        done = subprocess.run([*command, "-w"], capture_output=True, errors="replace")
-        if done.returncode == 0:
+        done = subprocess.run(command, capture_output=True, errors="replace")
+        if done.returncode == 0 and _loads(f"{stem}.so"):
             for build in builds:
                 with contextlib.suppress(FileExistsError):
                     os.symlink(f"{stem}.so", _link_for(build.output))
             return
         # Inductor gives up at its first error, and so needs no kernel after that.
-        named = [at for at, build in enumerate(builds) if build.source in done.stderr]
+        errors = "\n".join(line for line in done.stderr.splitlines() if " warning: " not in line)
+        named = [
+            at for at, build in enumerate(builds) if done.returncode and build.source in errors
+        ]
         builds = builds[: min(named, default=0)]
 
 
@@ -117,7 +135,7 @@ class _Batches:
         build = build_of(args)
         if not build or not build.output.endswith(".so"):
             return self._run(args, *rest, **kwargs)
-        if os.path.exists(_link_for(build.output)):
+        if _is_built(build.output):
             return subprocess.CompletedProcess(args, 0, b"", b"")
         # Inductor may also probe the compiler from inside a task.
         if self._rehearsed is None or _ENTRY not in _code_of(build):
@@ -150,7 +168,7 @@ def build_in_batches() -> None:
             return
 
         def load_from_batch(cls: Any, path: str, key: str) -> Any:
-            if os.path.exists(path) or not os.path.exists(_link_for(path)):
+            if os.path.exists(path) or not _is_built(path):
                 return load(cls, path, key)
             named = type(cls.__name__, (cls,), {"entry_function": _name_of(path)})
             return load(named, os.path.realpath(_link_for(path)), key)

@@ -30,9 +30,7 @@ def _precompile(command: list[str], source: str, output: str) -> None:
     if not include or not include[1].startswith(cache) or "clang" in command[0]:
         return
     linking = ("-l", "-L", "-Wl,", "-shared")
-    flags = [
-        w for w in command if w not in (source, "-o", output, "-w") and not w.startswith(linking)
-    ]
+    flags = [w for w in command if w not in (source, "-o", output) and not w.startswith(linking)]
     name = hashlib.sha256(" ".join(flags).encode()).hexdigest()[:16]
     target, draft = f"{include[1]}.gch/{name}", f"{include[1]}.{name}"
     with open(f"{draft}.lock", "w") as lock:

@@ -26,7 +26,14 @@ _LOADED_LIBRARY = re.compile(r'cdll\.LoadLibrary\("(/[^"\\]+)"\)')
 _SECONDS_TO_LOAD = 60
 _SAMPLE_BYTES = 4096
 _has_begun = False
+_forks_can_tell = True
 _answers: list[bool] = []
+
+
+def load_as_inductor_does() -> None:
+    """For a process with the user's modules, whose libraries a new Python would lack."""
+    global _forks_can_tell
+    _forks_can_tell = False
 
 
 def _loads_in_fork(library: str) -> bool:
@@ -74,7 +81,7 @@ def quick_probes(only_builds: bool = False) -> Iterator[None]:
                 return subprocess.CompletedProcess(args, 0, b"", b"")
             is_python = isinstance(args, list) and args[:-1] == [sys.executable, "-c"]
             library = _LOADED_LIBRARY.search(args[-1]) if is_python else None
-            if not library:
+            if not library or not _forks_can_tell:
                 return start(args, *rest, **kwargs)
             if not _loads_in_fork(library[1]):
                 raise subprocess.CalledProcessError(1, args)

@@ -123,7 +123,9 @@ class KeptProcesses:
 
     def _can_take(self, request: Request) -> bool:
         backend = request.get("backend", "")
-        if not self._is_allowed or backend not in _MOST_NODES or backend in self._has_failed:
+        if not self._is_allowed or not request["is_in_search"]:
+            return False
+        if backend not in _MOST_NODES or backend in self._has_failed:
             return False
         values = (source["value"] or {} for call in request["calls"] for source in call)
         return (

@@ -98,7 +98,7 @@ def main() -> None:
     import torch
 
     from .headers import pin_header_cache, remember_headers
-    from .instruction_sets import begin_probing
+    from .instruction_sets import begin_probing, load_as_inductor_does
     from .toolchain import guard_builds
     from .warm_up import builds_cpp, load_compiler
 
@@ -108,6 +108,8 @@ def main() -> None:
     folder = os.path.dirname(sys.argv[0])
     keep_temporary_files_in(folder)
     level, _, backend = warm_up_for.partition(" ")
+    if imports:
+        load_as_inductor_does()
     if builds_cpp(backend):
         begin_probing()
         load_compiler()

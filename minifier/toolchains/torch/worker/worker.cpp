@@ -38,11 +38,11 @@ double TorchWorker::secondsToAnswer() const {
 }
 
 std::optional<Json> TorchWorker::ask(Json request) {
-  const bool isInSearch = !warmUp_.empty();
+  const bool isInSearch = options_.takesShortcuts && !warmUp_.empty();
   // The first test is the longest, and does not wait for the warm-up.
   const bool isFirst = isInSearch && zygote_->takeFirstTurn();
   if (!server_) {
-    server_.emplace(zygote_->fork(isInSearch && !isFirst));
+    server_.emplace(zygote_->fork(!warmUp_.empty() && !isFirst));
     servesOnce_ = isFirst;
   }
   request.update({{"is_in_search", isInSearch}, {"is_first", isFirst}});
