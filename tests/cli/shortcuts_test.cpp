@@ -118,8 +118,8 @@ TEST(Shortcuts, AKernelThatDoesNotLoadFailsAlone) {
   here.write("missing.py", R"(from torch._inductor.codegen import cpp
 
 plain = cpp.CppOverrides.erf
-cpp.CppOverrides.erf = staticmethod(
-    lambda x: f"({{ extern void no_such_function(); no_such_function(); {plain(x)}; }})")
+call = '({ extern void no_such_function(); no_such_function(); %s; })'
+cpp.CppOverrides.erf = staticmethod(lambda x: call % plain(x))
 )");
   const ProgramRun run =
       shrinkUnder(here, {"TORCHINDUCTOR_CACHE_DIR=" + here.path("cache")}, currentPython(),
