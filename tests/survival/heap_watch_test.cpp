@@ -10,7 +10,7 @@ constexpr const char* kWaiters = R"(
 import ctypes, os, platform, sys, time
 sys.dont_write_bytecode = True
 sys.path.insert(0, sys.argv[1])
-from graphpith.worker.heap import HeapWatch
+from graphpith.worker.serving.heap import HeapWatch
 
 futex = {'x86_64': 202, 'aarch64': 98}[platform.machine()]
 allocator = ctypes.CDLL('libc_malloc_debug.so.0')

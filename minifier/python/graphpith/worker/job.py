@@ -16,23 +16,23 @@ from torch.utils._pytree import tree_flatten
 
 from ..launch.gradients import gradients
 from .backends import Compiled, compile_program
-from .batches import build_in_batches
 from .blame import note_kernels, suspects_of
 from .buffers import Buffers
+from .building.batches import build_in_batches
+from .building.compiler import build_in_threads, keep_failures_in
+from .building.headers import precompile_headers, wait_for_no_header
 from .draws import DrawFollower, SharedDraws, count_by_kind
 from .errors import HarnessFault, Unsupported
 from .gate import Gate
-from .headers import precompile_headers, wait_for_no_header
 from .lower import lowering_compiler
 from .measure import inductor_vectorises, measure, peak_on_gpus
 from .program import Program
 from .protocol import CallReply, Reply, Request
-from .reuse import stops_before_build
 from .rounding import RandomRounding
+from .serving.reuse import stops_before_build
 from .settings import apply_settings
 from .stages import Stages, Stop
 from .through_dynamo import ThroughDynamo
-from .toolchain import build_in_threads, keep_failures_in
 from .values import Encoder, fingerprint, is_dense, place_of
 from .warm_up import warm_up
 

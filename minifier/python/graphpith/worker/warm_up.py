@@ -12,8 +12,8 @@ import torch
 from ..launch import inductor
 from ..launch.backends import find_launcher
 from .after_aot import trace_for_inductor
-from .headers import become_header_builder
-from .instruction_sets import begin_probing, probe_instruction_sets, quick_probes
+from .building.headers import become_header_builder
+from .building.instruction_sets import begin_probing, probe_instruction_sets, quick_probes
 from .stages import Stages, Stop
 
 

@@ -104,7 +104,7 @@ void Zygote::keepRunning(std::promise<std::string> versions) {
   std::shared_ptr<Child> child;
   try {
     const std::string script = folder_.file("pith_worker.py");
-    writeFile(script, scriptRunning("graphpith", "worker.zygote"));
+    writeFile(script, scriptRunning("graphpith", "worker.serving.zygote"));
     Command command{setup_.python, {script, warmUp_}, setup_.environment};
     command.args.insert(command.args.end(), setup_.imports.begin(), setup_.imports.end());
     child = std::make_shared<Child>(command);

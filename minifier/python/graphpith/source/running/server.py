@@ -23,10 +23,10 @@ import types
 from typing import Any, Callable, Dict, NoReturn
 
 from ...calls.options import Options
-from ...worker.forking import run_in_fork
-from ...worker.headers import pin_header_cache, precompile_headers, remember_headers
-from ...worker.server import Requests, sender
-from ...worker.toolchain import guard_builds, keep_objects_in
+from ...worker.building.compiler import guard_builds, keep_objects_in
+from ...worker.building.headers import pin_header_cache, precompile_headers, remember_headers
+from ...worker.serving.forking import run_in_fork
+from ...worker.serving.server import Requests, sender
 from .sandbox import confine, is_offered
 from .workspace import Workspace, link_entries
 

@@ -10,10 +10,10 @@ import select
 import sys
 from typing import Any, Callable, Iterator
 
+from ..building.headers import do_without_header
+from ..building.instruction_sets import probe_results, quick_probes_if_begun
+from ..protocol import Request
 from .forking import enter_job, run_in_fork
-from .headers import do_without_header
-from .instruction_sets import probe_results, quick_probes_if_begun
-from .protocol import Request
 from .reuse import KeptProcesses, stops_before_build
 
 Send = Callable[["dict[str, Any]"], None]
@@ -56,7 +56,7 @@ def _test(request: Request, pipe: int) -> None:
     if "script" in request:
         _run_script(request["script"])
     else:
-        from .job import run_job
+        from ..job import run_job
 
         with quick_probes_if_begun():
             run_job(request, sender(pipe))

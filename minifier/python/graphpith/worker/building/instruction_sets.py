@@ -20,7 +20,7 @@ import sys
 import tempfile
 from typing import Any, Callable, ContextManager, Iterator
 
-from .toolchain import Build, build_of
+from .compiler import Build, build_of
 
 _LOADED_LIBRARY = re.compile(r'cdll\.LoadLibrary\("(/[^"\\]+)"\)')
 _SECONDS_TO_LOAD = 60

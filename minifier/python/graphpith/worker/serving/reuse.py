@@ -24,8 +24,8 @@ import sys
 import time
 from typing import Any, Dict, NoReturn
 
+from ..protocol import Request
 from .forking import die_with_parent, enter_job
-from .protocol import Request
 
 Answer = Dict[str, Any]
 
@@ -46,7 +46,7 @@ def stops_before_build(request: Request) -> bool:
 def _run_jobs(requests: int, answers: int) -> NoReturn:
     import torch
 
-    from .job import run_job
+    from ..job import run_job
 
     try:
         die_with_parent()

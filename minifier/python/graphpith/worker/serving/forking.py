@@ -14,8 +14,8 @@ import time
 import traceback
 from typing import Callable, NamedTuple, NoReturn
 
+from ..protocol import Request
 from .heap import HeapWatch
-from .protocol import Request
 
 _PR_SET_PDEATHSIG = 1
 _LOG_TAIL_BYTES = 1 << 16

@@ -62,8 +62,8 @@ def _fork_workers(listener: socket.socket, is_warm: bool) -> NoReturn:
 
 def _start_warm_zygote(folder: str, backend: str, level: str) -> None:
     """If the warm-up leaves it unfit to be forked, it ends, and its connections with it."""
-    from .headers import expect_header_builder
-    from .warm_up import warm_up
+    from ..building.headers import expect_header_builder
+    from ..warm_up import warm_up
 
     with _listener(folder, "warm") as listener, expect_header_builder() as header_builder:
         if os.fork() != 0:
@@ -97,12 +97,12 @@ def main() -> None:
 
     import torch
 
-    from .headers import pin_header_cache, remember_headers
-    from .instruction_sets import begin_probing, load_as_inductor_does
-    from .toolchain import guard_builds
-    from .warm_up import builds_cpp, load_compiler
+    from ..building.compiler import guard_builds
+    from ..building.headers import pin_header_cache, remember_headers
+    from ..building.instruction_sets import begin_probing, load_as_inductor_does
+    from ..warm_up import builds_cpp, load_compiler
 
-    importlib.import_module(".job", __package__)
+    importlib.import_module("..job", __package__)
     guard_builds()
     pin_header_cache()
     folder = os.path.dirname(sys.argv[0])

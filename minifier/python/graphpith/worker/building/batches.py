@@ -26,7 +26,7 @@ import subprocess
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, Callable
 
-from .toolchain import Build, build_of, parallel_builds
+from .compiler import Build, build_of, parallel_builds
 
 _ENTRY = "PyInit_kernel"
 _PREAMBLE = re.compile(r"^\s*#\s*(?:include\b.*|define PY_SSIZE_T_CLEAN)$", re.MULTILINE)

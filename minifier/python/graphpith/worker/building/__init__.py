@@ -1,0 +1,1 @@
+"""Makes Inductor's calls of the C++ compiler fewer and safer."""
