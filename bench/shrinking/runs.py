@@ -51,8 +51,8 @@ def run_pith(arguments: list[str], folder: Path, extra: dict[str, str], out: str
     if done.returncode != 0:
         raise RuntimeError(f"pith exited {done.returncode}: {done.stderr[-600:]}")
     summary = json.loads(done.stdout)
-    after = summary["steps"][-1]["calls"], summary["after"]["input_bytes"]
-    return Result(*after, seconds, summary)
+    calls = summary["steps"][-1]["calls"] if summary["steps"] else summary["after"]["nodes"]
+    return Result(calls, summary["after"]["input_bytes"], seconds, summary)
 
 
 def run_peer(
