@@ -18,7 +18,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from runs import PITH, Result, run_peer, run_pith
+from runs import PITH, Result, median_of, run_peer, run_pith
 
 EXPORT_ENCODER = """
 import torch
@@ -79,7 +79,8 @@ def report(name: str, result: Result | None) -> None:
 
 
 def shrink_page(page: str, python: str, scratch: Path, peer_limit: float) -> None:
-    report("page, after AOT", run_pith([page, "--python", python], scratch / "aot", {}))
+    runs = [run_pith([page, "--python", python], scratch / f"aot-{n}", {}) for n in range(3)]
+    report("page, after AOT, median of 3", median_of(runs))
     dynamo = [page, "--graph", "1", "--python", python]
     report("page, after Dynamo", run_pith(dynamo, scratch / "dynamo", {}))
     if peer_limit:
